@@ -1,0 +1,52 @@
+package wire
+
+// NewTable is the body of POST /api/v1/tables, which answers with Created.
+// The caller, named by "Authorization: Bearer TOKEN", becomes the host.
+type NewTable struct {
+	Setup Setup `json:"setup"`
+	// Seats fills the first seats. The rest stay empty.
+	Seats []Sitter `json:"seats,omitempty"`
+	// Start deals as soon as every seat is filled, which may be at once.
+	Start bool `json:"start,omitempty"`
+}
+
+// Sitter is the caller under a name, a bot of some level, or, with neither, nobody.
+type Sitter struct {
+	Name string `json:"name,omitempty"`
+	Bot  string `json:"bot,omitempty"`
+}
+
+// Created answers NewTable.
+type Created struct {
+	ID string `json:"id"`
+	// Token is the caller's own, or a new one if the request had none. One
+	// token serves a device at every table, so keep it.
+	Token string `json:"token"`
+}
+
+// Summary describes a table to someone who is not connected to it.
+// GET /api/v1/tables/{id} answers with one, and forgives a typed code its
+// letter case, spaces and hyphens.
+type Summary struct {
+	ID      string   `json:"id"`
+	Game    string   `json:"game"`
+	Phase   Phase    `json:"phase"`
+	Names   []string `json:"names"` // seat n is Names[n-1]; empty if nobody sits there
+	Match   int      `json:"match"`
+	Score   Score    `json:"score"`
+	You     You      `json:"you"`
+	Turn    int      `json:"turn"`    // the seat that is due to move, or 0
+	Updated int64    `json:"updated"` // Unix time in milliseconds
+}
+
+// Summaries answers GET /api/v1/tables?ids=A,B,C. Tables that are gone are left out.
+type Summaries struct {
+	Tables []Summary `json:"tables"`
+}
+
+// Invite answers GET /api/v1/tables/{id}/invite.
+type Invite struct {
+	URL  string `json:"url"`  // the link to share: ORIGIN/t/ID
+	Code string `json:"code"` // the ID as people read it out: ABCD-EFGH
+	QR   string `json:"qr"`   // the path of the link's QR code, an SVG
+}

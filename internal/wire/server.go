@@ -1,0 +1,161 @@
+package wire
+
+import "encoding/json"
+
+// Notices lists a value of each kind of message from the server, by its "type".
+// A client ignores types and fields that it does not know.
+func Notices() map[string]any {
+	return map[string]any{
+		"welcome": Welcome{}, "room": RoomChanged{}, "update": Update{}, "ack": Ack{}, "refused": Refused{},
+		"closing": Closing{}, "ping": Ping{}, "said": Said{}, "hinted": Hinted{}, "offered": Offered{}, "bye": Bye{},
+	}
+}
+
+// Welcome holds all that a connection needs, and replaces all that it knew. It
+// answers Hello, and comes again whenever the connection's seats change.
+type Welcome struct {
+	Token string `json:"token,omitempty"` // only the first time
+	Room  Room   `json:"room"`
+	You   You    `json:"you"`
+	Chat  []Said `json:"chat"`
+	// Update is the current or last game, if any. Its events are the game's
+	// latest few hundred, for the log.
+	Update *Update `json:"update,omitempty"`
+}
+
+// RoomChanged follows any change of seats, presence, setup, phase or score.
+// When a game starts it comes before the Update; when one ends, after.
+type RoomChanged struct {
+	Room Room `json:"room"`
+	You  You  `json:"you"`
+}
+
+// Update follows every deal and move, once it is safely stored.
+type Update struct {
+	// Game counts the table's games from 1, across rematches.
+	Game int `json:"game"`
+	// Ply counts the game's moves. An Update with Ply 0 is a deal.
+	Ply int `json:"ply"`
+	// Step counts the game's moves that were not interruptions. A Move names it.
+	Step int `json:"step"`
+	// Turn is the seat that is due to move; 0 once the game is over.
+	Turn int `json:"turn"`
+	// Clock is the time left for that seat, if the table has a turn clock.
+	Clock int `json:"clock,omitempty"`
+	// Open, in a real-time game, is how long the card must yet stay open. A
+	// flip that is sent sooner waits.
+	Open   int     `json:"open,omitempty"`
+	Result *Result `json:"result,omitempty"`
+	// Ack is the ID of the Move that caused this, sent to its seat alone.
+	Ack string `json:"ack,omitempty"`
+	// Sights has just the connection's seat, or seat 0 for a spectator. With
+	// several seats it has seat 0 and then each of them. So the first is always
+	// safe to show, and to take the log from.
+	Sights []Sight `json:"sights"`
+}
+
+// Sight is a game as one seat may see it.
+type Sight struct {
+	Seat int `json:"seat"`
+	// View has the game's own type: see web/src/boards/GAME/view.gen.ts.
+	View json.RawMessage `json:"view"`
+	// Legal lists the seat's moves, such as "play LN1 1".
+	Legal []string `json:"legal"`
+	// Events tells what has just happened.
+	Events []Event `json:"events"`
+}
+
+// Event is one thing that happened, as a seat saw it.
+type Event struct {
+	Kind  string   `json:"kind"`
+	Seat  int      `json:"seat,omitempty"`
+	Cards []string `json:"cards,omitempty"`
+	Text  string   `json:"text"`
+}
+
+// Ack answers a Move that had been played already, or a Probe.
+type Ack struct {
+	ID string `json:"id,omitempty"`
+}
+
+// Refused says why a request changed nothing.
+type Refused struct {
+	ID      string `json:"id,omitempty"` // of the Move, if it was one
+	Request string `json:"request"`      // the request's type
+	Code    Code   `json:"code"`
+	Text    string `json:"text"` // for people; may hold {2} and [LN1]
+}
+
+// Code is the kind of a refusal or a farewell.
+type Code string
+
+// The codes.
+const (
+	CodeInvalid     Code = "invalid"     // the message makes no sense
+	CodeForbidden   Code = "forbidden"   // not the sender's seat, or not the host
+	CodeIllegal     Code = "illegal"     // against the rules
+	CodeStale       Code = "stale"       // the game has moved on
+	CodeLate        Code = "late"        // a call on a closed card; it costs nothing
+	CodeConflict    Code = "conflict"    // not in this phase, or the seat is taken
+	CodeLimit       Code = "limit"       // too large, too many or too fast
+	CodeUnavailable Code = "unavailable" // storage is away or the server is stopping: try again
+	CodeNotFound    Code = "not-found"   // no such table
+	CodeRemoved     Code = "removed"     // the host has barred this token
+	CodeDamaged     Code = "damaged"     // the stored table cannot be read
+)
+
+// Values lists the codes.
+func (Code) Values() []Code {
+	return []Code{
+		CodeInvalid, CodeForbidden, CodeIllegal, CodeStale, CodeLate, CodeConflict,
+		CodeLimit, CodeUnavailable, CodeNotFound, CodeRemoved, CodeDamaged,
+	}
+}
+
+// Closing says that a real-time game's card is about to be covered. The client
+// stops taking calls, shows that it has, and answers Closed. The card is closed
+// until an Update brings another Step, or a Closing with Reopened comes.
+type Closing struct {
+	Step     int  `json:"step"`
+	Reopened bool `json:"reopened,omitempty"` // the flip could not be stored
+}
+
+// Ping measures the round trip, and comes at least every 25 seconds. Answer with Pong.
+type Ping struct {
+	N int `json:"n"`
+}
+
+// Said is a line of chat or a reaction. Name and Text are plain text, never markup.
+type Said struct {
+	Seat     int      `json:"seat"`
+	Name     string   `json:"name"`
+	Text     string   `json:"text,omitempty"`
+	Reaction Reaction `json:"reaction,omitempty"`
+	At       int64    `json:"at"` // Unix time in milliseconds
+}
+
+// Hinted answers Hint.
+type Hinted struct {
+	Seat int    `json:"seat"`
+	Game int    `json:"game"`
+	Step int    `json:"step"`
+	Move string `json:"move"`
+}
+
+// Offered answers Offer. The key works once, within ten minutes. The link for
+// the other device is /t/ID#claim=KEY.
+type Offered struct {
+	Seat int    `json:"seat"`
+	Key  string `json:"key"`
+	// QR is that link's QR code, as a data: URL.
+	QR  string `json:"qr"`
+	URL string `json:"url"`
+}
+
+// Bye is the last message before the server closes the socket.
+type Bye struct {
+	Code Code   `json:"code"`
+	Text string `json:"text"`
+	// Retry reports whether connecting again may help.
+	Retry bool `json:"retry"`
+}
