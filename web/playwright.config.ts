@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./tests/harness/chromium";
+
+export default defineConfig({
+  testDir: "tests",
+  globalSetup: "./tests/harness/build.ts",
+  fullyParallel: true,
+  workers: process.env.CI ? 2 : 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  // Generous, so that a busy machine is slow rather than wrong.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium() },
+  },
+});

@@ -1,0 +1,6 @@
+import type { PageProps } from "../../lib/router";
+import { Page } from "../../ui";
+
+export default function HomePage(_: PageProps) {
+  return <Page title="Play" />;
+}

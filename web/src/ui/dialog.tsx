@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../lib/words";
+import { IconButton } from "./button";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** Buttons that stay in sight below the content. */
+  actions?: ComponentChildren;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal, open for as long as it is drawn. On a phone it rises from the bottom. */
+export function Dialog({ title, onClose, actions, wide, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      class={classes("dialog", wide && "wide")}
+      aria-labelledby={heading}
+      onCancel={(event) => event.target === ref.current && onClose()}
+      onPointerDown={(event) => event.target === ref.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div class="dialog-actions">{actions}</div>}
+    </dialog>
+  );
+}

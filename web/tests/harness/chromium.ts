@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const usualPlaces = [
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+export function findChromium(): string {
+  const named = process.env.CHROMIUM;
+  if (named && !existsSync(named)) throw new Error(`CHROMIUM is set to ${named}, which does not exist.`);
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
+  const found = named || [...onPath, ...usualPlaces].find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(
+    "The browser tests need Chromium or Chrome. Install it (Debian: `sudo apt-get install chromium`; " +
+      "macOS: `brew install --cask google-chrome`), or set CHROMIUM to the path of its executable.",
+  );
+}
