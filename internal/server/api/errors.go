@@ -1,0 +1,72 @@
+package api
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/baize-cards/baize/internal/store"
+)
+
+// Error is a refusal in plain words, sent as {"error": Message}.
+type Error struct {
+	Status     int           `json:"-"`
+	Message    string        `json:"error"`
+	RetryAfter time.Duration `json:"-"`
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Errorf returns an [*Error].
+func Errorf(status int, format string, args ...any) error {
+	return &Error{Status: status, Message: fmt.Sprintf(format, args...)}
+}
+
+// BadRequest shows err's own words to the client, with status 400.
+func BadRequest(err error) error {
+	return &Error{Status: http.StatusBadRequest, Message: err.Error()}
+}
+
+// WriteError sends a refusal. A [Handler] returns its error instead.
+func WriteError(w http.ResponseWriter, e *Error) {
+	if e.RetryAfter > 0 {
+		w.Header().Set("Retry-After", strconv.Itoa(seconds(e.RetryAfter)))
+	}
+	w.Header().Del("Content-Disposition")
+	w.Header().Set("Cache-Control", "no-store")
+	_ = WriteJSON(w, e.Status, e) // an Error always encodes
+}
+
+func seconds(d time.Duration) int { return int(math.Ceil(d.Seconds())) }
+
+func (e *Env) fail(w http.ResponseWriter, r *http.Request, err error) {
+	refusal, expected := explain(err)
+	if !expected && r.Context().Err() == nil {
+		// The pattern, never the URL: that may hold a table's code or a token.
+		e.Log.Error("request failed", "route", r.Pattern, "error", err)
+	}
+	WriteError(w, refusal)
+}
+
+// explain turns any error into what a client may be told.
+func explain(err error) (refusal *Error, expected bool) {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal, true
+	}
+	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return tooLarge(large.Limit), true
+	}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return &Error{Status: http.StatusNotFound, Message: "There is no such table. Check the code; old tables are cleared away."}, true
+	case errors.Is(err, store.ErrUnavailable), errors.Is(err, store.ErrLost):
+		return &Error{Status: http.StatusServiceUnavailable, RetryAfter: time.Second,
+			Message: "The server cannot use its database just now. Try again in a moment."}, true
+	case errors.Is(err, store.ErrDamaged):
+		return &Error{Status: http.StatusInternalServerError, Message: "This table is damaged and cannot be opened."}, false
+	}
+	return &Error{Status: http.StatusInternalServerError, Message: "Something went wrong on the server."}, false
+}

@@ -1,0 +1,50 @@
+package server
+
+import (
+	"cmp"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/baize-cards/baize/internal/server/api"
+)
+
+type metrics struct {
+	registry  *prometheus.Registry
+	handler   http.Handler
+	requests  *prometheus.CounterVec
+	durations *prometheus.HistogramVec
+}
+
+func newMetrics() *metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return &metrics{
+		registry: registry,
+		handler:  promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}),
+		requests: promauto.With(registry).NewCounterVec(prometheus.CounterOpts{
+			Name: "baize_http_requests_total", Help: "HTTP requests answered.",
+		}, []string{"route", "status"}),
+		durations: promauto.With(registry).NewHistogramVec(prometheus.HistogramOpts{
+			Name: "baize_http_request_seconds", Help: "Time to answer an HTTP request, sockets apart.",
+		}, []string{"route"}),
+	}
+}
+
+// observe counts and logs a request by its route. The URL stays out of both:
+// a table's code lets anyone in to watch.
+func (s *Server) observe(w *response, r *http.Request, began time.Time) {
+	route, status, took := cmp.Or(r.Pattern, "none"), cmp.Or(w.status, http.StatusOK), time.Since(began)
+	s.metrics.requests.WithLabelValues(route, strconv.Itoa(status)).Inc()
+	if !isSocket(r) {
+		s.metrics.durations.WithLabelValues(route).Observe(took.Seconds())
+	}
+	s.env.Log.LogAttrs(r.Context(), slog.LevelDebug, "request", slog.String("route", route),
+		slog.Int("status", status), slog.Duration("took", took), slog.Any("client", api.ClientAddr(r)))
+}

@@ -1,0 +1,24 @@
+package server
+
+import (
+	"github.com/baize-cards/baize/internal/server/guide"
+	"github.com/baize-cards/baize/internal/server/labs"
+	"github.com/baize-cards/baize/internal/server/learn"
+	"github.com/baize-cards/baize/internal/server/scanning"
+	"github.com/baize-cards/baize/internal/server/studio"
+	"github.com/baize-cards/baize/internal/server/tables"
+)
+
+// mount adds every feature's routes.
+func (s *Server) mount() {
+	s.env.Handle("GET /server", s.describe)
+	s.env.Handle("GET /qr.svg", s.qrRoute())
+	tables.Mount(s.env, s.config.Tables)
+	studio.Mount(s.env)
+	scanning.Mount(s.env)
+	learn.Mount(s.env)
+	guide.Mount(s.env)
+	if !s.config.NoLab {
+		labs.Mount(s.env)
+	}
+}

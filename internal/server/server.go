@@ -1,0 +1,138 @@
+// Package server is Baize over HTTP: the client, the API's features, and the
+// guards, logs and metrics round them.
+package server
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/server/tables"
+	"github.com/baize-cards/baize/internal/store"
+)
+
+const drainTime = 10 * time.Second
+
+// Config describes a server. Only Store is required.
+type Config struct {
+	Store  *store.Store
+	Client fs.FS // the built client, with index.html at its root
+	Log    *slog.Logger
+	Tables tables.Options
+	NoLab  bool
+
+	// PublicURL is the origin at which players reach the server, if known.
+	PublicURL string
+	// LANURL is the origin at which devices on the same network reach it.
+	LANURL string
+	// TrustedProxies are the only peers whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	// LimitScale multiplies every per-address limit.
+	LimitScale int
+}
+
+// Server is an [http.Handler] for everything that Baize serves.
+type Server struct {
+	config   Config
+	env      *api.Env
+	client   *client
+	metrics  *metrics
+	draining atomic.Bool
+}
+
+// New returns a server with every feature mounted.
+func New(config Config) *Server {
+	s := &Server{config: config, client: newClient(config.Client), metrics: newMetrics()}
+	s.env = api.NewEnv(api.Config{
+		Store: config.Store, Log: config.Log, Metrics: s.metrics.registry, LimitScale: config.LimitScale,
+	})
+	s.mount()
+	return s
+}
+
+// Serve serves until ctx ends, and then drains: requests under way are
+// finished and sockets are closed. It leaves the store open.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(s.env.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	s.draining.Store(true)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+	defer cancel()
+	stopped := make(chan error, 1)
+	go func() { stopped <- server.Shutdown(ctx) }()
+	<-failed
+	s.env.Drain(ctx)
+	if err := <-stopped; errors.Is(err, context.DeadlineExceeded) {
+		return server.Close()
+	}
+	return nil
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	r = api.WithClient(r, s.sender(r))
+	response := newResponse(w, r)
+	defer s.observe(response, r, time.Now())
+	defer response.finish()
+	setSecurityHeaders(w.Header(), r)
+	if !s.originAllowed(r) {
+		api.WriteError(response, &api.Error{Status: http.StatusForbidden,
+			Message: "This request comes from another site's page. If this server is behind a proxy, start it with --public-url."})
+		return
+	}
+	s.route(response, r)
+}
+
+func (s *Server) route(w http.ResponseWriter, r *http.Request) {
+	switch path := r.URL.Path; {
+	case strings.HasPrefix(path, "/api/"):
+		w.Header().Set("Cache-Control", "no-store")
+		s.env.ServeHTTP(w, r)
+	case path == "/healthz":
+		r.Pattern = path
+		writeText(w, http.StatusOK, "ok")
+	case path == "/readyz":
+		r.Pattern = path
+		s.ready(w)
+	case path == "/metrics":
+		r.Pattern = path
+		s.metrics.handler.ServeHTTP(w, r)
+	default:
+		r.Pattern = "client"
+		s.client.ServeHTTP(w, r)
+	}
+}
+
+func (s *Server) ready(w http.ResponseWriter) {
+	if s.draining.Load() {
+		writeText(w, http.StatusServiceUnavailable, "stopping")
+		return
+	}
+	writeText(w, http.StatusOK, "ready")
+}
+
+func writeText(w http.ResponseWriter, status int, text string) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = w.Write([]byte(text + "\n"))
+}
