@@ -1,0 +1,14 @@
+// Package catalog lists the games that Baize has.
+package catalog
+
+import (
+	"github.com/baize-cards/baize/game"
+)
+
+// Games returns every game, in the order in which they are offered.
+func Games() []*game.Game {
+	return []*game.Game{}
+}
+
+// Find returns the game with that name or title, or suggests one.
+func Find(name string) (*game.Game, error) { return game.Find(Games(), name) }

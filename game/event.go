@@ -1,0 +1,78 @@
+package game
+
+// An Event is something that happened, as one seat saw it.
+type Event struct {
+	// Kind is the name of the move's Verb, "deal", "over", or another word of the game's.
+	Kind string `json:"kind"`
+	// Seat is who acted or was dealt to, and Other who else was concerned.
+	Seat  Seat `json:"seat,omitempty"`
+	Other Seat `json:"other,omitempty"`
+	// Cards names the cards concerned, if the seat saw them.
+	Cards []string `json:"cards,omitempty"`
+	// Count is how many cards moved face down.
+	Count int `json:"count,omitempty"`
+	// Where holds the places concerned, as the notation of moves writes them.
+	Where []string `json:"where,omitempty"`
+	// Text is the line for the log. It is empty for an event not worth one.
+	Text Phrase `json:"text,omitempty"`
+}
+
+// A Log is the events of one deal or move, with who saw what.
+type Log struct {
+	tellings []telling
+}
+
+type telling struct {
+	public, private Event
+	witnesses       Seats
+}
+
+// Add logs an event that everyone saw alike.
+func (l *Log) Add(e Event) { l.tellings = append(l.tellings, telling{public: e}) }
+
+// AddSecret logs an event whose cards only the witnesses saw. They are told
+// it with those cards, and with text in place of its Text.
+func (l *Log) AddSecret(public Event, witnesses Seats, cards []string, text Phrase) {
+	private := public
+	private.Cards, private.Text = cards, text
+	l.tellings = append(l.tellings, telling{public, private, witnesses})
+}
+
+// For returns the events as a seat saw them; Nobody gets the spectators'.
+func (l Log) For(seat Seat) []Event { return l.toldTo(SeatsOf(seat)) }
+
+// Whole returns the events with every secret told, for a game that is over.
+func (l Log) Whole() []Event { return l.toldTo(Everyone) }
+
+// Witnesses returns the seats whose events differ from the spectators'.
+func (l Log) Witnesses() Seats {
+	var seats Seats
+	for i := range l.tellings {
+		seats |= l.tellings[i].witnesses
+	}
+	return seats
+}
+
+func (l Log) toldTo(seats Seats) []Event {
+	events := make([]Event, len(l.tellings))
+	for i := range l.tellings {
+		if t := &l.tellings[i]; t.witnesses&seats != 0 {
+			events[i] = t.private
+		} else {
+			events[i] = t.public
+		}
+	}
+	return events
+}
+
+// AddHands logs one "deal" event for each seat, whose cards only that seat saw.
+func (l *Log) AddHands(setup Setup, p Position) {
+	for seat := range Table(setup.Players).All() {
+		hand := setup.Game.Deck.Names(p.Hand(seat))
+		text := Say("{%d} got", seat)
+		for _, card := range hand {
+			text += Say(" [%s]", card)
+		}
+		l.AddSecret(Event{Kind: "deal", Seat: seat, Count: len(hand)}, SeatsOf(seat), hand, text+".")
+	}
+}

@@ -1,0 +1,4 @@
+package game
+
+// A Lesson teaches a game on prepared deals.
+type Lesson struct{}

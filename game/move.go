@@ -1,0 +1,47 @@
+package game
+
+// A Move is one seat's action: a Kind and up to four small arguments, whose
+// meaning is the game's. Equal moves compare equal, and the zero Move is no move.
+type Move uint64
+
+// A Kind is a game's own number for one of its Verbs, below 64.
+type Kind uint8
+
+// Interruption is added to the Kind of a move that a seat may make whoever is
+// due, and that leaves the turn where it was.
+const Interruption Kind = 64
+
+// MaxArg is the largest argument that a Move holds.
+const MaxArg = 1<<argBits - 1
+
+const (
+	argBits  = 12
+	argShift = 16
+)
+
+// NewMove returns a move whose arguments are all 0.
+func NewMove(seat Seat, kind Kind) Move { return Move(seat) | Move(kind)<<8 }
+
+// With returns m with argument i, which must still be 0, set to value.
+func (m Move) With(i, value int) Move { return m | Move(value)<<(argShift+argBits*i) }
+
+// Seat returns who makes the move.
+func (m Move) Seat() Seat { return Seat(m) }
+
+// Kind returns which Verb the move is.
+func (m Move) Kind() Kind { return Kind(m >> 8) }
+
+// Arg returns argument i, from 0 to 3.
+func (m Move) Arg(i int) int { return int(m>>(argShift+argBits*i)) & MaxArg }
+
+// Interrupts reports whether the move is an Interruption.
+func (m Move) Interrupts() bool { return m.Kind()&Interruption != 0 }
+
+// Due returns the start of a list from Position.Moves: the moves of the seat
+// that is due, without interruptions.
+func Due(moves []Move) []Move {
+	for len(moves) > 0 && moves[len(moves)-1].Interrupts() {
+		moves = moves[:len(moves)-1]
+	}
+	return moves
+}

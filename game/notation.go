@@ -1,0 +1,169 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/baize-cards/baize/internal/text"
+)
+
+// A Verb is the notation of one Kind of move: its Name, then its Args.
+type Verb struct {
+	Kind Kind
+	Name string
+	Args []Arg
+	// Tidy gives one form to a move that can be written in several. Optional.
+	Tidy func(Move) Move
+}
+
+// An Arg is the notation of one argument of a move.
+type Arg struct {
+	// Name stands for the argument in messages, such as "CARD".
+	Name string
+	// Parse reads a word in any letter case, to a value from 0 to MaxArg.
+	Parse  func(word string) (int, error)
+	Format func(value int) string
+	// Optional arguments come last. They are 0 when left out, and left out when 0.
+	Optional bool
+}
+
+// CardArg is an argument that is a card of the deck.
+func CardArg(name string, d Deck) Arg {
+	return Arg{
+		Name: name,
+		Parse: func(word string) (int, error) {
+			c, err := d.Parse(word)
+			return int(c), err
+		},
+		Format: func(v int) string { return d.Format(Card(v)) },
+	}
+}
+
+// NumberArg is an argument that counts from 1.
+func NumberArg(name string) Arg {
+	return Arg{
+		Name: name,
+		Parse: func(word string) (int, error) {
+			n, err := strconv.Atoi(word)
+			if err != nil || n < 1 || n > MaxArg {
+				return 0, fmt.Errorf("%s must be a number from 1 to %d, not %.20q", name, MaxArg, word)
+			}
+			return n, nil
+		},
+		Format: strconv.Itoa,
+	}
+}
+
+// WordArg is an argument whose value is its place among the given lower-case
+// words. If the first word is empty, the argument is optional.
+func WordArg(name string, words ...string) Arg {
+	optional := words[0] == ""
+	return Arg{
+		Name: name,
+		Parse: func(word string) (int, error) {
+			if i := slices.Index(words, strings.ToLower(word)); i >= 0 {
+				return i, nil
+			}
+			known := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == "" })
+			return 0, fmt.Errorf("%.20q does not belong here: %s", word, text.Suggest(word, known))
+		},
+		Format:   func(v int) string { return words[v] },
+		Optional: optional,
+	}
+}
+
+// Usage shows how the verb is written: "place CARD CELL [turned]".
+func (v Verb) Usage() string {
+	usage := v.Name
+	for _, a := range v.Args {
+		if a.Optional {
+			usage += " [" + a.Name + "]"
+		} else {
+			usage += " " + a.Name
+		}
+	}
+	return usage
+}
+
+// Verb returns the Verb of one of the game's moves.
+func (g *Game) Verb(m Move) *Verb {
+	for i := range g.Verbs {
+		if g.Verbs[i].Kind == m.Kind() {
+			return &g.Verbs[i]
+		}
+	}
+	panic(fmt.Sprintf("%s has no move of kind %d", g.Name, m.Kind()))
+}
+
+// FormatMove writes a move without its seat: "play LN1 1".
+func (g *Game) FormatMove(m Move) string {
+	return string(g.appendMove(make([]byte, 0, 32), m))
+}
+
+// FormatLine writes a move as a record has it: "2 play LN1 1".
+func (g *Game) FormatLine(m Move) string {
+	return string(g.appendMove(append(make([]byte, 0, 32), '0'+byte(m.Seat()), ' '), m))
+}
+
+func (g *Game) appendMove(line []byte, m Move) []byte {
+	verb := g.Verb(m)
+	line = append(line, verb.Name...)
+	for i, a := range verb.Args {
+		if !a.Optional || m.Arg(i) != 0 {
+			line = append(append(line, ' '), a.Format(m.Arg(i))...)
+		}
+	}
+	return line
+}
+
+// ParseMove reads a seat's move as people type it. It does not ask whether
+// the move is legal.
+func (g *Game) ParseMove(seat Seat, move string) (Move, error) {
+	return g.parseWords(seat, words(move))
+}
+
+func (g *Game) parseWords(seat Seat, words []string) (Move, error) {
+	if len(words) == 0 {
+		return 0, errors.New("the move is missing")
+	}
+	names := make([]string, 0, 16)
+	for _, v := range g.Verbs {
+		if strings.EqualFold(v.Name, words[0]) {
+			return v.parse(seat, words[1:])
+		}
+		names = append(names, v.Name)
+	}
+	return 0, fmt.Errorf("%s has no move %.20q: %s", g.Title, words[0], text.Suggest(words[0], names))
+}
+
+func (v Verb) parse(seat Seat, words []string) (Move, error) {
+	if len(words) > len(v.Args) {
+		return 0, fmt.Errorf("%.20q is one word too many: write %q", words[len(v.Args)], v.Usage())
+	}
+	if len(words) < len(v.Args) && !v.Args[len(words)].Optional {
+		return 0, fmt.Errorf("%s is missing: write %q", v.Args[len(words)].Name, v.Usage())
+	}
+	m := NewMove(seat, v.Kind)
+	for i, word := range words {
+		value, err := v.Args[i].Parse(word)
+		if err != nil {
+			return 0, err
+		}
+		m = m.With(i, value)
+	}
+	if v.Tidy != nil {
+		m = v.Tidy(m)
+	}
+	return m, nil
+}
+
+// words splits a typed line at spaces of any sort, commas and semicolons.
+func words(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' || isBlank(r) })
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }

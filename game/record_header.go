@@ -1,0 +1,151 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/baize-cards/baize/internal/text"
+)
+
+var headerNames = []string{"version", "game", "players", "dealer", "rules", "goal", "names", "title", "date", "note"}
+
+// header holds the "name: value" lines of one game, which may come in any order.
+type header map[string]headerLine
+
+type headerLine struct {
+	// raw is all that follows the colon, with any comment.
+	raw  string
+	line int
+}
+
+func (h *header) read(line string, number int) error {
+	name, raw, _ := strings.Cut(line, ":")
+	name = strings.ToLower(trimCell(name))
+	if !slices.Contains(headerNames, name) {
+		return fmt.Errorf("unknown header %.30q: %s", name, text.Suggest(name, headerNames))
+	}
+	if earlier, twice := (*h)[name]; twice {
+		return fmt.Errorf("%q was already given on line %d", name, earlier.line)
+	}
+	if *h == nil {
+		*h = header{}
+	}
+	(*h)[name] = headerLine{raw, number}
+	// A later version may have headers that this one would misreport as slips.
+	if version := h.value("version"); name == "version" && version != strconv.Itoa(recordVersion) {
+		return fmt.Errorf("this Baize reads records of version %d, not %.20q", recordVersion, version)
+	}
+	return nil
+}
+
+// trimCell also drops the separators that a spreadsheet pads its rows with.
+func trimCell(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool { return r == ',' || r == ';' || isBlank(r) })
+}
+
+// cutText reads quoted text, or plain text up to any of the stops.
+func cutText(s, stops string) (value, rest string) {
+	s = strings.TrimLeftFunc(s, isBlank)
+	if quoted, err := strconv.QuotedPrefix(s); err == nil && s[0] == '"' {
+		rest = strings.TrimLeftFunc(s[len(quoted):], isBlank)
+		if value, err = strconv.Unquote(quoted); err == nil && (rest == "" || strings.Contains(stops, rest[:1])) {
+			return value, rest
+		}
+	}
+	end := strings.IndexAny(s, stops)
+	if end < 0 {
+		end = len(s)
+	}
+	return trimCell(strings.ReplaceAll(s[:end], "\u00a0", " ")), s[end:]
+}
+
+func (h header) value(name string) string {
+	value, _ := cutText(h[name].raw, "#")
+	return value
+}
+
+func (h header) fault(name string, err error) error { return atLine(h[name].line, err) }
+
+// number returns absent if the header was left out.
+func (h header) number(name string, least, most, absent int) (int, error) {
+	if _, given := h[name]; !given {
+		return absent, nil
+	}
+	n, err := strconv.Atoi(h.value(name))
+	if err != nil || n < least || n > most {
+		return 0, h.fault(name, fmt.Errorf("%s must be a number from %d to %d, not %.20q", name, least, most, h.value(name)))
+	}
+	return n, nil
+}
+
+func (h header) record(games []*Game) (Record, error) {
+	setup, err := h.setup(games)
+	if err != nil {
+		return Record{}, err
+	}
+	about := About{Title: h.value("title"), Date: h.value("date"), Note: h.value("note"), Names: h.names()}
+	about.Goal, err = h.number("goal", 0, 1_000_000, 0)
+	return Record{Setup: setup, About: about}, err
+}
+
+func (h header) names() (names []string) {
+	rest := h["names"].raw
+	for trimmed := trimCell(rest); trimmed != "" && trimmed[0] != '#' && len(names) < MaxPlayers; trimmed = trimCell(rest) {
+		var name string
+		name, rest = cutText(rest, "#,;")
+		names = append(names, name)
+		if rest != "" && rest[0] != '#' {
+			rest = rest[1:]
+		}
+	}
+	return names
+}
+
+func (h header) setup(games []*Game) (Setup, error) {
+	if _, given := h["game"]; !given {
+		return Setup{}, errors.New(`the header has no line such as "game: nockwood"`)
+	}
+	g, err := Find(games, h.value("game"))
+	if err != nil {
+		return Setup{}, h.fault("game", err)
+	}
+	players, err := h.number("players", MinPlayers, MaxPlayers, 0)
+	if err != nil {
+		return Setup{}, err
+	}
+	if players == 0 {
+		return Setup{}, errors.New(`the header has no line such as "players: 2"`)
+	}
+	dealer, err := h.number("dealer", 1, players, players)
+	if err != nil {
+		return Setup{}, err
+	}
+	options, err := ParseOptions(h.value("rules"))
+	if err != nil {
+		return Setup{}, h.fault("rules", err)
+	}
+	setup, err := g.Setup(players, options)
+	if err != nil && len(options) > 0 {
+		return Setup{}, h.fault("rules", err)
+	}
+	if err != nil {
+		return Setup{}, h.fault("players", err)
+	}
+	setup.Dealer = Seat(dealer)
+	return setup, nil
+}
+
+// Find returns the game with that name or title, in any letter case, or suggests one.
+func Find(games []*Game, name string) (*Game, error) {
+	names := make([]string, len(games))
+	for i, g := range games {
+		if strings.EqualFold(name, g.Name) || strings.EqualFold(name, g.Title) {
+			return g, nil
+		}
+		names[i] = g.Name
+	}
+	return nil, fmt.Errorf("there is no game %.30q: %s", name, text.Suggest(name, names))
+}

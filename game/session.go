@@ -1,0 +1,137 @@
+package game
+
+import "slices"
+
+// A Session is a game whose moves come from outside: each is checked, told as
+// events and kept in the Record. It is not safe for concurrent use.
+type Session struct {
+	record   Record
+	position Position
+	shuffler noter
+	step     int
+	moves    []Move
+}
+
+// noter keeps the order that a Shuffler gave, for the record.
+type noter struct {
+	Shuffler
+	order []Card
+}
+
+func (n *noter) Shuffle(cards []Card) {
+	n.Shuffler.Shuffle(cards)
+	n.order = slices.Clone(cards)
+}
+
+func (n *noter) take() (order []Card) {
+	order, n.order = n.order, nil
+	return order
+}
+
+// NewSession deals a game, and returns the events of the deal.
+func NewSession(setup Setup, shuffler Shuffler) (*Session, Log) {
+	s := &Session{position: setup.Position(), shuffler: noter{Shuffler: shuffler}}
+	s.position.Deal(&s.shuffler)
+	s.record = Record{Setup: setup, Deal: Entry{Shuffle: s.shuffler.take()}}
+	var log Log
+	s.position.TellDeal(&log)
+	s.settle(&log)
+	return s, log
+}
+
+// Check returns nil for a legal move, and otherwise a Phrase that says why not.
+func (s *Session) Check(m Move) error {
+	if s.Result().Over() {
+		return Phrase("The game is over.")
+	}
+	if !Table(s.record.Setup.Players).Has(m.Seat()) {
+		return Say("There is no seat %d at this table.", m.Seat())
+	}
+	return s.position.Check(m)
+}
+
+// Play makes a move and returns its events, or refuses it as Check does.
+func (s *Session) Play(m Move) (Log, error) {
+	var log Log
+	if err := s.Check(m); err != nil {
+		return log, err
+	}
+	s.position.Tell(m, &s.shuffler, &log)
+	s.record.Moves = append(s.record.Moves, Entry{Move: m, Shuffle: s.shuffler.take()})
+	if !m.Interrupts() {
+		s.step++
+	}
+	s.settle(&log)
+	return log, nil
+}
+
+// settle forgets the last position's moves, and tells the end of the game.
+func (s *Session) settle(log *Log) {
+	s.moves = s.moves[:0]
+	if r := s.Result(); r.Over() {
+		log.Add(Event{Kind: "over", Text: s.record.Setup.Game.Describe(r)})
+	}
+}
+
+// Describe puts a result into words.
+func (g *Game) Describe(r Result) Phrase {
+	why := g.Ends[slices.IndexFunc(g.Ends, func(e End) bool { return e.Name == r.End })].Text
+	switch {
+	case r.Winners == 0:
+		return Say("Nobody won: %s.", why)
+	case r.Winners.Len() > 1:
+		return Say("%s shared the win: %s.", string(r.Winners.Phrase()), why)
+	case r.Points == 1:
+		return Say("%s won 1 point: %s.", string(r.Winners.Phrase()), why)
+	case r.Points > 1:
+		return Say("%s won %d points: %s.", string(r.Winners.Phrase()), r.Points, why)
+	}
+	return Say("%s won: %s.", string(r.Winners.Phrase()), why)
+}
+
+// Moves returns every legal move, as Position.Moves orders them. The slice is
+// good until the next Play, and must not be changed.
+func (s *Session) Moves() []Move {
+	if len(s.moves) == 0 {
+		s.moves = s.position.Moves(s.moves)
+	}
+	return s.moves
+}
+
+// Legal returns one seat's legal moves as text. It is never nil.
+func (s *Session) Legal(seat Seat) []string {
+	legal := []string{}
+	for _, m := range s.Moves() {
+		if m.Seat() == seat {
+			legal = append(legal, s.record.Setup.Game.FormatMove(m))
+		}
+	}
+	return legal
+}
+
+// Step counts the moves made, less interruptions. A move chosen at one step
+// is stale at another.
+func (s *Session) Step() int { return s.step }
+
+// Setup returns what was agreed before the deal.
+func (s *Session) Setup() Setup { return s.record.Setup }
+
+// Turn returns the seat that is due, or Nobody once the game is over.
+func (s *Session) Turn() Seat { return s.position.Turn() }
+
+// Result returns the zero Result until the game is over.
+func (s *Session) Result() Result { return s.position.Result() }
+
+// View returns what a seat may see.
+func (s *Session) View(seat Seat) View { return s.position.View(seat) }
+
+// Position returns the true position, hidden cards and all, to be read only.
+func (s *Session) Position() Position { return s.position }
+
+// Record returns the game so far. It names hidden cards, so it is secret until
+// the game is over.
+func (s *Session) Record() Record {
+	r := s.record
+	r.Moves = slices.Clip(r.Moves)
+	return r
+}
