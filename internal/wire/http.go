@@ -39,14 +39,8 @@ type Summary struct {
 	Updated int64    `json:"updated"` // Unix time in milliseconds
 }
 
-// Summaries answers GET /api/v1/tables?ids=A,B,C. Tables that are gone are left out.
+// Summaries answers GET /api/v1/tables?ids=A,B,C. It leaves out tables that
+// are gone, and those where the caller's token is neither seated nor host.
 type Summaries struct {
 	Tables []Summary `json:"tables"`
-}
-
-// Invite answers GET /api/v1/tables/{id}/invite.
-type Invite struct {
-	URL  string `json:"url"`  // the link to share: ORIGIN/t/ID
-	Code string `json:"code"` // the ID as people read it out: ABCD-EFGH
-	QR   string `json:"qr"`   // the path of the link's QR code, an SVG
 }

@@ -147,9 +147,6 @@ type Hinted struct {
 type Offered struct {
 	Seat int    `json:"seat"`
 	Key  string `json:"key"`
-	// QR is that link's QR code, as a data: URL.
-	QR  string `json:"qr"`
-	URL string `json:"url"`
 }
 
 // Bye is the last message before the server closes the socket.

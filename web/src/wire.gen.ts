@@ -83,12 +83,6 @@ export interface Hinted {
   move: string;
 }
 
-export interface Invite {
-  url: string;
-  code: string;
-  qr: string;
-}
-
 export interface Leave {
   seat?: number;
 }
@@ -119,8 +113,6 @@ export interface Offer {
 export interface Offered {
   seat: number;
   key: string;
-  qr: string;
-  url: string;
 }
 
 export type Pace = "slow" | "normal" | "fast" | "instant";

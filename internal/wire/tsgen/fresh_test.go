@@ -18,7 +18,7 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 
 func protocol() string {
 	var f tsgen.File
-	for _, body := range []any{wire.NewTable{}, wire.Created{}, wire.Summaries{}, wire.Invite{}} {
+	for _, body := range []any{wire.NewTable{}, wire.Created{}, wire.Summaries{}} {
 		f.Add(body)
 	}
 	requests := map[string]any{}
