@@ -115,3 +115,15 @@ func (p Path) Length() float64 {
 	}
 	return sum
 }
+
+// Closed returns the path with every contour closed, so that a stroke follows all of a fill's edge.
+func (p Path) Closed() Path {
+	var out Path
+	for i, s := range p {
+		out = append(out, s)
+		if s.verb != closed && (i == len(p)-1 || p[i+1].verb == move) {
+			out.Close()
+		}
+	}
+	return out
+}
