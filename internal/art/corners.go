@@ -60,7 +60,7 @@ func (d Deck) matrixPlate(card string, harmonies ...nogame.Harmony) vec.Node {
 	if len(harmonies) > 0 {
 		const room = 36
 		plate.X, plate.W = plate.X-room, plate.W+room
-		mark = harmonyMark(vec.Box{X: plate.X + 7, Y: square.Y, W: room - 7, H: square.H}, vec.Black, harmonies...)
+		mark = harmonyMark(vec.Box{X: plate.X + 7, Y: square.Y, W: room - 9, H: square.H}, vec.Black, harmonies...)
 	}
 	return d.topRight().Draw(plate.Rounded(5).Fill(vec.White), mark,
 		vec.Cells(square, matrix.Side+2, func(row, column int) bool {

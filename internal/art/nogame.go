@@ -104,7 +104,7 @@ func (d Deck) notes(c nogame.Card, size float64, small bool) vec.Node {
 	draw := func(n nogame.Note, key nogame.Harmony) vec.Node {
 		drawn := note{scaled(d.Theme.Notes[n], size), size * 0.1, d.Theme.Harmonies[key]}
 		if small {
-			drawn.rim, drawn.key = size*0.135, theme.Look{Colour: drawn.key.Tone}
+			drawn.rim, drawn.key = size*0.12, theme.Look{Colour: drawn.key.Tone}
 		}
 		if d.LowInk {
 			return drawn.outlined(c.Phase())

@@ -4,4 +4,8 @@ package studio
 import "github.com/baize-cards/baize/internal/server/api"
 
 // Mount adds the routes.
-func Mount(_ *api.Env) {}
+func Mount(env *api.Env) {
+	env.Handle("GET /themes", listThemes)
+	env.Handle("GET /themes/{theme}", serveSpec)
+	env.Handle("GET /themes/{theme}/sprite.svg", serveSprite)
+}

@@ -1,0 +1,36 @@
+import { useId } from "preact/hooks";
+import { CardFace } from "./card";
+import { mixSeed } from "./mixed";
+import { chooseTheme, type Deck, themeOf, themesOf } from "./themes";
+
+export const sampleCards = { nogame: ["LN1", "MP2", "HF3"], nockwood: ["Sh/Sp", "Di/Co", "He/Fl"] };
+
+/** Chooses this browser's design for a deck. */
+export function ThemePicker({ deck }: { deck: Deck }) {
+  const name = useId();
+  const current = themeOf(deck);
+  return (
+    <fieldset class="field">
+      <legend class="field-label">Card design</legend>
+      <div class="art-picker">
+        {themesOf(deck).map(({ id, name: title }) => (
+          <label key={id}>
+            <input type="radio" name={name} checked={id === current?.id} onChange={() => chooseTheme(deck, id)} />
+            <span class="art-picker-fan">
+              {sampleCards[deck].map((card) => (
+                <CardFace key={card} deck={deck} card={card} theme={id} />
+              ))}
+            </span>
+            <span>{title}</span>
+          </label>
+        ))}
+      </div>
+      <p class="field-help">
+        {mixSeed.value === undefined ? "Only you see this choice." : "This table mixes designs: yours is on the backs."}{" "}
+        <a href="/studio" target="_blank" rel="noopener">
+          Design your own
+        </a>
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,35 @@
+import { type Signal, signal } from "@preact/signals";
+import { request } from "../lib/api";
+import { persist } from "./persist";
+import type { OwnTheme, Theme } from "./themes";
+
+const loaded = new Map<string, Signal<boolean>>();
+
+/** Puts a sprite into the page, where `use` elements can refer to it. Returns the way to take it out. */
+export function addSprite(svg: string): () => void {
+  const sprite = document.importNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement, true);
+  sprite.setAttribute("class", "art-sprite");
+  sprite.setAttribute("aria-hidden", "true");
+  document.body.append(sprite);
+  return () => sprite.remove();
+}
+
+/** Whether the theme's sprite is in the page. The first call fetches it. */
+export function spriteReady(theme: Theme | OwnTheme): boolean {
+  let ready = loaded.get(theme.id);
+  if (!ready) {
+    const arrived = signal(false);
+    ready = arrived;
+    loaded.set(theme.id, arrived);
+    persist(() => fetchSprite(theme)).then((svg) => {
+      addSprite(svg);
+      arrived.value = true;
+    });
+  }
+  return ready.value;
+}
+
+async function fetchSprite(theme: Theme | OwnTheme): Promise<string> {
+  if ("sprite" in theme) return theme.sprite;
+  return (await request(`/themes/${theme.id}/sprite.svg?v=${theme.version}`)).text();
+}
