@@ -1,0 +1,114 @@
+package aruco
+
+import "github.com/baize-cards/baize/internal/scan/geom"
+
+const (
+	codeSide = 5            // cells across the code
+	side     = codeSide + 2 // and with its border
+	// minContrast is the least difference, in grey levels, between margin and border.
+	minContrast = 8
+)
+
+// shades holds the cells of a code by rows, from about -1 for black to 1 for white.
+type shades [codeSide * codeSide]float64
+
+// rimCell is a cell of the border, and the cell of the margin outside it. Both are
+// given by their centres, in cells from the border's top left corner.
+type rimCell struct{ border, margin geom.Point }
+
+var rim = func() (rim [4 * codeSide]rimCell) {
+	for i := range codeSide {
+		at := float64(i) + 1.5
+		rim[4*i] = rimCell{geom.Point{at, 0.5}, geom.Point{at, -0.5}}
+		rim[4*i+1] = rimCell{geom.Point{at, side - 0.5}, geom.Point{at, side + 0.5}}
+		rim[4*i+2] = rimCell{geom.Point{0.5, at}, geom.Point{-0.5, at}}
+		rim[4*i+3] = rimCell{geom.Point{side - 0.5, at}, geom.Point{side + 0.5, at}}
+	}
+	return rim
+}()
+
+// nearness says how much each rim cell tells of the light on each cell of the code.
+var nearness = func() (nearness [len(shades{})][len(rim)]float64) {
+	for i := range nearness {
+		var sum float64
+		for j, r := range rim {
+			d := codeCell(i).Sub(r.border).Len()
+			nearness[i][j] = 1 / (d * d * d)
+			sum += nearness[i][j]
+		}
+		for j := range rim {
+			nearness[i][j] /= sum
+		}
+	}
+	return nearness
+}()
+
+func codeCell(i int) geom.Point {
+	return geom.Point{float64(i%codeSide) + 1.5, float64(i/codeSide) + 1.5}
+}
+
+// framed is a quick test, which most blobs fail, for a dark border in a light margin.
+func (l level) framed(q geom.Quad) bool {
+	toPicture := geom.FromSquare(q)
+	faults := 0
+	for _, r := range rim {
+		border, margin := toPicture.Apply(r.border.Mul(1.0/side)), toPicture.Apply(r.margin.Mul(1.0/side))
+		if l.shade(margin)-l.shade(border) < minContrast {
+			faults++
+		}
+	}
+	return faults <= len(rim)/3
+}
+
+// cellShade averages the middle of a cell.
+func (l level) cellShade(toPicture geom.Homography, centre geom.Point) float64 {
+	const d = 0.15
+	var sum float64
+	for _, off := range [...]geom.Point{{-d, -d}, {d, -d}, {d, d}, {-d, d}} {
+		sum += l.shade(toPicture.Apply(centre.Add(off).Mul(1.0 / side)))
+	}
+	return sum / 4
+}
+
+// read measures the cells within an outline, each against the black and white nearest to it.
+func (l level) read(q geom.Quad) (shades, bool) {
+	toPicture := geom.FromSquare(q)
+	var blacks, whites [len(rim)]float64
+	faults := 0
+	for j, r := range rim {
+		blacks[j], whites[j] = l.cellShade(toPicture, r.border), l.cellShade(toPicture, r.margin)
+		if whites[j]-blacks[j] < minContrast {
+			faults++
+		}
+	}
+	if faults > len(rim)/5 {
+		return shades{}, false
+	}
+	var cells shades
+	for i := range cells {
+		var black, white float64
+		for j, near := range nearness[i] {
+			black += near * blacks[j]
+			white += near * whites[j]
+		}
+		cells[i] = (2*l.cellShade(toPicture, codeCell(i)) - black - white) / max(white-black, minContrast)
+	}
+	return cells.unblurred(), true
+}
+
+// unblurred takes from each cell some of what its neighbours have bled into it.
+func (s shades) unblurred() shades {
+	const bleed = 0.08
+	at := func(row, col int) float64 {
+		if min(row, col) < 0 || max(row, col) >= codeSide {
+			return -1
+		}
+		return s[row*codeSide+col]
+	}
+	var sharp shades
+	for i, v := range s {
+		row, col := i/codeSide, i%codeSide
+		sharp[i] = v + bleed*(4*v-at(row-1, col)-at(row+1, col)-at(row, col-1)-at(row, col+1))
+	}
+	return sharp
+}
