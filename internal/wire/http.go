@@ -1,5 +1,32 @@
 package wire
 
+import "github.com/baize-cards/baize/game"
+
+// Catalog answers GET /api/v1/games.
+type Catalog struct {
+	Games []GameInfo `json:"games"`
+	// Bots lists the levels, weakest first.
+	Bots []string `json:"bots"`
+}
+
+// GameInfo is all that a set-up form needs of a game.
+type GameInfo struct {
+	Name       string        `json:"name"`
+	Title      string        `json:"title"`
+	Summary    string        `json:"summary"`
+	Credit     string        `json:"credit"`
+	Deck       string        `json:"deck"`
+	MinPlayers int           `json:"minPlayers"`
+	MaxPlayers int           `json:"maxPlayers"`
+	Options    []game.Option `json:"options"`
+	Ends       []game.End    `json:"ends"`
+	Brief      []string      `json:"brief,omitempty"`
+	RealTime   bool          `json:"realTime"`
+	// ByPoints reports that a match's goal is in points rather than wins.
+	ByPoints bool `json:"byPoints"`
+	MaxGoal  int  `json:"maxGoal"`
+}
+
 // NewTable is the body of POST /api/v1/tables, which answers with Created.
 // The caller, named by "Authorization: Bearer TOKEN", becomes the host.
 type NewTable struct {

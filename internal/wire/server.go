@@ -1,6 +1,10 @@
 package wire
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/baize-cards/baize/game"
+)
 
 // Notices lists a value of each kind of message from the server, by its "type".
 // A client ignores types and fields that it does not know.
@@ -18,8 +22,8 @@ type Welcome struct {
 	Room  Room   `json:"room"`
 	You   You    `json:"you"`
 	Chat  []Said `json:"chat"`
-	// Update is the current or last game, if any. Its events are the game's
-	// latest few hundred, for the log.
+	// Update is the current or last game, if any. Its first sight has the game's
+	// latest few hundred events, for the log.
 	Update *Update `json:"update,omitempty"`
 }
 
@@ -44,8 +48,8 @@ type Update struct {
 	Clock int `json:"clock,omitempty"`
 	// Open, in a real-time game, is how long the card must yet stay open. A
 	// flip that is sent sooner waits.
-	Open   int     `json:"open,omitempty"`
-	Result *Result `json:"result,omitempty"`
+	Open   int          `json:"open,omitempty"`
+	Result *game.Result `json:"result,omitempty"`
 	// Ack is the ID of the Move that caused this, sent to its seat alone.
 	Ack string `json:"ack,omitempty"`
 	// Sights has just the connection's seat, or seat 0 for a spectator. With
@@ -62,15 +66,7 @@ type Sight struct {
 	// Legal lists the seat's moves, such as "play LN1 1".
 	Legal []string `json:"legal"`
 	// Events tells what has just happened.
-	Events []Event `json:"events"`
-}
-
-// Event is one thing that happened, as a seat saw it.
-type Event struct {
-	Kind  string   `json:"kind"`
-	Seat  int      `json:"seat,omitempty"`
-	Cards []string `json:"cards,omitempty"`
-	Text  string   `json:"text"`
+	Events []game.Event `json:"events"`
 }
 
 // Ack answers a Move that had been played already, or a Probe.

@@ -7,6 +7,8 @@
 // for the name of seat 2 and [LN1] for a card.
 package wire
 
+import "github.com/baize-cards/baize/game"
+
 //go:generate go test ./tsgen -run TestGeneratedFilesAreFresh -update
 
 // Limits on what a client sends.
@@ -31,8 +33,6 @@ type Setup struct {
 type Settings struct {
 	// Goal is the points or wins that end the match; 0 plays a single game.
 	Goal int `json:"goal,omitempty"`
-	// Alternate names an option whose first two values take turns, game by game.
-	Alternate string `json:"alternate,omitempty"`
 	// TurnSeconds is the turn clock, from 5 to 600; 0 is none.
 	TurnSeconds int `json:"turnSeconds,omitempty"`
 	// StandInSeconds is how long a player may be gone before a bot stands in:
@@ -107,17 +107,10 @@ type Seat struct {
 
 // Score is the score sheet of the current match.
 type Score struct {
-	Games  []Result `json:"games"`  // the finished games
-	Totals []int    `json:"totals"` // points or wins; seat n is Totals[n-1]
+	Games  []game.Result `json:"games"`  // the finished games
+	Totals []int         `json:"totals"` // points or wins; seat n is Totals[n-1]
 	// Winners is empty until the match is over.
 	Winners []int `json:"winners"`
-}
-
-// Result is how a game ended.
-type Result struct {
-	End     string `json:"end"`
-	Winners []int  `json:"winners"`
-	Points  int    `json:"points"`
 }
 
 // You is what a connection's token holds at a table.

@@ -15,6 +15,16 @@ export interface Bye {
   retry: boolean;
 }
 
+export interface Catalog {
+  games: GameInfo[];
+  bots: string[];
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
 export interface Claim {
   key: string;
 }
@@ -60,11 +70,36 @@ export interface Created {
   token: string;
 }
 
+export interface End {
+  name: string;
+  text: string;
+  stall?: boolean;
+}
+
 export interface Event {
   kind: string;
   seat?: number;
+  other?: number;
   cards?: string[];
-  text: string;
+  count?: number;
+  where?: string[];
+  text?: string;
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  summary: string;
+  credit: string;
+  deck: string;
+  minPlayers: number;
+  maxPlayers: number;
+  options: Option[];
+  ends: End[];
+  brief?: string[];
+  realTime: boolean;
+  byPoints: boolean;
+  maxGoal: number;
 }
 
 export interface Hello {
@@ -113,6 +148,19 @@ export interface Offer {
 export interface Offered {
   seat: number;
   key: string;
+}
+
+export interface Option {
+  name: string;
+  label: string;
+  help: string;
+  default: string;
+  choices?: Choice[];
+  min?: number;
+  max?: number;
+  format?: string;
+  ruling?: boolean;
+  prominent?: boolean;
 }
 
 export type Pace = "slow" | "normal" | "fast" | "instant";
@@ -215,7 +263,6 @@ export type ServerMessage =
 
 export interface Settings {
   goal?: number;
-  alternate?: string;
   turnSeconds?: number;
   standInSeconds?: number;
   openMillis?: number;

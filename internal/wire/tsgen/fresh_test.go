@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/catalog"
 	"github.com/baize-cards/baize/internal/wire"
 	"github.com/baize-cards/baize/internal/wire/tsgen"
 )
@@ -14,11 +16,21 @@ var update = flag.Bool("update", false, "rewrite the generated TypeScript")
 
 func TestGeneratedFilesAreFresh(t *testing.T) {
 	checkFile(t, "wire.gen.ts", protocol())
+	for _, g := range catalog.Games() {
+		setup, err := g.Setup(game.MinPlayers, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		session, _ := game.NewSession(setup, game.NewRand())
+		var f tsgen.File
+		f.Add(session.View(1))
+		checkFile(t, "boards/"+g.Name+"/view.gen.ts", f.String())
+	}
 }
 
 func protocol() string {
 	var f tsgen.File
-	for _, body := range []any{wire.NewTable{}, wire.Created{}, wire.Summaries{}} {
+	for _, body := range []any{wire.Catalog{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}} {
 		f.Add(body)
 	}
 	requests := map[string]any{}

@@ -14,6 +14,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/baize-cards/baize/game"
 )
 
 // File collects declarations. Its zero value is empty.
@@ -54,6 +56,8 @@ func (f *File) typeOf(t reflect.Type) string {
 	switch {
 	case t.Kind() == reflect.Pointer:
 		return f.typeOf(t.Elem()) + " | null"
+	case t == reflect.TypeFor[game.Seats]():
+		return "number[]"
 	case t.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
 		return "string"
 	case t.Implements(reflect.TypeFor[json.Marshaler]()):
