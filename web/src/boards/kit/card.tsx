@@ -1,0 +1,29 @@
+import "./kit.css";
+import type { CSSProperties } from "preact";
+import { useContext } from "preact/hooks";
+import { CardFace } from "../../art";
+import { classes } from "../../lib/words";
+import type { Deck } from "../contract";
+import { deckOf } from "./cards";
+import { BoardContext } from "./context";
+
+interface CardProps {
+  /** Face down when left out. */
+  card?: string;
+  /** Whose back to show, outside a Board. */
+  deck?: Deck;
+  /** Where it lies, such as "hand". A card that has a place travels to and from it: see Travel. */
+  place?: string;
+  class?: string;
+  style?: CSSProperties;
+}
+
+/** A card, as wide as `--card`. It is silent: whatever holds it gives it a name. */
+export function Card({ card, deck, place, class: extra, style }: CardProps) {
+  const board = useContext(BoardContext);
+  return (
+    <span class={classes("card", extra)} style={style} data-card={card} data-at={place}>
+      <CardFace deck={card ? deckOf(card) : (deck ?? board?.deck ?? "nogame")} card={card ?? "back"} />
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { api } from "../../lib/api";
+import type { Deck } from "../contract";
+
+export interface CardFacts {
+  card: string;
+  name: string;
+  about?: string;
+  relations: { name: string; cards: string[] }[];
+}
+
+const known = signal(new Map<string, CardFacts>());
+const asked = new Set<Deck>();
+const retryMillis = 5000;
+
+/** Only Nockwood's notation has a slash between two suits, or a Sigil. */
+export function deckOf(card: string): Deck {
+  return /\/\w|^Sigil$/.test(card) ? "nockwood" : "nogame";
+}
+
+/** What the server says of a card. A component that asks is drawn again once the answer is in. */
+export function factsOf(card: string): CardFacts | undefined {
+  fetchDeck(deckOf(card));
+  return known.value.get(card);
+}
+
+/** A card's name in words, or its notation until that is known. */
+export function cardName(card: string): string {
+  return factsOf(card)?.name ?? card;
+}
+
+function fetchDeck(deck: Deck): void {
+  if (asked.has(deck)) return;
+  asked.add(deck);
+  api<{ cards: CardFacts[] }>(`/cards/${deck}`).then(
+    ({ cards }) => {
+      known.value = new Map([...known.value, ...cards.map((facts) => [facts.card, facts] as const)]);
+    },
+    () => setTimeout(() => asked.delete(deck), retryMillis),
+  );
+}

@@ -1,0 +1,142 @@
+import "./hand.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../lib/words";
+import { Icon, IconButton, toast } from "../../ui";
+import { type HandSort, useArrangement } from "./arrangement";
+import { Card } from "./card";
+import { cardName } from "./cards";
+import { targetAt, useDrag } from "./drag";
+import { fan, nearestSlot } from "./fan";
+import type { Point } from "./gesture";
+import { inspectable } from "./inspector";
+import { entriesFor, type Held, moved } from "./order";
+import { Plate } from "./seats";
+import { useSize } from "./size";
+
+export type { HandSort };
+
+interface HandProps {
+  /** In deck order. The player's own order is kept here. */
+  cards: string[];
+  /** The cards that can be used now. Leave it out when nothing is asked of the player. */
+  playable?: string[];
+  selected?: string[];
+  hinted?: string[];
+  /** The first is the default. */
+  sorts?: HandSort[];
+  /** A tap, a click, Enter or Space. `again` is set when that very card was already selected. */
+  onPick?(card: string, again: boolean): void;
+  /** A drag has begun, or with no card, ended. */
+  onDrag?(card?: string): void;
+  /** A card was let go outside the hand, over an element whose `data-drop` is `target`, if any. */
+  onDrop?(card: string, target: string | undefined, at: Point): void;
+}
+
+const deckOrder = [{ name: "deck order" }];
+
+/** The viewer's fanned hand, with their name beside it. Its cards are as wide as `--hand-card`. */
+export function Hand({ cards, playable, selected = [], hinted = [], sorts = deckOrder, ...on }: HandProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const gauge = useRef<HTMLSpanElement>(null);
+  const { width } = useSize(root);
+  const { width: cardWidth, height: maxRows } = useSize(gauge);
+  const layout = fan(cards.length, width, cardWidth, maxRows);
+  const order = useArrangement(cards, sorts);
+  const focus = useRovingFocus(root, order.held);
+
+  const { drag, press } = useDrag(root, {
+    start({ id, card }) {
+      order.touch(id);
+      on.onDrag?.(card);
+    },
+    end({ id, card }, { x, y, overHand }, at) {
+      on.onDrag?.();
+      const slot = nearestSlot(layout, x, y);
+      if (!at || !cards.includes(card)) return;
+      if (!overHand) on.onDrop?.(card, targetAt(at), at);
+      else if (order.held[slot]?.id !== id) order.move(id, slot);
+    },
+  });
+
+  function onKeyDown(event: KeyboardEvent, { id, card }: Held, index: number) {
+    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: cards.length - 1 }[event.key];
+    if (to === undefined) return inspectable(card).onKeyDown(event);
+    event.preventDefault();
+    if (event.shiftKey) order.move(id, to);
+    else focus.moveTo(to);
+  }
+
+  const shown = drag?.overHand ? moved(order.held, drag.id, nearestSlot(layout, drag.x, drag.y)) : order.held;
+  const lifted = entriesFor(order.held, selected, order.touched);
+  const pointed = entriesFor(order.held, hinted, order.touched);
+  const { nextSort } = order;
+  return (
+    <div class="hand-area">
+      <div class="hand-side">
+        <Plate />
+        {nextSort && (
+          <IconButton
+            icon="sort"
+            label={`Sort by ${nextSort.name}`}
+            onClick={() => {
+              order.sort(nextSort);
+              toast(`Sorted by ${nextSort.name}`);
+            }}
+          />
+        )}
+      </div>
+      <div ref={root} class="hand" role="toolbar" aria-label="Your hand" data-place="hand" style={{ height: `${layout.height}px` }}>
+        <span ref={gauge} class="hand-gauge" />
+        {width > 0 &&
+          order.held.map((entry, index) => {
+            const place = shown.indexOf(entry);
+            const slot = layout.slots[place] ?? { x: 0, y: 0, angle: 0 };
+            const dragged = drag?.id === entry.id;
+            const { x, y, angle } = dragged ? { ...drag, angle: 0 } : slot;
+            const usable = playable?.includes(entry.card);
+            return (
+              <button
+                key={entry.id}
+                type="button"
+                class={classes("bare hand-card", usable && "playable", usable === false && "idle", dragged && "dragged")}
+                style={{ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)`, zIndex: dragged ? 999 : place }}
+                tabIndex={index === focus.index ? 0 : -1}
+                aria-label={[cardName(entry.card), usable && "playable", pointed.has(entry) && "hinted"].filter(Boolean).join(", ")}
+                aria-pressed={lifted.has(entry)}
+                onFocus={() => focus.setIndex(index)}
+                onPointerDown={(event) => press(event, entry, slot)}
+                onContextMenu={inspectable(entry.card).onContextMenu}
+                onKeyDown={(event) => onKeyDown(event, entry, index)}
+                onClick={() => {
+                  if (drag) return;
+                  order.touch(entry.id);
+                  on.onPick?.(entry.card, lifted.has(entry));
+                }}
+              >
+                <Card card={entry.card} place="hand" />
+                {pointed.has(entry) && (
+                  <span class="hint-mark">
+                    <Icon name="hint" />
+                  </span>
+                )}
+              </button>
+            );
+          })}
+      </div>
+    </div>
+  );
+}
+
+/** Makes the hand one stop for Tab, and keeps the focus in it when the focused card moves or leaves. */
+function useRovingFocus(root: { current: HTMLElement | null }, held: Held[]) {
+  const [wanted, setIndex] = useState(0);
+  const index = Math.min(wanted, held.length - 1);
+  const moveTo = (to: number) => root.current?.querySelectorAll("button")[to]?.focus({ preventScroll: true });
+  const focused = root.current?.contains(document.activeElement) ? document.activeElement : null;
+  useLayoutEffect(() => {
+    if (!(focused instanceof HTMLElement) || document.activeElement !== document.body) return;
+    if (focused.isConnected) focused.focus({ preventScroll: true });
+    else moveTo(index);
+  });
+  return { index, setIndex, moveTo };
+}

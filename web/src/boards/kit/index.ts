@@ -1,0 +1,11 @@
+// Parts that boards share. All but Card and Markup must be drawn inside a Board.
+export { Card } from "./card";
+export { cardName } from "./cards";
+export { Hand, type HandSort } from "./hand";
+export { inspect, inspectable } from "./inspector";
+export { Markup, spoken } from "./markup";
+export { Prompt } from "./prompt";
+export { Plate, Seats } from "./seats";
+export { useSize } from "./size";
+export { Stock } from "./stock";
+export { Travel, type Trip } from "./travel";

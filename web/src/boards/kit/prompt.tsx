@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../lib/words";
+import { useBoard } from "./context";
+import { Markup } from "./markup";
+
+/**
+ * One line on what to do now, and the buttons that do it. `text` may hold {2} and [LN1];
+ * without it the line says whose turn it is.
+ */
+export function Prompt({ text, children }: { text?: string; children?: ComponentChildren }) {
+  const { turn, seat, result } = useBoard();
+  const root = useRef<HTMLDivElement>(null);
+  const hadFocus = root.current?.contains(document.activeElement);
+  // A button that has done its job goes away: the keyboard carries on from the hand.
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    root.current?.closest(".board")?.querySelector<HTMLElement>('.hand [tabindex="0"]')?.focus({ preventScroll: true });
+  });
+  const mine = turn !== 0 && turn === seat;
+  const fallback = result || turn === 0 ? "The game is over." : mine ? "Your turn." : `{${turn}} is playing…`;
+  return (
+    <div ref={root} class={classes("prompt", mine && "mine")}>
+      <p role="status" aria-live={mine ? "polite" : "off"}>
+        <Markup text={text ?? fallback} />
+      </p>
+      <div class="prompt-actions">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import "./seats.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { classes, count } from "../../lib/words";
+import { Icon } from "../../ui";
+import type { Player } from "../contract";
+import { Card } from "./card";
+import { cardName } from "./cards";
+import { useBoard } from "./context";
+
+interface SeatsProps {
+  /** How many cards each seat holds; seat n is `counts[n - 1]`. */
+  counts?: number[];
+  /** More to show for a seat, such as a badge. */
+  extra?(seat: number): ComponentChildren;
+}
+
+/** Everyone but the viewer, in the order of play from the viewer's left. Each is the place "seat-N". */
+export function Seats({ counts, extra }: SeatsProps) {
+  const { players, seat, hands } = useBoard();
+  const others = [...players.slice(seat), ...players.slice(0, Math.max(0, seat - 1))];
+  return (
+    <ul class={classes("seats plain-list", others.length > 3 && "crowded")} aria-label="Players">
+      {others.map((player) => (
+        <li key={player.seat}>
+          <Plate seat={player.seat} cards={counts?.[player.seat - 1]}>
+            {extra?.(player.seat)}
+          </Plate>
+          {hands && <OpenHand cards={hands[player.seat - 1] ?? []} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function OpenHand({ cards }: { cards: string[] }) {
+  return (
+    <div class="open-hand" role="img" aria-label={cards.map(cardName).join(", ") || "No cards"}>
+      {cards.map((card, i) => (
+        <span key={i}>
+          <Card card={card} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** One player's name, turn, clock and presence: the viewer's own unless `seat` is given. */
+export function Plate({ seat, cards, children }: { seat?: number; cards?: number; children?: ComponentChildren }) {
+  const board = useBoard();
+  const player = board.players[(seat ?? board.seat) - 1];
+  if (!player) return null;
+  const due = board.turn === player.seat;
+  return (
+    <div class={classes("plate", due && "due", player.away && "away")} data-place={`seat-${player.seat}`}>
+      <Avatar player={player} won={board.result?.winners.includes(player.seat)} />
+      <div class="plate-text">
+        <bdi class="plate-name">{player.name}</bdi>
+        <div class="plate-facts">
+          {due && <span class="visually-hidden">to move,</span>}
+          {cards !== undefined && <CardCount cards={cards} />}
+          {player.score !== undefined && <span title="Score in this match">★ {player.score}</span>}
+          {player.away && <span>{player.bot ? "bot stands in" : "away"}</span>}
+          {due && player.deadline !== undefined && <Countdown deadline={player.deadline} />}
+          {children}
+        </div>
+      </div>
+      {player.remark && (
+        <bdi key={player.remark} class="remark" aria-hidden="true">
+          {player.remark}
+        </bdi>
+      )}
+    </div>
+  );
+}
+
+export function Avatar({ player, won }: { player: Pick<Player, "seat" | "name" | "bot" | "away">; won?: boolean }) {
+  const icon = won ? "crown" : player.bot ? "bot" : player.away ? "offline" : undefined;
+  return (
+    <span class={`avatar avatar-${player.seat}`} aria-hidden="true">
+      {icon ? <Icon name={icon} /> : [...player.name][0]?.toUpperCase()}
+    </span>
+  );
+}
+
+function CardCount({ cards }: { cards: number }) {
+  return (
+    <span class="card-count" role="img" aria-label={count(cards, "card")}>
+      <span class="card-count-backs">
+        {Array.from({ length: Math.min(cards, 7) }, (_, i) => (
+          <i key={i} />
+        ))}
+      </span>
+      {cards}
+    </span>
+  );
+}
+
+export function Countdown({ deadline }: { deadline: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  return (
+    <span class={classes("countdown", seconds <= 5 && "urgent")} role="timer">
+      <Icon name="clock" /> {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}
