@@ -17,7 +17,16 @@ export class Server {
   /** Starts it; after `kill`, on the same port and database. */
   async start(): Promise<void> {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const args = ["serve", "--addr", addr, "--db", join(this.folder, "baize.db"), "--limit-scale", "1000", ...this.args];
+    const args = [
+      "serve",
+      "--addr",
+      addr,
+      "--db",
+      join(this.folder, "baize.db"),
+      "--limit-scale",
+      "1000",
+      ...this.args,
+    ];
     const child = spawn(process.env.BAIZE_BIN ?? "baize", args, { stdio: ["ignore", "pipe", "pipe"] });
     const from = this.output.length;
     this.process = child;

@@ -31,9 +31,13 @@ export function follow(down: PointerEvent, gesture: Gesture): () => void {
     listeners.abort();
   };
   const on = (type: "pointermove" | "pointerup" | "pointercancel", handle: (point: Point) => void) =>
-    addEventListener(type, (event) => event.pointerId === down.pointerId && handle({ x: event.clientX, y: event.clientY }), {
-      signal: listeners.signal,
-    });
+    addEventListener(
+      type,
+      (event) => event.pointerId === down.pointerId && handle({ x: event.clientX, y: event.clientY }),
+      {
+        signal: listeners.signal,
+      },
+    );
 
   on("pointermove", (point) => {
     if (state === "pressed" && Math.hypot(point.x - down.clientX, point.y - down.clientY) > slack) {

@@ -85,7 +85,14 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
           />
         )}
       </div>
-      <div ref={root} class="hand" role="toolbar" aria-label="Your hand" data-place="hand" style={{ height: `${layout.height}px` }}>
+      <div
+        ref={root}
+        class="hand"
+        role="toolbar"
+        aria-label="Your hand"
+        data-place="hand"
+        style={{ height: `${layout.height}px` }}
+      >
         <span ref={gauge} class="hand-gauge" />
         {width > 0 &&
           order.held.map((entry, index) => {
@@ -98,10 +105,17 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
               <button
                 key={entry.id}
                 type="button"
-                class={classes("bare hand-card", usable && "playable", usable === false && "idle", dragged && "dragged")}
+                class={classes(
+                  "bare hand-card",
+                  usable && "playable",
+                  usable === false && "idle",
+                  dragged && "dragged",
+                )}
                 style={{ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)`, zIndex: dragged ? 999 : place }}
                 tabIndex={index === focus.index ? 0 : -1}
-                aria-label={[cardName(entry.card), usable && "playable", pointed.has(entry) && "hinted"].filter(Boolean).join(", ")}
+                aria-label={[cardName(entry.card), usable && "playable", pointed.has(entry) && "hinted"]
+                  .filter(Boolean)
+                  .join(", ")}
                 aria-pressed={lifted.has(entry)}
                 onFocus={() => focus.setIndex(index)}
                 onPointerDown={(event) => press(event, entry, slot)}

@@ -3,25 +3,40 @@ import { Card } from "./card";
 import { cardName } from "./cards";
 import { BoardContext } from "./context";
 
-const marks = /(\{\d+\}|\[[A-Z][\w/\\]{1,4}\])/;
+const marks = /(\{\d\}|\[[A-Z][\w/\\]{1,4}\])/;
 
-function seatName(mark: string, names: string[]): string {
-  const seat = Number(mark.slice(1, -1));
-  return names[seat - 1] || `Seat ${seat}`;
+type Part = { words: string } | { name: string } | { card: string };
+
+function parse(text: string, names: string[], you?: number): Part[] {
+  return text.split(marks).map((piece, i, pieces) => {
+    if (i % 2 === 0) return { words: piece };
+    if (piece.startsWith("[")) return { card: piece.slice(1, -1) };
+    const seat = Number(piece.slice(1, -1));
+    if (seat !== you) return { name: names[seat - 1] || `Seat ${seat}` };
+    const opensSentence = /(^|[.!?] )$/.test(pieces.slice(0, i).join(""));
+    return { name: opensSentence ? "You" : "you" };
+  });
 }
 
-/** The rules' text, with {2} as a player's name and [LN1] as a card. Inside a Board the names are known. */
-export function Markup({ text, names }: { text: string; names?: string[] }) {
-  const players = useContext(BoardContext)?.players;
-  const seats = names ?? players?.map(({ name }) => name) ?? [];
+interface MarkupProps {
+  text: string;
+  /** Seat n is `names[n - 1]`. Inside a Board they are known. */
+  names?: string[];
+  /** The seat to call "you", in text written for that, as events are. */
+  you?: number;
+}
+
+/** The rules' text, with {2} as a player's name and [LN1] as a card. */
+export function Markup({ text, names, you }: MarkupProps) {
+  const players = useContext(BoardContext)?.players ?? [];
   return (
     <>
-      {text.split(marks).map((part, i) => {
-        if (i % 2 === 0) return part;
-        if (part.startsWith("[")) return <Mention key={i} card={part.slice(1, -1)} />;
+      {parse(text, names ?? players.map(({ name }) => name), you).map((part, i) => {
+        if ("words" in part) return part.words;
+        if ("card" in part) return <Mention key={i} card={part.card} />;
         return (
           <bdi key={i} class="mention-name">
-            {seatName(part, seats)}
+            {part.name}
           </bdi>
         );
       })}
@@ -39,9 +54,8 @@ function Mention({ card }: { card: string }) {
 }
 
 /** The same text in plain words, for a screen reader. */
-export function spoken(text: string, names: string[]): string {
-  return text
-    .split(marks)
-    .map((part, i) => (i % 2 === 0 ? part : part.startsWith("[") ? cardName(part.slice(1, -1)) : seatName(part, names)))
+export function spoken(text: string, names: string[], you?: number): string {
+  return parse(text, names, you)
+    .map((part) => ("words" in part ? part.words : "card" in part ? cardName(part.card) : part.name))
     .join("");
 }

@@ -94,8 +94,17 @@ function flight(model: Element, from: DOMRect, to: DOMRect, delay: number, arriv
   ghost.style.setProperty("--card", `${size}px`);
   ghost.append(...[...model.childNodes].map((face) => face.cloneNode(true)));
   document.body.append(ghost);
-  const frames = [{ transform: pose(from), opacity: 1 }, { opacity: 1, offset: 0.9 }, { transform: pose(to), opacity: arriving ? 1 : 0 }];
-  const animation = ghost.animate(frames, { duration: flightMillis, delay, easing: "cubic-bezier(.3, .1, .2, 1)", fill: "both" });
+  const frames = [
+    { transform: pose(from), opacity: 1 },
+    { opacity: 1, offset: 0.9 },
+    { transform: pose(to), opacity: arriving ? 1 : 0 },
+  ];
+  const animation = ghost.animate(frames, {
+    duration: flightMillis,
+    delay,
+    easing: "cubic-bezier(.3, .1, .2, 1)",
+    fill: "both",
+  });
   animation.onfinish = animation.oncancel = () => ghost.remove();
   arriving?.animate({ opacity: [0, 0] }, flightMillis + delay);
 }
