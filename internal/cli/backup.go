@@ -1,3 +1,46 @@
 package cli
 
-type backupCmd struct{}
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/baize-cards/baize/internal/store"
+	"github.com/baize-cards/baize/internal/text"
+)
+
+type backupCmd struct {
+	To string `arg:"" help:"A new file, or a folder in which to make a dated one."`
+	DB string `name:"db" env:"BAIZE_DB" placeholder:"FILE" help:"The SQLite file to copy (default: the one in your data folder)."`
+}
+
+func (*backupCmd) Help() string {
+	return `The server can go on running. To restore a copy, serve it with --db.
+
+Example:
+
+    baize backup --db baize.db copy.db`
+}
+
+func (c *backupCmd) Run(ctx context.Context, s Streams) error {
+	if store.IsPostgres(c.DB) {
+		return errors.New("backup copies SQLite files; for PostgreSQL, use pg_dump")
+	}
+	source, err := databaseOrDefault(c.DB)
+	if err != nil {
+		return err
+	}
+	target := c.To
+	if info, err := os.Stat(target); err == nil && info.IsDir() || target != "" && os.IsPathSeparator(target[len(target)-1]) {
+		target = filepath.Join(target, time.Now().UTC().Format("baize-20060102-150405.db"))
+	}
+	tables, err := store.Backup(ctx, source, target)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(s.Out, "Copied %s to %s.\n", text.Count(tables, "table"), target)
+	return nil
+}

@@ -47,9 +47,18 @@ func (s *Server) originAllowed(r *http.Request) bool {
 		(strings.EqualFold(page.Host, r.Host) || strings.EqualFold(origin, s.config.PublicURL))
 }
 
-// sender reads X-Forwarded-For from the right, for as long as each hop is a
+// sender returns who sent a request. It fails for one that claims to come from
+// a peer but lacks this process's key.
+func (s *Server) sender(r *http.Request) (netip.Addr, bool) {
+	if passed(r) {
+		return s.peerSender(r)
+	}
+	return s.forwardedFor(r), true
+}
+
+// forwardedFor reads X-Forwarded-For from the right, for as long as each hop is a
 // trusted proxy: anything further left is the client's own claim.
-func (s *Server) sender(r *http.Request) netip.Addr {
+func (s *Server) forwardedFor(r *http.Request) netip.Addr {
 	sender := api.ClientAddr(r)
 	if !s.trusts(sender) {
 		return sender

@@ -13,6 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/store"
 )
 
 type metrics struct {
@@ -20,11 +21,13 @@ type metrics struct {
 	handler   http.Handler
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
+	passing   prometheus.Gauge
 }
 
-func newMetrics() *metrics {
+func newMetrics(db *store.Store) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(db.Collectors()...)
 	return &metrics{
 		registry: registry,
 		handler:  promhttp.HandlerFor(registry, promhttp.HandlerOpts{DisableCompression: true}),
@@ -34,6 +37,9 @@ func newMetrics() *metrics {
 		durations: promauto.With(registry).NewHistogramVec(prometheus.HistogramOpts{
 			Name: "baize_http_request_seconds", Help: "Time to answer an HTTP request, sockets apart.",
 		}, []string{"route"}),
+		passing: promauto.With(registry).NewGauge(prometheus.GaugeOpts{
+			Name: "baize_http_passing", Help: "Sockets and requests now being passed to other processes.",
+		}),
 	}
 }
 

@@ -11,8 +11,9 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
-	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/server/tables"
@@ -41,18 +42,25 @@ type Config struct {
 
 // Server is an [http.Handler] for everything that Baize serves.
 type Server struct {
-	config   Config
-	env      *api.Env
-	client   *client
-	metrics  *metrics
-	draining atomic.Bool
+	config  Config
+	env     *api.Env
+	client  *client
+	metrics *metrics
+
+	stopping context.Context // ends when the drain begins
+	stop     context.CancelFunc
+
+	peers        *http.Transport
+	peerWarnings rate.Sometimes
 }
 
 // New returns a server with every feature mounted.
 func New(config Config) *Server {
-	s := &Server{config: config, client: newClient(config.Client), metrics: newMetrics()}
+	s := &Server{config: config, client: newClient(config.Client), metrics: newMetrics(config.Store), peers: newPeerTransport()}
+	s.stopping, s.stop = context.WithCancel(context.Background())
+	s.peerWarnings.Interval = 10 * time.Second
 	s.env = api.NewEnv(api.Config{
-		Store: config.Store, Log: config.Log, Metrics: s.metrics.registry, LimitScale: config.LimitScale,
+		Store: config.Store, Log: config.Log, Metrics: s.metrics.registry, LimitScale: config.LimitScale, Pass: s.pass,
 	})
 	s.mount()
 	return s
@@ -75,7 +83,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return err
 	case <-ctx.Done():
 	}
-	s.draining.Store(true)
+	s.env.Log.Info("stopping")
+	s.stop()
+	defer s.peers.CloseIdleConnections()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
 	defer cancel()
 	stopped := make(chan error, 1)
@@ -89,17 +99,21 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	r = api.WithClient(r, s.sender(r))
+	client, known := s.sender(r)
+	r = api.WithClient(r, client)
 	response := newResponse(w, r)
 	defer s.observe(response, r, time.Now())
 	defer response.finish()
 	setSecurityHeaders(w.Header(), r)
-	if !s.originAllowed(r) {
+	switch {
+	case !known:
+		api.WriteError(response, &api.Error{Status: http.StatusMisdirectedRequest, Message: "This request was meant for another process."})
+	case !s.originAllowed(r):
 		api.WriteError(response, &api.Error{Status: http.StatusForbidden,
 			Message: "This request comes from another site's page. If this server is behind a proxy, start it with --public-url."})
-		return
+	default:
+		s.route(response, r)
 	}
-	s.route(response, r)
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
@@ -123,11 +137,14 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) ready(w http.ResponseWriter) {
-	if s.draining.Load() {
+	switch {
+	case s.stopping.Err() != nil:
 		writeText(w, http.StatusServiceUnavailable, "stopping")
-		return
+	case !s.config.Store.Ready():
+		writeText(w, http.StatusServiceUnavailable, "cannot write to the database")
+	default:
+		writeText(w, http.StatusOK, "ready")
 	}
-	writeText(w, http.StatusOK, "ready")
 }
 
 func writeText(w http.ResponseWriter, status int, text string) {

@@ -1,94 +1,237 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"fmt"
+	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	codes "modernc.org/sqlite/lib"
 )
 
-//go:embed migrations
-var migrations embed.FS
+// macOS needs fullfsync for a flush to reach the disk.
+const writable = "_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)" +
+	"&_pragma=foreign_keys(1)&_pragma=journal_size_limit(16777216)&_txlock=immediate"
 
-type sqlite struct{ *sql.DB }
+// sqlite is a file that one process has to itself, so its fences live in memory.
+type sqlite struct {
+	db     *sql.DB
+	unlock func() error
 
-func openSQLite(ctx context.Context, path string) (*sqlite, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	db, err := sql.Open("sqlite", path+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(1)
-	files, _ := fs.Sub(migrations, "migrations/sqlite")
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err == nil {
-		_, err = provider.Up(ctx)
-	}
-	if err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return &sqlite{db}, nil
+	mu        sync.Mutex
+	fences    map[string]int64
+	lastFence int64
+	journal   journal
 }
 
-func (db *sqlite) read(ctx context.Context, code string) (Table, error) {
-	tx, err := db.BeginTx(ctx, nil)
+func openSQLite(ctx context.Context, name string, log *slog.Logger) (_ *sqlite, err error) {
+	defer func() {
+		if err != nil {
+			err = named(name, err)
+		}
+	}()
+	path, err := touch(name)
 	if err != nil {
+		return nil, err
+	}
+	version, err := inspect(ctx, path)
+	if err := errors.Join(err, checkVersion(version)); err != nil {
+		return nil, err
+	}
+	s := &sqlite{fences: map[string]int64{}}
+	if s.unlock, err = lockFile(ctx, path); err != nil {
+		return nil, err
+	}
+	if s.db, err = connectSQLite(path, writable); err != nil {
+		return nil, errors.Join(err, s.unlock())
+	}
+	if version < latestVersion() {
+		err = upgrade(ctx, s.db, goose.DialectSQLite3, "sqlite")
+	}
+	if err == nil {
+		err = s.journal.open(s.db, log)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.db.Close(), s.unlock())
+	}
+	return s, nil
+}
+
+func (s *sqlite) close() error {
+	// What cannot be folded now is safe in the journal.
+	_ = s.foldAll(func() bool { return true })
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return errors.Join(s.db.Close(), s.unlock())
+}
+
+func (s *sqlite) read(_ context.Context, code string) (Table, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.load(code)
+}
+
+func (s *sqlite) claim(_ context.Context, code string) (Table, int64, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t, err := s.load(code)
+	if err != nil {
+		return Table{}, 0, err
+	}
+	return t, s.raiseFence(code), nil
+}
+
+func (s *sqlite) raiseFence(code string) int64 {
+	s.lastFence++
+	s.fences[code] = s.lastFence
+	return s.lastFence
+}
+
+// load returns what has been folded of a table, followed by its tail.
+func (s *sqlite) load(code string) (Table, error) {
+	t, err := s.loadFolded(code)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return Table{}, ErrNotFound
+	case errors.Is(err, ErrDamaged):
+		return Table{}, err
+	case sqliteCode(err)&0xff == codes.SQLITE_CORRUPT:
+		return Table{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	case err != nil:
+		return Table{}, unavailable(err)
+	}
+	tail := s.journal.tails[code]
+	if tail == nil {
+		return t, nil
+	}
+	if tail.meta != nil {
+		t.Meta = bytes.Clone(tail.meta)
+	}
+	t.Finished, t.Updated = t.Finished || tail.finished, time.Unix(tail.updated, 0)
+	if err := errors.Join(t.extend(tail.first, tail.chunk()), t.checkLength(tail.length)); err != nil {
 		return Table{}, err
 	}
-	defer func() { _ = tx.Rollback() }()
-	t, updated := Table{Code: code}, int64(0)
-	err = tx.QueryRow(`SELECT meta, finished, updated FROM tables WHERE code = ?`, code).Scan(&t.Meta, &t.Finished, &updated)
-	if errors.Is(err, sql.ErrNoRows) {
-		return Table{}, ErrNotFound
-	} else if err != nil {
-		return Table{}, err
+	return t, nil
+}
+
+func (s *sqlite) loadFolded(code string) (Table, error) {
+	t := Table{Code: code}
+	var length int
+	var updated int64
+	err := s.db.QueryRow(`SELECT meta, length, finished, updated FROM tables WHERE code = ?`, code).
+		Scan(&t.Meta, &length, &t.Finished, &updated)
+	if err != nil {
+		return t, err
 	}
 	t.Updated = time.Unix(updated, 0)
-	rows, err := tx.Query(`SELECT data FROM entries WHERE code = ? ORDER BY n`, code)
+	rows, err := s.db.Query(`SELECT first, data FROM chunks WHERE code = ? ORDER BY first`, code)
 	if err != nil {
-		return Table{}, err
+		return t, err
 	}
 	defer rows.Close()
 	for rows.Next() {
-		var entry []byte
-		if err := rows.Scan(&entry); err != nil {
-			return Table{}, err
+		var first int
+		var chunk []byte
+		if err := rows.Scan(&first, &chunk); err != nil {
+			return t, err
 		}
-		t.Log = append(t.Log, entry)
+		if err := t.extend(first, chunk); err != nil {
+			return t, err
+		}
 	}
-	return t, rows.Err()
+	if err := rows.Err(); err != nil {
+		return t, err
+	}
+	return t, t.checkLength(length)
 }
 
-func (db *sqlite) create(ctx context.Context, code string, first Change) error {
-	if _, err := db.read(ctx, code); err == nil {
-		return ErrExists
+func (s *sqlite) create(_ context.Context, code string, first Change) (int64, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	err := s.transact(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`INSERT INTO tables VALUES (?, ?, ?, ?, unixepoch())`, code, first.Meta, len(first.Entries), first.Finished)
+		if err == nil && len(first.Entries) > 0 {
+			_, err = tx.Exec(`INSERT INTO chunks VALUES (?, 0, ?)`, code, pack(first.Entries))
+		}
+		return err
+	})
+	if sqliteCode(err) == codes.SQLITE_CONSTRAINT_PRIMARYKEY {
+		return 0, ErrExists
+	} else if err != nil {
+		return 0, unavailable(err)
 	}
-	return db.commit(code, 0, first)
+	return s.raiseFence(code), nil
 }
 
-func (db *sqlite) commit(code string, length int, change Change) error {
-	tx, err := db.Begin()
+func (s *sqlite) commit(writes []*write) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	changes := make([]*write, 0, len(writes))
+	for _, w := range writes {
+		switch w.applied = s.fences[w.code] == w.fence; {
+		case w.applied && w.release:
+			delete(s.fences, w.code)
+		case w.applied:
+			changes = append(changes, w)
+		}
+	}
+	if err := s.journal.append(changes); err != nil {
+		return unavailable(err)
+	}
+	return nil
+}
+
+func (s *sqlite) expire(_ context.Context, finished bool, before time.Time) (deleted int, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	old, err := s.codes(`SELECT code FROM tables WHERE finished = ? AND updated < ? LIMIT ?`,
+		finished, before.Unix(), expireBatch+len(s.fences)+len(s.journal.tails))
+	if err != nil {
+		return 0, err
+	}
+	err = s.transact(func(tx *sql.Tx) error {
+		for _, code := range old {
+			if s.fences[code] == 0 && s.journal.tails[code] == nil && deleted < expireBatch {
+				if _, err := tx.Exec(`DELETE FROM tables WHERE code = ?`, code); err != nil {
+					return err
+				}
+				deleted++
+			}
+		}
+		return nil
+	})
+	return deleted, err
+}
+
+func (s *sqlite) codes(query string, args ...any) (list []string, err error) {
+	rows, err := s.db.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var code string
+		if err := rows.Scan(&code); err != nil {
+			return nil, err
+		}
+		list = append(list, code)
+	}
+	return list, rows.Err()
+}
+
+func (s *sqlite) transact(f func(*sql.Tx) error) error {
+	tx, err := s.db.Begin()
 	if err != nil {
 		return err
 	}
-	defer func() { _ = tx.Rollback() }()
-	if _, err := tx.Exec(`INSERT INTO tables VALUES (?1, ?2, ?3, unixepoch()) ON CONFLICT DO UPDATE
-		SET meta = coalesce(?2, meta), finished = finished OR ?3, updated = unixepoch()`, code, change.Meta, change.Finished); err != nil {
+	if err := f(tx); err != nil {
+		_ = tx.Rollback() // some errors have rolled back already
 		return err
-	}
-	for i, entry := range change.Entries {
-		if _, err := tx.Exec(`INSERT INTO entries VALUES (?, ?, ?)`, code, length+i, entry); err != nil {
-			return err
-		}
 	}
 	return tx.Commit()
 }

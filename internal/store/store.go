@@ -7,10 +7,13 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync"
 	"time"
 )
@@ -31,8 +34,9 @@ var (
 
 // ElsewhereError says that another live process holds the table.
 type ElsewhereError struct {
-	Node    int64
-	Address string // host:port
+	Address string          // host:port
+	Key     string          // that process's [Store.Key]
+	Alive   context.Context // ends when that process loses its lease
 }
 
 func (e *ElsewhereError) Error() string { return "the table is held by " + e.Address }
@@ -58,60 +62,142 @@ type Change struct {
 // Options adjust a store. The zero value is fine.
 type Options struct {
 	Log *slog.Logger
+	// Address is where other processes on the same PostgreSQL reach this one.
+	Address string
+	// Lease is how long a silent process keeps its tables. Zero means 5 s.
+	Lease time.Duration
+	// Tables are deleted this long after their last change. Zero means never.
+	KeepAbandoned, KeepFinished time.Duration
+}
+
+// backend is one kind of database. Every claim gets a new fence number, and a
+// write is applied only if it carries its table's latest.
+type backend interface {
+	read(ctx context.Context, code string) (Table, error)
+	create(ctx context.Context, code string, first Change) (fence int64, err error)
+	claim(ctx context.Context, code string) (t Table, fence int64, err error)
+	// commit durably applies the writes whose fences hold, and marks them
+	// applied. Its error wraps ErrUnavailable or ErrLost.
+	commit(writes []*write) error
+	// expire deletes some tables that nobody holds, and says how many.
+	expire(ctx context.Context, finished bool, before time.Time) (int, error)
+	// maintain does the database's background work until ctx ends.
+	maintain(ctx context.Context, s *Store)
+	close() error
 }
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	db      backend
+	options Options
+	key     string
+	queue   *queue
+	health  health
+	metrics metrics
+
+	stop       context.CancelFunc
+	background sync.WaitGroup
+	closing    sync.Once
+
 	mu     sync.Mutex
-	db     *sqlite
 	claims map[string]*Claim
+	term   int // how many times every claim has been lost at once
 }
 
-// Open opens an SQLite file, making it if need be, and brings its schema up to date.
-func Open(ctx context.Context, source string, _ Options) (*Store, error) {
-	db, err := openSQLite(ctx, source)
-	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", source, err)
+// IsPostgres reports whether a source is a PostgreSQL URL, not a file's name.
+func IsPostgres(source string) bool {
+	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
+}
+
+// Open opens a PostgreSQL URL or an SQLite file, making the file if need be,
+// and brings the schema up to date. A newer schema is refused untouched.
+func Open(ctx context.Context, source string, options Options) (*Store, error) {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	options.Lease = cmp.Or(options.Lease, 5*time.Second)
+	s := &Store{options: options, key: rand.Text(), queue: newQueue(), metrics: newMetrics(), claims: map[string]*Claim{}}
+	var err error
+	if IsPostgres(source) {
+		s.db, err = joinPostgres(ctx, source, options, s.key)
+	} else {
+		s.db, err = openSQLite(ctx, source, options.Log)
 	}
-	return &Store{db: db, claims: map[string]*Claim{}}, nil
+	if err != nil {
+		return nil, err
+	}
+	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	s.background.Go(func() { s.queue.run(s.commit) })
+	s.background.Go(func() { s.db.maintain(ctx, s) })
+	s.background.Go(func() { s.retain(ctx) })
+	return s, nil
 }
 
-// Close ends every claim and closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+// Close finishes the commits under way, ends every claim, so that other
+// processes may take the tables at once, and closes the database.
+func (s *Store) Close() (err error) {
+	s.closing.Do(func() {
+		s.stop()
+		s.queue.close()
+		s.background.Wait()
+		s.loseAll()
+		err = s.db.close()
+	})
+	return err
+}
+
+// Key is a secret that only processes sharing this database can learn. With it,
+// one proves that a request which it passes to this one comes from a peer.
+func (s *Store) Key() string { return s.key }
 
 // Read returns a table, whoever holds it.
 func (s *Store) Read(ctx context.Context, code string) (Table, error) {
+	if !storable(code) {
+		return Table{}, ErrNotFound
+	}
 	return s.db.read(ctx, code)
 }
 
 // Create stores a new table and claims it.
 func (s *Store) Create(ctx context.Context, code string, first Change) (*Claim, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if err := s.db.create(ctx, code, first); err != nil {
+	if !storable(code) {
+		return nil, fmt.Errorf("%q cannot be a table's code", code)
+	}
+	term := s.currentTerm()
+	fence, err := s.db.create(ctx, code, first)
+	if err != nil {
 		return nil, err
 	}
-	return s.hold(code, len(first.Entries)), nil
+	return s.hold(code, fence, len(first.Entries), term)
 }
 
 // Claim takes the sole right to change a table and returns it as it stands. It
 // fails with an [*ElsewhereError] while another process holds the table. An
 // earlier claim of this process on the same table is lost.
 func (s *Store) Claim(ctx context.Context, code string) (*Claim, Table, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	t, err := s.db.read(ctx, code)
+	if !storable(code) {
+		return nil, Table{}, ErrNotFound
+	}
+	term := s.currentTerm()
+	t, fence, err := s.db.claim(ctx, code)
 	if err != nil {
 		return nil, Table{}, err
 	}
-	return s.hold(code, len(t.Log)), t, nil
+	claim, err := s.hold(code, fence, len(t.Log), term)
+	return claim, t, err
 }
 
-func (s *Store) hold(code string, length int) *Claim {
-	if old := s.claims[code]; old != nil {
-		close(old.lost)
+// storable keeps from the database the codes that it would answer with an error.
+func storable(code string) bool {
+	return code != "" && len(code) <= 128 && !strings.ContainsFunc(code, func(r rune) bool { return r <= ' ' || r > '~' })
+}
+
+func unavailable(cause error) error { return fmt.Errorf("%w: %w", ErrUnavailable, cause) }
+
+// pause waits, and reports whether ctx is still going.
+func pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
 	}
-	c := &Claim{store: s, code: code, length: length, lost: make(chan struct{})}
-	s.claims[code] = c
-	return c
 }

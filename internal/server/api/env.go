@@ -20,6 +20,9 @@ import (
 // Prefix starts the path of every route.
 const Prefix = "/api/v1"
 
+// longestMove is how long a request waits for its table to find a new process.
+const longestMove = 10 * time.Second
+
 // Handler serves a request, or returns an error before it has written anything.
 // An [*Error] is shown to the client; any other is logged and kept from it.
 type Handler func(http.ResponseWriter, *http.Request) error
@@ -32,7 +35,8 @@ type Config struct {
 	Metrics prometheus.Registerer
 	// LimitScale multiplies every per-address limit. Zero means 1.
 	LimitScale int
-	// Pass hands a request to the process that holds its table.
+	// Pass hands a request to the process that holds its table. If that one
+	// cannot be reached, it waits a moment and returns [ErrMoving].
 	Pass func(http.ResponseWriter, *http.Request, *store.ElsewhereError) error
 }
 
@@ -84,14 +88,19 @@ func (e *Env) HandleTable(pattern string, h Handler) {
 		if err := e.guesses.check(r, false); err != nil {
 			return err
 		}
-		err := h(w, r)
-		if errors.Is(err, store.ErrNotFound) {
-			_ = e.guesses.Allow(r)
+		for began := time.Now(); ; {
+			err := h(w, r)
+			if errors.Is(err, store.ErrNotFound) {
+				_ = e.guesses.Allow(r)
+			}
+			if elsewhere, ok := errors.AsType[*store.ElsewhereError](err); ok && e.Pass != nil {
+				err = e.Pass(w, r, elsewhere)
+			}
+			// Only a GET, which is also how a socket opens, is safe to repeat.
+			if !errors.Is(err, ErrMoving) || r.Method != http.MethodGet || time.Since(began) > longestMove {
+				return err
+			}
 		}
-		if elsewhere, ok := errors.AsType[*store.ElsewhereError](err); ok && e.Pass != nil {
-			return e.Pass(w, r, elsewhere)
-		}
-		return err
 	})
 }
 

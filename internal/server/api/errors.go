@@ -20,6 +20,10 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
+// ErrMoving says that a table's holder is out of reach and has not yet been replaced.
+var ErrMoving error = &Error{Status: http.StatusServiceUnavailable, RetryAfter: time.Second,
+	Message: "The table is moving to another server. Try again in a moment."}
+
 // Errorf returns an [*Error].
 func Errorf(status int, format string, args ...any) error {
 	return &Error{Status: status, Message: fmt.Sprintf(format, args...)}

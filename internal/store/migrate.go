@@ -1,0 +1,93 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+)
+
+const migrateBatch = 200
+
+// Migration says what became of each table of an SQLite database.
+type Migration struct {
+	Copied  int
+	Present int // already in PostgreSQL, as they are or played further
+	// The codes of the tables that were left behind.
+	Damaged, Different []string
+}
+
+// Migrate copies every table of an SQLite file, which no server may be using,
+// into PostgreSQL. It deletes and overwrites nothing, so it can be run again.
+func Migrate(ctx context.Context, file, url string) (m Migration, err error) {
+	if _, err := inspect(ctx, file); err != nil {
+		return m, named(file, err)
+	}
+	from, err := openSQLite(ctx, file, slog.Default())
+	if err != nil {
+		return m, err
+	}
+	defer func() { err = errors.Join(err, from.close()) }()
+	to, err := connectPostgres(ctx, url)
+	if err != nil {
+		return m, err
+	}
+	defer to.disconnect()
+	all, err := from.codes(`SELECT code FROM tables ORDER BY code`)
+	if err != nil {
+		return m, named(file, err)
+	}
+	for some := range slices.Chunk(all, migrateBatch) {
+		if err := m.copy(ctx, from, to, some); err != nil {
+			return m, fmt.Errorf("stopped after copying %d of %d tables; run it again to go on: %w", m.Copied, len(all), err)
+		}
+	}
+	return m, nil
+}
+
+func (m *Migration) copy(ctx context.Context, from *sqlite, to *postgres, some []string) error {
+	var batch pgx.Batch
+	var tables []Table
+	made := make([]int, len(some))
+	for _, code := range some {
+		t, err := from.read(ctx, code)
+		if errors.Is(err, ErrDamaged) {
+			m.Damaged = append(m.Damaged, code)
+			continue
+		} else if err != nil {
+			return err
+		}
+		count := &made[len(tables)]
+		tables = append(tables, t)
+		batch.Queue(insertTable, code, t.Meta, len(t.Log), t.Finished, pack(t.Log), nil, t.Updated).
+			QueryRow(func(row pgx.Row) error { return row.Scan(count) })
+	}
+	if err := to.pool.SendBatch(ctx, &batch).Close(); err != nil {
+		return err
+	}
+	for i, t := range tables {
+		if made[i] == 1 {
+			m.Copied++
+			continue
+		}
+		switch there, err := to.read(ctx, t.Code); {
+		case err == nil && there.continues(t):
+			m.Present++
+		case err == nil || errors.Is(err, ErrDamaged):
+			m.Different = append(m.Different, t.Code)
+		default:
+			return err
+		}
+	}
+	return nil
+}
+
+// continues reports whether t is the earlier table, or what it later became.
+func (t *Table) continues(earlier Table) bool {
+	return len(t.Log) >= len(earlier.Log) && slices.EqualFunc(t.Log[:len(earlier.Log)], earlier.Log, bytes.Equal) &&
+		(bytes.Equal(t.Meta, earlier.Meta) || t.Updated.After(earlier.Updated))
+}

@@ -1,0 +1,176 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+// patience is how long PostgreSQL gets to answer while players wait.
+const patience = 4 * time.Second
+
+// postgres is a database that many processes share. Every write is one statement
+// outside any transaction, so a process that freezes holds no lock.
+type postgres struct {
+	pool *pgxpool.Pool
+	// writer is kept for commits and the lease, which no flood of reads may delay.
+	writer *pgxpool.Pool
+	node   node
+}
+
+func (p *postgres) read(ctx context.Context, code string) (Table, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	t := Table{Code: code}
+	var length int
+	var firsts []int
+	var chunks [][]byte
+	err := p.pool.QueryRow(ctx, `
+		SELECT meta, length, finished, updated,
+			ARRAY(SELECT first FROM chunks WHERE code = $1 ORDER BY first),
+			ARRAY(SELECT data FROM chunks WHERE code = $1 ORDER BY first)
+		FROM tables WHERE code = $1`, code).Scan(&t.Meta, &length, &t.Finished, &t.Updated, &firsts, &chunks)
+	if err != nil {
+		return Table{}, readFailure(err)
+	}
+	for i, chunk := range chunks {
+		if err := t.extend(firsts[i], chunk); err != nil {
+			return Table{}, err
+		}
+	}
+	return t, t.checkLength(length)
+}
+
+func readFailure(err error) error {
+	if errors.Is(err, pgx.ErrNoRows) {
+		return ErrNotFound
+	}
+	return unavailable(err)
+}
+
+// insertTable takes the code, metadata, length, finished, chunk, node and time
+// (null for now), and counts the rows made: none if the code is taken.
+const insertTable = `
+	WITH made AS (
+		INSERT INTO tables VALUES ($1, $2, $3, $4, coalesce($7, now()), $6, 1) ON CONFLICT DO NOTHING RETURNING code, length
+	), logged AS (
+		INSERT INTO chunks SELECT code, 0, $5 FROM made WHERE length > 0
+	) SELECT count(*) FROM made`
+
+func (p *postgres) create(ctx context.Context, code string, first Change) (int64, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	var made int
+	err := p.pool.QueryRow(ctx, insertTable,
+		code, first.Meta, len(first.Entries), first.Finished, pack(first.Entries), p.node.id.Load(), nil).Scan(&made)
+	if err != nil {
+		return 0, unavailable(err) // if it was made after all, nobody has its code
+	}
+	if made == 0 {
+		return 0, ErrExists
+	}
+	return 1, nil
+}
+
+func (p *postgres) claim(ctx context.Context, code string) (Table, int64, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for {
+		self := p.node.id.Load()
+		var fence, holder int64
+		var elsewhere ElsewhereError
+		err := p.pool.QueryRow(ctx, `
+			SELECT fence, coalesce(id, 0), coalesce(address, ''), coalesce(key, '')
+			FROM tables LEFT JOIN nodes ON id = node WHERE code = $1`, code).Scan(&fence, &holder, &elsewhere.Address, &elsewhere.Key)
+		if err != nil {
+			return Table{}, 0, readFailure(err)
+		}
+		if holder != 0 && elsewhere.Key != p.node.key {
+			elsewhere.Alive = p.node.watch(holder)
+			return Table{}, 0, &elsewhere
+		}
+		// Raising the fence waits for any commit under way and bars every later
+		// one, so what is read next is the whole table.
+		won, err := p.pool.Exec(ctx, `UPDATE tables SET node = $2, fence = fence + 1 WHERE code = $1 AND fence = $3`, code, self, fence)
+		if err != nil {
+			return Table{}, 0, unavailable(err)
+		}
+		if won.RowsAffected() == 1 {
+			t, err := p.read(ctx, code)
+			return t, fence + 1, err
+		}
+	}
+}
+
+const commitWrites = `
+	WITH w AS (
+		SELECT * FROM unnest($1::text[], $2::bigint[], $3::int[], $4::int[], $5::bytea[], $6::bytea[], $7::bool[], $8::bool[])
+		WITH ORDINALITY AS w (code, fence, first, count, chunk, meta, finished, release, position)
+	), changed AS (
+		UPDATE tables t SET
+			length = t.length + w.count,
+			meta = coalesce(w.meta, t.meta),
+			finished = t.finished OR w.finished,
+			updated = CASE WHEN w.release THEN t.updated ELSE now() END,
+			node = CASE WHEN w.release THEN NULL ELSE t.node END,
+			fence = t.fence + w.release::int
+		FROM w WHERE t.code = ANY($1) AND t.code = w.code AND t.fence = w.fence AND (w.release OR t.length = w.first)
+		RETURNING w.*
+	), logged AS (
+		INSERT INTO chunks SELECT code, first, chunk FROM changed WHERE count > 0
+	) SELECT ARRAY(SELECT position FROM changed)`
+
+func (p *postgres) commit(writes []*write) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	conn, err := p.writer.Acquire(ctx)
+	if err != nil {
+		return unavailable(err)
+	}
+	defer conn.Release()
+	var applied []int
+	if err := conn.QueryRow(ctx, commitWrites, columns(writes)...).Scan(&applied); err != nil {
+		if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.SeverityUnlocalized == "ERROR" || pgconn.SafeToRetry(err) {
+			return unavailable(err)
+		}
+		return fmt.Errorf("%w: a commit's outcome is unknown: %w", ErrLost, err)
+	}
+	for _, position := range applied {
+		writes[position-1].applied = true
+	}
+	return nil
+}
+
+// columns turns writes into the arguments of [commitWrites].
+func columns(writes []*write) []any {
+	var (
+		codes              []string
+		fences             []int64
+		firsts, counts     []int32
+		chunks, metas      [][]byte
+		finished, releases []bool
+	)
+	for _, w := range writes {
+		codes, fences = append(codes, w.code), append(fences, w.fence)
+		firsts, counts = append(firsts, int32(w.first)), append(counts, int32(len(w.Entries)))
+		chunks, metas = append(chunks, pack(w.Entries)), append(metas, w.Meta)
+		finished, releases = append(finished, w.Finished), append(releases, w.release)
+	}
+	return []any{codes, fences, firsts, counts, chunks, metas, finished, releases}
+}
+
+func (p *postgres) expire(ctx context.Context, finished bool, before time.Time) (int, error) {
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	deleted, err := p.pool.Exec(ctx, `
+		DELETE FROM tables WHERE code IN (
+			SELECT code FROM tables
+			WHERE finished = $1 AND updated < $2 AND NOT EXISTS (SELECT FROM nodes WHERE id = node)
+			LIMIT $3 FOR UPDATE SKIP LOCKED)`, finished, before, expireBatch)
+	return int(deleted.RowsAffected()), err
+}
