@@ -1,6 +1,6 @@
 import type { Code, Event, Result } from "../wire.gen";
 
-export type Deck = "nogame" | "nockwood";
+export type { Deck } from "../art";
 
 /** Whoever holds a seat, as a board shows them. */
 export interface Player {
@@ -78,4 +78,12 @@ export interface RealTime {
   closed: boolean;
   /** When the card may first be covered, on the scale of `performance.now()`. */
   openUntil: number;
+}
+
+/** A game's own part of the set-up form, for options that are better drawn than typed. */
+export interface EditorProps {
+  /** Every option, filled in. */
+  values: Record<string, string>;
+  /** Takes the options that have changed. */
+  onChange(changed: Record<string, string>): void;
 }

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { api, messageOf } from "../../lib/api";
+import { navigate } from "../../lib/router";
+import { Button } from "../../ui";
+import type { Summary } from "../../wire.gen";
+
+/** Goes to a table by its code, or by its whole link pasted in. */
+export function Join() {
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState<string>();
+  async function join(event: Event) {
+    event.preventDefault();
+    const code = /\/t\/([\w-]+)/.exec(typed)?.[1] ?? typed.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
+    if (!code) return setError("Type the code that the host sees, such as ABCD-EFGH.");
+    try {
+      navigate(`/t/${(await api<Summary>(`/tables/${encodeURIComponent(code)}`)).id}`);
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+  }
+  return (
+    <form class="home-join" onSubmit={join}>
+      <label for="join-code">Been given a code?</label>
+      <input
+        id="join-code"
+        placeholder="ABCD-EFGH"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        maxLength={200}
+        value={typed}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          setError(undefined);
+        }}
+      />
+      <Button type="submit">Join</Button>
+      {error && (
+        <p class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </form>
+  );
+}

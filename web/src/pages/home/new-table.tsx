@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { messageOf } from "../../lib/api";
+import { usualBot } from "../../lib/games";
+import { maxNameLength, playerName } from "../../lib/identity";
+import { sentenceCase } from "../../lib/words";
+import { SetupForm } from "../../setup/form";
+import { Button, Dialog, Field, Notice, Segmented } from "../../ui";
+import type { Catalog, Setup, Sitter } from "../../wire.gen";
+import { openTable, ownName } from "./create";
+
+export type Company = "bots" | "friends" | "screen";
+
+const companies: { value: Company; label: string; help: string }[] = [
+  { value: "bots", label: "Bots", help: "The game starts at once." },
+  {
+    value: "friends",
+    label: "Friends",
+    help: "You get a link, a code and a QR code to share. Bots can fill empty seats.",
+  },
+  { value: "screen", label: "One device", help: "Everyone plays on this screen. Hands are hidden between turns." },
+];
+
+interface NewTableProps {
+  catalog: Catalog;
+  game: string;
+  company: Company;
+  onClose(): void;
+}
+
+export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) {
+  const [setup, setSetup] = useState<Setup>({
+    game: initial.game,
+    players: initial.company === "friends" ? 4 : 2,
+    settings: { hints: initial.company === "bots" },
+  });
+  const [company, setCompany] = useState(initial.company);
+  const [bot, setBot] = useState(usualBot(catalog));
+  const [others, setOthers] = useState<Record<number, string>>({});
+  const [error, setError] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const otherSeats = Array.from({ length: setup.players - 1 }, (_, i) => i + 2);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    const sitter = (seat: number): Sitter =>
+      ({ bots: { bot }, friends: {}, screen: { name: others[seat]?.trim() || `Player ${seat}` } })[company];
+    setBusy(true);
+    await openTable({
+      setup,
+      seats: [{ name: ownName() }, ...otherSeats.map(sitter)],
+      start: company !== "friends",
+    }).catch((failure) => setError(messageOf(failure)));
+    setBusy(false);
+  }
+
+  const actions = (
+    <>
+      {error && <Notice kind="error">{error}</Notice>}
+      <Button type="submit" form="new-table" kind="primary" class="large" aria-disabled={busy}>
+        {company === "friends" ? "Make the table" : "Deal"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="A new table" onClose={onClose} actions={actions}>
+      <form id="new-table" onSubmit={submit} onInput={() => setError(undefined)}>
+        <SetupForm catalog={catalog} setup={setup} onChange={setSetup}>
+          <Segmented
+            label="Play with"
+            help={companies.find(({ value }) => value === company)?.help}
+            value={company}
+            choices={companies}
+            onChange={setCompany}
+          />
+          {company === "bots" && (
+            <Segmented
+              label="Level"
+              value={bot}
+              choices={catalog.bots.map((value) => ({ value, label: sentenceCase(value) }))}
+              onChange={setBot}
+            />
+          )}
+          <div class="home-names">
+            <NameField
+              label="Your name"
+              fallback="Guest"
+              value={playerName.value}
+              onChange={(name) => (playerName.value = name)}
+            />
+            {company === "screen" &&
+              otherSeats.map((seat) => (
+                <NameField
+                  key={seat}
+                  label={`Seat ${seat}`}
+                  fallback={`Player ${seat}`}
+                  value={others[seat] ?? ""}
+                  onChange={(name) => setOthers({ ...others, [seat]: name })}
+                />
+              ))}
+          </div>
+        </SetupForm>
+      </form>
+    </Dialog>
+  );
+}
+
+function NameField({
+  label,
+  fallback,
+  value,
+  onChange,
+}: {
+  label: string;
+  fallback: string;
+  value: string;
+  onChange(name: string): void;
+}) {
+  return (
+    <Field label={label}>
+      <input
+        dir="auto"
+        autocomplete="off"
+        maxLength={maxNameLength}
+        placeholder={fallback}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}

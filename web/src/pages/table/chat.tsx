@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Markup } from "../../boards/kit/markup";
+import { playerName } from "../../lib/identity";
+import { classes } from "../../lib/words";
+import { IconButton } from "../../ui";
+import type { Reaction, Said } from "../../wire.gen";
+import { useTable } from "./context";
+
+const reactions: Record<Reaction, [emoji: string, words: string]> = {
+  hello: ["👋", "Hello"],
+  nice: ["👏", "Well played"],
+  wow: ["😮", "Wow"],
+  oops: ["🙈", "Oops"],
+  laugh: ["😄", "Ha ha"],
+  thinking: ["🤔", "Thinking"],
+  thanks: ["🙏", "Thanks"],
+};
+
+const maxChatLength = 300;
+const remarkMillis = 4500;
+
+export function wordsOf({ text, reaction }: Said): string {
+  return text ?? (reaction && reactions[reaction]?.join(" ")) ?? "";
+}
+
+/** What each seat has said in the last few seconds. */
+export function useRemarks(): Record<number, Said | undefined> {
+  const { session } = useTable();
+  const [remarks, setRemarks] = useState<Record<number, Said | undefined>>({});
+  useEffect(
+    () =>
+      session.watch((said) => {
+        if (said.type !== "said") return;
+        setRemarks((old) => ({ ...old, [said.seat]: said }));
+        setTimeout(
+          () => setRemarks((old) => (old[said.seat] === said ? { ...old, [said.seat]: undefined } : old)),
+          remarkMillis,
+        );
+      }),
+    [session],
+  );
+  return remarks;
+}
+
+export function Chat({ onReact }: { onReact?: () => void }) {
+  const { session, send, you } = useTable();
+  const [text, setText] = useState("");
+  const name = you.seats.length > 0 ? undefined : playerName.value || "Guest";
+  const chat = session.chat.value;
+  return (
+    <div class="chat">
+      <Scroller label="Chat" latest={chat.at(-1)}>
+        {chat.length === 0 && <li class="muted">Nobody has said anything yet.</li>}
+        {chat.map((said, i) => (
+          <li key={i}>
+            <bdi class="mention-name">{said.name}</bdi>
+            {said.seat === 0 && <span class="muted"> (watching)</span>} <bdi>{wordsOf(said)}</bdi>
+          </li>
+        ))}
+      </Scroller>
+      <div class="chat-reactions">
+        {Object.entries(reactions).map(([reaction, [emoji, words]]) => (
+          <button
+            key={reaction}
+            type="button"
+            class="button quiet icon-only"
+            aria-label={words}
+            title={words}
+            onClick={() => send({ type: "say", name, reaction: reaction as Reaction }) && onReact?.()}
+          >
+            {emoji}
+          </button>
+        ))}
+      </div>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (text.trim() && send({ type: "say", name, text })) setText("");
+        }}
+      >
+        <input
+          aria-label="Message"
+          placeholder="Say something"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={maxChatLength}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <IconButton type="submit" icon="send" label="Send" />
+      </form>
+    </div>
+  );
+}
+
+export function Log() {
+  const { session, names, me } = useTable();
+  const lines = session.log.value;
+  return (
+    <Scroller label="Moves" latest={lines.at(-1)}>
+      {lines.map(({ id, text, seat }, i) => (
+        <li key={id} class={classes(seat !== lines[i - 1]?.seat && "opens")}>
+          <Markup text={text} names={names} you={me} />
+        </li>
+      ))}
+    </Scroller>
+  );
+}
+
+/** A list that keeps its end in sight, unless the reader has scrolled back. */
+function Scroller({ label, latest, children }: { label: string; latest: unknown; children: ComponentChildren }) {
+  const ref = useRef<HTMLOListElement>(null);
+  const following = useRef(true);
+  const follow = () => void (following.current && ref.current?.scrollTo(0, ref.current.scrollHeight));
+  useLayoutEffect(follow, [latest]);
+  // In a dialog there is no height to scroll until it has opened.
+  useEffect(follow, []);
+  return (
+    <ol
+      ref={ref}
+      class="scroller plain-list"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+      tabIndex={0}
+      onScroll={({ currentTarget: list }) => {
+        following.current = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+      }}
+    >
+      {children}
+    </ol>
+  );
+}

@@ -1,0 +1,34 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { toast } from "../../ui";
+import type { Catalog, ClientMessage, GameInfo, Room, You } from "../../wire.gen";
+import type { Session } from "./session";
+
+/** A table that has welcomed us. */
+export interface Table {
+  session: Session;
+  room: Room;
+  you: You;
+  game: GameInfo;
+  catalog: Catalog;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable() {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("This part must be drawn inside a table.");
+  const { session, room, you } = table;
+  return {
+    ...table,
+    names: room.seats.map(({ seat, name }) => name || `Seat ${seat}`),
+    /** The seat that is called "you": none for a spectator, or on a screen that several share. */
+    me: you.seats.length === 1 ? you.seats[0] : undefined,
+    /** Sends a request, or says that it could not. */
+    send(message: ClientMessage): boolean {
+      const sent = session.send(message);
+      if (!sent) toast("You are not connected. Try again in a moment.", "error");
+      return sent;
+    },
+  };
+}

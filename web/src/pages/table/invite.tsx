@@ -1,0 +1,77 @@
+import { apiRoot, useApi } from "../../lib/api";
+import { copyText } from "../../lib/browser";
+import { Button, Dialog, Loading, Notice, toast } from "../../ui";
+import { useTable } from "./context";
+
+/** An ID as people read it out. */
+export function codeOf(id: string): string {
+  return `${id.slice(0, 4)}-${id.slice(4)}`.toUpperCase();
+}
+
+/** The table's address as other devices must write it. */
+export function useTableLink(): string | undefined {
+  const { room } = useTable();
+  const { data, error } = useApi<{ inviteOrigin: string }>("/server", { constant: true });
+  return data || error ? `${data?.inviteOrigin || location.origin}/t/${room.id}` : undefined;
+}
+
+export function QrCode({ link }: { link: string }) {
+  return <img class="qr" src={`${apiRoot}/qr.svg?text=${encodeURIComponent(link)}`} alt="QR code of the link" />;
+}
+
+export function Invite() {
+  const { room } = useTable();
+  const link = useTableLink();
+  return link ? <Share link={link} code={codeOf(room.id)} /> : <Loading />;
+}
+
+export function MoveSeatDialog({ onClose }: { onClose: () => void }) {
+  const offered = useTable().session.offered.value;
+  const link = useTableLink();
+  return (
+    <Dialog title="Move to another device" onClose={onClose}>
+      <div class="stack">
+        <p>
+          Open this link on the other device. It works once, within ten minutes, and whoever opens it gets your seat.
+        </p>
+        {link && offered ? <Share link={`${link}#claim=${offered.key}`} /> : <Loading />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Share({ link, code }: { link: string; code?: string }) {
+  const copy = async () => toast((await copyText(link)) ? "Link copied." : "Select the link and copy it by hand.");
+  const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+  return (
+    <div class="stack">
+      <div class="share">
+        <QrCode link={link} />
+        <div class="stack">
+          {code && (
+            <p>
+              <span class="muted small">Table code</span>
+              <b class="share-code">{code}</b>
+            </p>
+          )}
+          <div class="row">
+            <Button icon="copy" onClick={copy}>
+              Copy link
+            </Button>
+            {"share" in navigator && (
+              <Button icon="upload" onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
+                Share
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+      <input readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />
+      {loopback && (
+        <Notice>
+          This link opens on this computer only. For phones on your network, start Baize with <code>serve --lan</code>.
+        </Notice>
+      )}
+    </div>
+  );
+}

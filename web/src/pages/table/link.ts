@@ -1,0 +1,101 @@
+import { apiRoot } from "../../lib/api";
+import type { ClientMessage, ServerMessage } from "../../wire.gen";
+
+interface Listener {
+  opened(): void;
+  received(message: ServerMessage): void;
+  lost(): void;
+}
+
+const firstRetryMillis = 250;
+const lastRetryMillis = 4000;
+/** After this much silence the server is probed. */
+const quietMillis = 12_000;
+/** A link that owes an answer for this long is taken for dead. */
+const answerMillis = 6000;
+
+/** A socket to one table that notices when it has died, and mends itself until it is closed. */
+export class Link {
+  private socket?: WebSocket;
+  private timer = 0;
+  private awaiting = false;
+  private failures = 0;
+  private readonly listeners = new AbortController();
+
+  constructor(
+    private readonly table: string,
+    private readonly listener: Listener,
+  ) {
+    const options = { signal: this.listeners.signal };
+    addEventListener("online", () => this.wake(), options);
+    addEventListener("offline", () => this.wake(), options);
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), options);
+    this.connect();
+  }
+
+  /** Reports whether the message left. */
+  send(message: ClientMessage): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Gives the link up unless something arrives soon. */
+  expectAnswer(): void {
+    if (this.awaiting || !this.socket) return;
+    this.after(answerMillis, () => this.retry());
+    this.awaiting = true;
+  }
+
+  close(): void {
+    this.listeners.abort();
+    this.drop();
+  }
+
+  private connect(): void {
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}${apiRoot}/tables/${encodeURIComponent(this.table)}/socket`);
+    this.socket = socket;
+    socket.onopen = () => this.listener.opened();
+    socket.onclose = () => this.retry();
+    socket.onmessage = ({ data }) => {
+      const message: ServerMessage = JSON.parse(data);
+      if (message.type === "welcome") this.failures = 0;
+      this.after(quietMillis, () => this.probe());
+      this.listener.received(message);
+    };
+    this.after(quietMillis, () => this.retry());
+  }
+
+  private probe(): void {
+    if (this.send({ type: "probe" })) this.expectAnswer();
+  }
+
+  /** A phone that wakes or changes network may hold a socket that is long dead. */
+  private wake(): void {
+    if (this.socket) this.probe();
+    else this.connect();
+  }
+
+  private retry(): void {
+    this.drop();
+    const wait = Math.min(lastRetryMillis, firstRetryMillis * 2 ** this.failures++);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.listener.lost();
+  }
+
+  private drop(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private after(millis: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.awaiting = false;
+    this.timer = setTimeout(action, millis);
+  }
+}

@@ -1,0 +1,98 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { usualBot } from "../../lib/games";
+import { playerName } from "../../lib/identity";
+import { count } from "../../lib/words";
+import { Button, Page } from "../../ui";
+import { Announcer } from "./announcer";
+import { Chat } from "./chat";
+import { useTable } from "./context";
+import { Invite } from "./invite";
+import { LinkBanner } from "./notices";
+import { isFree, NameForm, People } from "./people";
+import { ConfigureDialog, Terms } from "./terms";
+
+export function Lobby() {
+  const { room, game, you } = useTable();
+  const [configuring, setConfiguring] = useState(false);
+  const free = room.seats.some(isFree);
+  return (
+    <Page
+      title={game.title}
+      lead={
+        <>
+          {game.summary}{" "}
+          <a href={`/learn/${game.name}`} target="_blank" rel="noopener">
+            Learn it while you wait.
+          </a>
+        </>
+      }
+    >
+      <LinkBanner />
+      <div class="lobby">
+        <section class="panel stack">
+          <h2>At the table</h2>
+          {free && you.seats.length === 0 && <NameForm initial={playerName.value} action="Sit down" />}
+          <People />
+          {free && you.seats.length > 0 && (
+            <details>
+              <summary>Someone else plays on this device</summary>
+              <NameForm key={you.seats.length} initial="" label="Their name" action="Seat them" />
+            </details>
+          )}
+          <Start />
+        </section>
+        <section class="panel stack">
+          <h2>Invite friends</h2>
+          <Invite />
+        </section>
+        <section class="panel stack">
+          <h2>The game</h2>
+          <Terms />
+          {you.host && (
+            <div>
+              <Button icon="settings" onClick={() => setConfiguring(true)}>
+                Change the game
+              </Button>
+            </div>
+          )}
+        </section>
+        <section class="panel stack">
+          <h2>Chat</h2>
+          <Chat />
+        </section>
+      </div>
+      {configuring && <ConfigureDialog onClose={() => setConfiguring(false)} />}
+      <Announcer />
+    </Page>
+  );
+}
+
+function Start() {
+  const { room, you, send, catalog } = useTable();
+  const empty = room.seats.filter(isFree).length;
+  const seated = room.seats.length - empty;
+  if (!you.host) {
+    const host = room.seats.find((seat) => seat.host)?.name ?? "the host";
+    return (
+      <p class="muted" role="status">
+        {empty === 0 && you.seats.length === 0 && "The table is full, but you can watch. "}
+        Waiting for <bdi>{host}</bdi> to deal.
+      </p>
+    );
+  }
+  return (
+    <div class="row">
+      {seated >= 2 && (
+        <Button kind="primary" class="large" onClick={() => send({ type: "start" })}>
+          {empty === 0 ? "Deal" : `Deal for ${seated}`}
+        </Button>
+      )}
+      {empty > 0 && (
+        <Button class="large" onClick={() => send({ type: "start", bot: usualBot(catalog) })}>
+          Add {count(empty, "bot")} and deal
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import "./outcome.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Markup } from "../../boards/kit/markup";
+import { count, listOf, sentenceCase } from "../../lib/words";
+import { goalWords } from "../../setup/settings";
+import { Button, Icon, IconButton } from "../../ui";
+import type { Result } from "../../wire.gen";
+import { useTable } from "./context";
+import { replayLink, ScoreSheet } from "./score";
+import { ConfigureDialog } from "./terms";
+
+/** How the game ended and what can follow. It folds away, to let people look at the last position. */
+export function Outcome({ result, number }: { result: Result; number: number }) {
+  const { room, game, you, names, me } = useTable();
+  const [folded, setFolded] = useState(false);
+  const [configuring, setConfiguring] = useState(false);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.matches("input")) ref.current?.focus({ preventScroll: true });
+  }, [folded]);
+
+  if (folded) {
+    return (
+      <Button kind="primary" class="outcome-folded" icon="up" onClick={() => setFolded(false)}>
+        Show the result
+      </Button>
+    );
+  }
+  const goal = room.setup.settings?.goal;
+  const matchWon = goal && room.phase === "over" && room.score.winners.length > 0;
+  const winners = matchWon ? room.score.winners : result.winners;
+  const end = game.ends.find(({ name }) => name === result.end)?.text ?? result.end;
+  return (
+    <section ref={ref} tabIndex={-1} class="outcome paper" aria-labelledby="outcome-title">
+      <IconButton class="outcome-fold" icon="down" label="Look at the table" onClick={() => setFolded(true)} />
+      {winners.length > 0 && (
+        <span class="outcome-crown">
+          <Icon name="crown" />
+        </span>
+      )}
+      <h2 id="outcome-title">
+        <Markup text={headline(winners, matchWon ? " the match" : "")} names={names} you={me} />
+      </h2>
+      <p class="muted">
+        {sentenceCase(end.slice(0, 1)) + end.slice(1)}
+        {result.points > 0 && `, for ${count(result.points, "point")}`}.
+        {goal && !matchWon ? ` First to ${goalWords(game, goal)}.` : ""}
+      </p>
+      {goal ? <ScoreSheet /> : null}
+      <Again />
+      <div class="row">
+        <a class="button quiet" href={replayLink(room.id, number)}>
+          <Icon name="chart" /> Replay
+        </a>
+        {you.host && room.phase === "over" && (
+          <Button kind="quiet" icon="settings" onClick={() => setConfiguring(true)}>
+            Change the game
+          </Button>
+        )}
+      </div>
+      {configuring && <ConfigureDialog onClose={() => setConfiguring(false)} />}
+    </section>
+  );
+}
+
+function headline(winners: number[], what: string): string {
+  return winners.length === 0 ? "Nobody won" : `${listOf(winners.map((seat) => `{${seat}}`))} won${what}`;
+}
+
+function Again() {
+  const { room, you, send, names } = useTable();
+  const present = room.seats.filter(({ taken, connected }) => taken && connected);
+  const ready = present.filter((seat) => seat.ready);
+  const asked = ready.some(({ seat }) => you.seats.includes(seat));
+  const marks = (seats: typeof present) => listOf(seats.map(({ seat }) => `{${seat}}`));
+  const waitingFor = present.filter((seat) => !seat.ready);
+  const status = asked
+    ? `Waiting for ${marks(waitingFor)}…`
+    : `${marks(ready)} ${ready.length > 1 ? "are" : "is"} ready.`;
+  return (
+    <>
+      {you.seats.length > 0 && (
+        <Button kind="primary" class="large" aria-disabled={asked} onClick={() => asked || send({ type: "ready" })}>
+          {room.phase === "between" ? "Next game" : "Rematch"}
+        </Button>
+      )}
+      <p class="muted small" role="status">
+        {ready.length > 0 && waitingFor.length > 0 && <Markup text={status} names={names} />}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { ThemePicker } from "../../art";
+import type { Deck } from "../../boards";
+import { lazy } from "../../lib/lazy";
+import { Dialog, Segmented, Switch } from "../../ui";
+import { dark, toggleScheme } from "../../ui/scheme";
+import { Chat, Log } from "./chat";
+import { useTable } from "./context";
+import { Invite } from "./invite";
+import { People } from "./people";
+import { ScoreSheet } from "./score";
+import { muted } from "./sound";
+import { Terms } from "./terms";
+
+const RulesPanel = lazy(() => import("../rules/panel"));
+
+export type Panel = "rules" | "talk" | "table" | "settings";
+
+interface Closable {
+  onClose: () => void;
+}
+
+export function OpenPanel({ panel, onClose }: Closable & { panel: Panel }) {
+  const Shown = { rules: RulesDialog, talk: TalkDialog, table: TableDialog, settings: SettingsDialog }[panel];
+  return <Shown onClose={onClose} />;
+}
+
+function RulesDialog({ onClose }: Closable) {
+  const { game, room } = useTable();
+  return (
+    <Dialog title={`Rules of ${game.title}`} onClose={onClose} wide>
+      <RulesPanel game={game.name} options={room.setup.options ?? {}} />
+    </Dialog>
+  );
+}
+
+/** On a narrow screen, what the side of the table holds on a wide one. */
+function TalkDialog({ onClose }: Closable) {
+  const { room, you } = useTable();
+  const company = room.spectators > 0 || room.seats.some(({ seat, taken }) => taken && !you.seats.includes(seat));
+  const [tab, setTab] = useState(company ? "Chat" : "Moves");
+  const choices = ["Moves", "Chat"].map((value) => ({ value, label: value }));
+  return (
+    <Dialog title="Moves and chat" onClose={onClose}>
+      <div class="stack talk">
+        <Segmented label="Show" hideLabel value={tab} choices={choices} onChange={setTab} />
+        {tab === "Chat" ? <Chat onReact={onClose} /> : <Log />}
+      </div>
+    </Dialog>
+  );
+}
+
+function TableDialog({ onClose }: Closable) {
+  const { room } = useTable();
+  return (
+    <Dialog title="This table" onClose={onClose}>
+      <div class="stack">
+        <Terms />
+        <People />
+        {room.setup.settings?.goal ? <ScoreSheet /> : null}
+        <h3>Invite someone</h3>
+        <Invite />
+      </div>
+    </Dialog>
+  );
+}
+
+const keys = [
+  ["← →", "Move along your hand"],
+  ["Enter", "Pick a card; again, play it"],
+  ["Tab", "Go to the piles and buttons"],
+  ["Shift ← →", "Rearrange your hand"],
+  ["I", "Name a card and show what it goes with (or press and hold it)"],
+];
+
+function SettingsDialog({ onClose }: Closable) {
+  const { game } = useTable();
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <div class="stack">
+        <Switch label="Sound" checked={!muted.value} onChange={(on) => (muted.value = !on)} />
+        <Switch label="Dark colours" checked={dark.value} onChange={toggleScheme} />
+        <ThemePicker deck={game.deck as Deck} />
+        <details>
+          <summary>Keys</summary>
+          <dl class="keys">
+            {keys.map(([key, effect]) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{effect}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,201 @@
+import { useState } from "preact/hooks";
+import { Avatar } from "../../boards/kit/seats";
+import { usualBot } from "../../lib/games";
+import { maxNameLength, playerName } from "../../lib/identity";
+import { count, sentenceCase } from "../../lib/words";
+import { Button, Field, IconButton } from "../../ui";
+import type { Seat } from "../../wire.gen";
+import { useTable } from "./context";
+import { MoveSeatDialog } from "./invite";
+
+export function isFree(seat: Seat): boolean {
+  return !seat.taken && !seat.bot;
+}
+
+/** Who sits where, with whatever this device may do about each seat. */
+export function People() {
+  const { room } = useTable();
+  const [opened, setOpened] = useState<number>();
+  return (
+    <div>
+      <ul class="people plain-list" aria-label="Seats">
+        {room.seats.map((seat) => (
+          <Person
+            key={seat.seat}
+            seat={seat}
+            open={opened === seat.seat}
+            toggle={() => setOpened(opened === seat.seat ? undefined : seat.seat)}
+          />
+        ))}
+      </ul>
+      {room.spectators > 0 && (
+        <p class="muted small people-watching">{count(room.spectators, "person", "people")} watching</p>
+      )}
+    </div>
+  );
+}
+
+function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () => void }) {
+  const { you, send, catalog } = useTable();
+  const mine = you.seats.includes(seat.seat);
+  const free = isFree(seat);
+  const away = seat.taken && !seat.connected;
+  return (
+    <li>
+      <div class="person">
+        {free ? <span class="avatar vacant" /> : <Avatar player={{ ...seat, bot: Boolean(seat.bot), away }} />}
+        <div>
+          <bdi class={free ? "muted" : "mention-name"}>{free ? "Empty seat" : seat.name}</bdi>
+          <div class="muted small">{describe(seat, mine)}</div>
+        </div>
+        {free && you.host && (
+          <Button icon="bot" onClick={() => send({ type: "addBot", seat: seat.seat, bot: usualBot(catalog) })}>
+            Add bot
+          </Button>
+        )}
+        {!free && (mine || you.host) && (
+          <IconButton
+            icon={open ? "up" : "down"}
+            label={`Options for ${seat.name}`}
+            aria-expanded={open}
+            onClick={toggle}
+          />
+        )}
+      </div>
+      {open && !free && (
+        <div class="person-tools stack">
+          {mine ? <OwnTools seat={seat} /> : you.host && <HostTools seat={seat} done={toggle} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function describe(seat: Seat, mine: boolean): string {
+  const presence = seat.connected ? "connected" : "away";
+  const facts = [
+    mine && "you",
+    seat.host && "host",
+    seat.bot && `${seat.bot} bot`,
+    seat.taken && !mine && presence,
+    seat.standIn && "a bot stands in",
+    seat.ready && "ready",
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
+  const { session, room, send } = useTable();
+  const [moving, setMoving] = useState(false);
+  const playing = room.phase === "playing";
+  function offer() {
+    session.offered.value = undefined;
+    setMoving(send({ type: "offer", seat }));
+  }
+  return (
+    <>
+      <NameForm seat={seat} initial={name} action="Rename" />
+      <div class="row">
+        <Button icon="phone" onClick={offer}>
+          Move to another device
+        </Button>
+        {playing && !standIn && (
+          <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
+            Let a bot play for now
+          </Button>
+        )}
+        <Grave label="Leave this seat" sure={playing} onConfirm={() => send({ type: "leave", seat })} />
+      </div>
+      {moving && <MoveSeatDialog onClose={() => setMoving(false)} />}
+    </>
+  );
+}
+
+function HostTools({ seat: { seat, bot, standIn }, done }: { seat: Seat; done: () => void }) {
+  const { room, send, catalog } = useTable();
+  const remove = (ban: boolean) => send({ type: "remove", seat, ban }) && done();
+  if (bot) {
+    return (
+      <>
+        <Field label="Level">
+          <select value={bot} onChange={(event) => send({ type: "addBot", seat, bot: event.currentTarget.value })}>
+            {catalog.bots.map((name) => (
+              <option key={name} value={name}>
+                {sentenceCase(name)}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <div class="row">
+          <Grave label="Remove the bot" onConfirm={() => remove(false)} />
+        </div>
+      </>
+    );
+  }
+  return (
+    <div class="row">
+      <Button icon="crown" onClick={() => send({ type: "makeHost", seat }) && done()}>
+        Make host
+      </Button>
+      {room.phase === "playing" && !standIn && (
+        <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
+          Let a bot stand in
+        </Button>
+      )}
+      <Grave label="Remove" sure onConfirm={() => remove(false)} />
+      <Grave label="Remove and bar" sure onConfirm={() => remove(true)} />
+    </div>
+  );
+}
+
+/** A button for what cannot be undone. With `sure`, it takes a second press. */
+function Grave({ label, sure, onConfirm }: { label: string; sure?: boolean; onConfirm: () => void }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <Button
+      kind="danger"
+      onClick={() => (asking || !sure ? onConfirm() : setAsking(true))}
+      onBlur={() => setAsking(false)}
+    >
+      {asking ? `${label}? Press again` : label}
+    </Button>
+  );
+}
+
+interface NameFormProps {
+  /** The seat to rename; without it, the first free one is taken. */
+  seat?: number;
+  initial: string;
+  action: string;
+  label?: string;
+}
+
+export function NameForm({ seat, initial, action, label = "Your name" }: NameFormProps) {
+  const { send, you } = useTable();
+  const [name, setName] = useState(initial);
+  const own = you.seats.length === 0 || seat === you.seats[0];
+  return (
+    <form
+      class="name-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (own) playerName.value = name.trim();
+        send({ type: "sit", seat, name });
+      }}
+    >
+      <Field label={label}>
+        <input
+          required
+          dir="auto"
+          autocomplete="nickname"
+          maxLength={maxNameLength}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </Field>
+      <Button type="submit" kind={you.seats.length > 0 ? "plain" : "primary"}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,116 @@
+import { useEffect, useState } from "preact/hooks";
+import { useMixedDesigns } from "../../art";
+import { Markup } from "../../boards/kit/markup";
+import { classes } from "../../lib/words";
+import { goalWords } from "../../setup/settings";
+import { IconButton, Logo } from "../../ui";
+import { Announcer } from "./announcer";
+import { Chat, Log } from "./chat";
+import { useTable } from "./context";
+import { useCues } from "./cues";
+import { LinkBanner, Sidelines } from "./notices";
+import { Outcome } from "./outcome";
+import { OpenPanel, type Panel } from "./panels";
+import { muted } from "./sound";
+import { Stage } from "./stage";
+
+/** A table from its first deal on. */
+export function Playing() {
+  const { session, room } = useTable();
+  const [panel, setPanel] = useState<Panel>();
+  const update = session.update.value;
+  useCues();
+  useMixedDesigns(room.setup.settings?.mixedDesigns ? room.id : undefined);
+  return (
+    <div class="table">
+      <main class="table-cloth felt">
+        <Bar panel={panel} open={setPanel} />
+        <Ticker />
+        <div class="table-stage">
+          {update && <Stage key={update.game} update={update} />}
+          {update?.result && room.phase !== "playing" && <Outcome result={update.result} number={update.game} />}
+        </div>
+        <Sidelines />
+        <LinkBanner />
+      </main>
+      <aside class="table-side" aria-label="Moves and chat">
+        <h2>Moves</h2>
+        <Log />
+        <h2>Chat</h2>
+        <Chat />
+      </aside>
+      {panel && <OpenPanel panel={panel} onClose={() => setPanel(undefined)} />}
+      <Announcer />
+    </div>
+  );
+}
+
+function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
+  const { session, room, game, you, send } = useTable();
+  const { goal, hints } = room.setup.settings ?? {};
+  const turn = session.update.value?.turn ?? 0;
+  const unread = useUnread(panel === "talk");
+  const number = room.score.games.length + (room.phase === "playing" ? 1 : 0);
+  return (
+    <div class="table-bar">
+      <Logo />
+      <div class="table-title">
+        <h1>{game.title}</h1>
+        {goal ? (
+          <p>
+            Game {number} · to {goalWords(game, goal)}
+          </p>
+        ) : null}
+      </div>
+      {hints && you.seats.length > 0 && !game.realTime && (
+        <IconButton
+          icon="hint"
+          label="Hint"
+          disabled={!you.seats.includes(turn)}
+          onClick={() => send({ type: "hint", seat: turn })}
+        />
+      )}
+      <IconButton icon="book" label="Rules" onClick={() => open("rules")} />
+      <IconButton
+        class={classes("table-talk", unread && "unread")}
+        icon="chat"
+        label={unread ? "Moves and chat, new message" : "Moves and chat"}
+        onClick={() => open("talk")}
+      />
+      <IconButton icon="people" label="Players and invitation" onClick={() => open("table")} />
+      <IconButton
+        class="table-mute"
+        icon={muted.value ? "mute" : "sound"}
+        label={muted.value ? "Turn sound on" : "Mute"}
+        onClick={() => (muted.value = !muted.value)}
+      />
+      <IconButton icon="settings" label="Settings" onClick={() => open("settings")} />
+    </div>
+  );
+}
+
+function useUnread(reading: boolean): boolean {
+  const { session } = useTable();
+  const [unread, setUnread] = useState(false);
+  useEffect(() => {
+    if (reading) return setUnread(false);
+    return session.watch((message) => {
+      if (message.type === "said" && message.text) setUnread(true);
+    });
+  }, [session, reading]);
+  return unread;
+}
+
+/** The last two lines of the log, where there is no room for all of it. */
+function Ticker() {
+  const { session, names, me } = useTable();
+  return (
+    <div class="ticker" aria-hidden="true">
+      {session.log.value.slice(-2).map(({ id, text }) => (
+        <p key={id}>
+          <Markup text={text} names={names} you={me} />
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board, type Player, type PlayOptions } from "../../boards";
+import { Markup } from "../../boards/kit/markup";
+import { Button, toast } from "../../ui";
+import { dismissToast } from "../../ui/toast";
+import type { Sight } from "../../wire.gen";
+import { useRemarks, wordsOf } from "./chat";
+import { useTable } from "./context";
+import type { Arrival } from "./session";
+
+/** The board of the current game, joined to the table's socket. */
+export function Stage({ update }: { update: Arrival }) {
+  const { session, room, game, names } = useTable();
+  const players = usePlayers(update);
+  const { sight, waiting, reveal } = useSight(update);
+  if (!sight) return null;
+
+  const own = update.sights.filter(({ seat }) => seat !== 0);
+  const pending = session.unanswered.value.find(({ move, legal }) => legal && move.seat === sight.seat)?.move;
+  const hint = session.hint.value;
+  const hinted = hint?.game === update.game && hint.step === update.step && hint.seat === sight.seat;
+
+  async function play(
+    move: string,
+    { seat = sight?.seat ?? 0, step = update.step, reaction, quiet }: PlayOptions = {},
+  ) {
+    // A second click on a slow link must not become a second move.
+    const busy = session.unanswered
+      .peek()
+      .some(({ move: sent, legal }) =>
+        game.realTime ? sent.seat === seat && sent.step === step && sent.move === move : legal,
+      );
+    if (busy || seat === 0) return undefined;
+    const legal = own.some((other) => other.seat === seat && other.legal.includes(move));
+    if (legal) dismissToast();
+    const refusal = await session.move({ seat, game: update.game, step, move, reaction }, legal);
+    if (refusal && !quiet) toast(<Markup text={refusal.text} names={names} />, "error");
+    return refusal;
+  }
+
+  const live = {
+    seats: own,
+    closed: session.closedStep.value === update.step,
+    openUntil: update.at + (update.open ?? 0),
+  };
+  return (
+    <>
+      <Board
+        game={game.name}
+        view={sight.view}
+        seat={sight.seat}
+        legal={sight.legal}
+        events={sight.events}
+        turn={update.turn}
+        step={update.step}
+        result={update.result}
+        players={players}
+        options={room.setup.options ?? {}}
+        hint={hinted ? hint.move : undefined}
+        pending={pending?.move}
+        play={play}
+        live={game.realTime ? live : undefined}
+      />
+      {waiting && <Curtain key={update.turn} name={names[update.turn - 1]} onLift={reveal} />}
+    </>
+  );
+}
+
+function usePlayers({ turn, clock, at }: Arrival): Player[] {
+  const { room, names } = useTable();
+  const remarks = useRemarks();
+  return room.seats.map(({ seat, bot, taken, connected, standIn }) => ({
+    seat,
+    name: names[seat - 1] ?? "",
+    bot: Boolean(bot || standIn || !taken),
+    away: taken && (!connected || standIn),
+    score: room.setup.settings?.goal ? room.score.totals[seat - 1] : undefined,
+    remark: remarks[seat] && wordsOf(remarks[seat]),
+    deadline: seat === turn && clock ? at + clock : undefined,
+  }));
+}
+
+/** What the screen shows. Where several share it, a hand appears only when its owner asks, and only for their turn. */
+function useSight({ sights, turn }: Arrival): { sight?: Sight; waiting: boolean; reveal(): void } {
+  const { game } = useTable();
+  const [revealed, setRevealed] = useState<number>();
+  useLayoutEffect(() => setRevealed(undefined), [turn]);
+  const secret =
+    sights.length > 1 && !game.realTime ? sights.find(({ seat }) => seat !== 0 && seat === turn) : undefined;
+  return {
+    sight: secret && revealed === turn ? secret : sights[0],
+    waiting: secret !== undefined && revealed !== turn,
+    reveal: () => setRevealed(turn),
+  };
+}
+
+function Curtain({ name, onLift }: { name?: string; onLift: () => void }) {
+  const ref = useRef<HTMLElement>(null);
+  // The panel takes the focus, not its button: one key too many must not show the next hand.
+  useEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  return (
+    <section ref={ref} tabIndex={-1} class="curtain paper" aria-labelledby="curtain-title">
+      <h2 id="curtain-title">
+        Pass the device to <bdi>{name}</bdi>
+      </h2>
+      <Button kind="primary" class="large" icon="eye" onClick={onLift}>
+        Show my cards
+      </Button>
+    </section>
+  );
+}

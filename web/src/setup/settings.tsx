@@ -1,0 +1,126 @@
+import { count, sentenceCase } from "../lib/words";
+import { Field, Segmented, Switch } from "../ui";
+import type { GameInfo, Pace, Settings } from "../wire.gen";
+
+interface SettingsProps {
+  game: GameInfo;
+  settings: Settings;
+  onChange(changed: Settings): void;
+}
+
+export function goalWords(game: GameInfo, goal: number): string {
+  return count(goal, game.byPoints ? "point" : "win");
+}
+
+export function GoalField({ game, settings: { goal = 0 }, onChange }: SettingsProps) {
+  const choices = [
+    { value: 0, label: "One game" },
+    { value: 1, label: "A match" },
+  ];
+  const usual = game.byPoints ? 30 : 2;
+  return (
+    <div class="setup-pair">
+      <Segmented
+        label="Length"
+        value={Math.min(goal, 1)}
+        choices={choices}
+        onChange={(on) => onChange({ goal: on * usual })}
+      />
+      {goal > 0 && (
+        <Field label={game.byPoints ? "Points" : "Wins"}>
+          <input
+            type="number"
+            required
+            min={1}
+            max={game.maxGoal}
+            defaultValue={goal}
+            onInput={({ currentTarget: field }) => field.validity.valid && onChange({ goal: field.valueAsNumber })}
+            onBlur={({ currentTarget: field }) => (field.value = String(goal))}
+          />
+        </Field>
+      )}
+    </div>
+  );
+}
+
+const paces: Pace[] = ["slow", "normal", "fast", "instant"];
+
+/** The choices that are not rules. */
+export function TableSettings({ game, settings, onChange }: SettingsProps) {
+  return (
+    <div class="stack">
+      {game.realTime ? (
+        <Duration
+          label="Each card stays open for"
+          help="Nobody can cover a card sooner."
+          value={(settings.openMillis || 1000) / 1000}
+          choices={[0.5, 1, 1.5, 2, 3, 5]}
+          onChange={(seconds) => onChange({ openMillis: seconds * 1000 })}
+        />
+      ) : (
+        <Switch
+          label="Hints"
+          help="A player may ask what a bot would do."
+          checked={settings.hints ?? false}
+          onChange={(hints) => onChange({ hints })}
+        />
+      )}
+      <Duration
+        label="Turn clock"
+        help="When it runs out, a bot makes the move."
+        value={settings.turnSeconds ?? 0}
+        choices={[0, 10, 20, 30, 60, 120, 300]}
+        onChange={(turnSeconds) => onChange({ turnSeconds })}
+      />
+      <Duration
+        label="A bot stands in after"
+        help="For a player who has gone. They get the seat back when they return."
+        value={settings.standInSeconds || 30}
+        choices={[10, 30, 60, 120, 300, 600]}
+        onChange={(standInSeconds) => onChange({ standInSeconds })}
+      />
+      <Segmented
+        label="Pace of bots"
+        value={settings.pace || "normal"}
+        choices={paces.map((value) => ({ value, label: sentenceCase(value) }))}
+        onChange={(pace) => onChange({ pace })}
+      />
+      <Switch
+        label="Spectators"
+        help="Anyone with the link may watch the public cards."
+        checked={!settings.noSpectators}
+        onChange={(on) => onChange({ noSpectators: !on })}
+      />
+      <Switch
+        label="Mix card designs"
+        help="As if several decks had been shuffled together."
+        checked={settings.mixedDesigns ?? false}
+        onChange={(mixedDesigns) => onChange({ mixedDesigns })}
+      />
+    </div>
+  );
+}
+
+interface DurationProps {
+  label: string;
+  help: string;
+  /** In seconds, as are the choices. */
+  value: number;
+  choices: number[];
+  onChange(seconds: number): void;
+}
+
+function Duration({ label, help, value, choices, onChange }: DurationProps) {
+  const words = (n: number) => (n === 0 ? "None" : n % 60 === 0 ? count(n / 60, "minute") : count(n, "second"));
+  return (
+    <Field label={label} help={help}>
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {[...new Set([...choices, value])].map((seconds) => (
+          <option key={seconds} value={seconds}>
+            {words(seconds)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
