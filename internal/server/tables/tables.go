@@ -1,11 +1,94 @@
 // Package tables serves live tables: their routes and their sockets.
 package tables
 
-import "github.com/baize-cards/baize/internal/server/api"
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/store"
+	"github.com/baize-cards/baize/internal/table"
+	"github.com/baize-cards/baize/internal/wire"
+)
 
 // Options are the settings of tables. Their kong tags make them flags of
-// "baize serve", and so environment variables too.
-type Options struct{}
+// "baize serve", and so environment variables too. Zero means the default.
+type Options struct {
+	MaxSockets    int `env:"BAIZE_MAX_SOCKETS" default:"20000" placeholder:"N" help:"Most sockets that this process holds (default: ${default})."`
+	MaxSpectators int `env:"BAIZE_MAX_SPECTATORS" default:"100" placeholder:"N" help:"Most spectators at one table (default: ${default})."`
+	BotWorkers    int `env:"BAIZE_BOT_WORKERS" placeholder:"N" help:"Most bots that search at once (default: one fewer than the cores)."`
+}
+
+type routes struct {
+	env      *api.Env
+	registry *table.Registry
+	sockets  *census
+
+	newTables, lookups, connects *api.Limiter
+}
 
 // Mount adds the routes.
-func Mount(_ *api.Env, _ Options) {}
+func Mount(env *api.Env, options Options) {
+	rt := &routes{
+		env: env,
+		registry: table.NewRegistry(table.Config{
+			Store: env.Store, Games: catalog.Games(), Log: env.Log, Metrics: env.Metrics,
+			MaxSpectators: cmp.Or(options.MaxSpectators, 100),
+			BotWorkers:    cmp.Or(options.BotWorkers, runtime.GOMAXPROCS(0)-1),
+		}),
+		sockets:   newCensus(env, cmp.Or(options.MaxSockets, 20000)),
+		newTables: env.NewLimiter("new tables", 10*time.Second, 60),
+		lookups:   env.NewLimiter("look-ups of tables", 200*time.Millisecond, 200),
+		connects:  env.NewLimiter("new connections", 100*time.Millisecond, 400),
+	}
+	env.Handle("GET /games", rt.games)
+	env.Handle("POST /tables", explained(rt.create))
+	env.Handle("GET /tables", explained(rt.summaries))
+	env.HandleTable("GET /tables/{id}", explained(rt.summary))
+	env.HandleTable("GET /tables/{id}/record", explained(rt.record))
+	env.HandleTable("GET /tables/{id}/socket", explained(rt.socket))
+	env.OnDrain(rt.drain)
+}
+
+var statuses = map[wire.Code]int{
+	wire.CodeForbidden: http.StatusForbidden, wire.CodeNotFound: http.StatusNotFound,
+	wire.CodeConflict: http.StatusConflict, wire.CodeUnavailable: http.StatusServiceUnavailable,
+}
+
+// explained gives a table's refusal its HTTP status.
+func explained(h api.Handler) api.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		err := h(w, r)
+		if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+			return &api.Error{Status: cmp.Or(statuses[refusal.Code], http.StatusBadRequest), Message: refusal.Text}
+		}
+		return err
+	}
+}
+
+func tableID(r *http.Request) (string, error) {
+	id, ok := table.ParseID(r.PathValue("id"))
+	if !ok {
+		return "", store.ErrNotFound
+	}
+	return id, nil
+}
+
+// bearer returns the request's token, which is empty if it has none.
+func bearer(r *http.Request) (string, error) {
+	header := r.Header.Get("Authorization")
+	if header == "" {
+		return "", nil
+	}
+	scheme, token, _ := strings.Cut(header, " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return "", api.Errorf(http.StatusBadRequest, `Send the token as "Authorization: Bearer TOKEN".`)
+	}
+	token = strings.TrimSpace(token)
+	return token, table.CheckToken(token)
+}

@@ -1,0 +1,75 @@
+package tables
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/baize-cards/baize/internal/server/api"
+)
+
+// socketsPerAddress leaves room for a club or a classroom behind one router.
+const socketsPerAddress = 300
+
+// census counts the open sockets, and refuses those past a limit.
+type census struct {
+	most, mostEach int
+	gauge          prometheus.Gauge
+
+	mu    sync.Mutex
+	total int
+	each  map[netip.Addr]int
+}
+
+func newCensus(env *api.Env, most int) *census {
+	return &census{
+		most: most, mostEach: socketsPerAddress * env.LimitScale, each: map[netip.Addr]int{},
+		gauge: promauto.With(env.Metrics).NewGauge(prometheus.GaugeOpts{Name: "baize_sockets", Help: "Open sockets."}),
+	}
+}
+
+func (c *census) enter(address netip.Addr) (leave func(), err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.each[address] >= c.mostEach {
+		return nil, api.Errorf(http.StatusTooManyRequests, "Your address has %d connections open, which is the limit.", c.mostEach)
+	}
+	if c.total >= c.most {
+		return nil, &api.Error{Status: http.StatusServiceUnavailable, RetryAfter: 10 * time.Second, Message: "This server is full. Try again soon."}
+	}
+	c.add(address, 1)
+	return func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.add(address, -1)
+	}, nil
+}
+
+func (c *census) add(address netip.Addr, n int) {
+	c.total += n
+	c.gauge.Set(float64(c.total))
+	if c.each[address] += n; c.each[address] == 0 {
+		delete(c.each, address)
+	}
+}
+
+func (c *census) empty() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.total == 0
+}
+
+// drain stops the tables, and gives their farewells a moment to be delivered.
+func (rt *routes) drain(ctx context.Context) {
+	rt.registry.Close(ctx)
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	for !rt.sockets.empty() && ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
+	}
+}
