@@ -17,6 +17,16 @@ type Event struct {
 	Text Phrase `json:"text,omitempty"`
 }
 
+// CardsOf returns the cards that one of a game's own events names.
+func CardsOf[C DeckCard](d Deck, e Event) []C {
+	cards := make([]C, len(e.Cards))
+	for i, name := range e.Cards {
+		c, _ := d.Parse(name)
+		cards[i] = C(c)
+	}
+	return cards
+}
+
 // A Log is the events of one deal or move, with who saw what.
 type Log struct {
 	tellings []telling
@@ -66,9 +76,9 @@ func (l Log) toldTo(seats Seats) []Event {
 }
 
 // AddHands logs one "deal" event for each seat, whose cards only that seat saw.
-func (l *Log) AddHands(setup Setup, p Position) {
-	for seat := range Table(setup.Players).All() {
-		hand := setup.Game.Deck.Names(p.Hand(seat))
+func (l *Log) AddHands(players int, d Deck, p Position) {
+	for seat := range Table(players).All() {
+		hand := d.Names(p.Hand(seat))
 		text := Say("{%d} got", seat)
 		for _, card := range hand {
 			text += Say(" [%s]", card)

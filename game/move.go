@@ -1,5 +1,7 @@
 package game
 
+import "github.com/baize-cards/baize/deck"
+
 // A Move is one seat's action: a Kind and up to four small arguments, whose
 // meaning is the game's. Equal moves compare equal, and the zero Move is no move.
 type Move uint64
@@ -44,4 +46,12 @@ func Due(moves []Move) []Move {
 		moves = moves[:len(moves)-1]
 	}
 	return moves
+}
+
+// AppendEach appends m once for each card of a set, with that card as argument i.
+func AppendEach[C ~uint8](buf []Move, m Move, i int, set deck.Set[C]) []Move {
+	for ; set != 0; set &= set - 1 {
+		buf = append(buf, m.With(i, int(set.First())))
+	}
+	return buf
 }

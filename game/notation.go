@@ -89,14 +89,14 @@ func (v Verb) Usage() string {
 	return usage
 }
 
-// Verb returns the Verb of one of the game's moves.
-func (g *Game) Verb(m Move) *Verb {
-	for i := range g.Verbs {
-		if g.Verbs[i].Kind == m.Kind() {
-			return &g.Verbs[i]
+// VerbOf returns a move's Verb, given those of its game.
+func VerbOf(verbs []Verb, m Move) *Verb {
+	for i := range verbs {
+		if verbs[i].Kind == m.Kind() {
+			return &verbs[i]
 		}
 	}
-	panic(fmt.Sprintf("%s has no move of kind %d", g.Name, m.Kind()))
+	panic(fmt.Sprintf("game: no verb has kind %d", m.Kind()))
 }
 
 // FormatMove writes a move without its seat: "play LN1 1".
@@ -110,7 +110,7 @@ func (g *Game) FormatLine(m Move) string {
 }
 
 func (g *Game) appendMove(line []byte, m Move) []byte {
-	verb := g.Verb(m)
+	verb := VerbOf(g.Verbs, m)
 	line = append(line, verb.Name...)
 	for i, a := range verb.Args {
 		if !a.Optional || m.Arg(i) != 0 {

@@ -13,8 +13,15 @@ import (
 // the error with which the rules refuse a move.
 type Phrase string
 
-// Say formats a Phrase.
-func Say(format string, args ...any) Phrase { return Phrase(fmt.Sprintf(format, args...)) }
+// Say formats a Phrase. An argument that is a Phrase keeps its marks.
+func Say(format string, args ...any) Phrase {
+	for i, arg := range args {
+		if p, ok := arg.(Phrase); ok {
+			args[i] = string(p)
+		}
+	}
+	return Phrase(fmt.Sprintf(format, args...))
+}
 
 // Show writes cards for a Phrase: "[LN1] [LP1]".
 func Show[C DeckCard](cards ...C) string {
@@ -31,6 +38,15 @@ func (set Seats) Phrase() Phrase {
 		seats = append(seats, fmt.Sprintf("{%d}", s))
 	}
 	return Phrase(text.List(seats, "and"))
+}
+
+// BySeat writes a number for each seat: "{1} 7, {2} 5".
+func BySeat(numbers []int) Phrase {
+	parts := make([]string, len(numbers))
+	for i, n := range numbers {
+		parts[i] = fmt.Sprintf("{%d} %d", i+1, n)
+	}
+	return Phrase(strings.Join(parts, ", "))
 }
 
 // Render replaces the marks. What seat and card return is not read again.

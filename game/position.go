@@ -1,5 +1,7 @@
 package game
 
+import "fmt"
+
 // A Position is a game in progress, hidden cards and all. Its methods are the
 // rules. Deal, Turn, Moves, Play, Result, Turns and Copy allocate nothing.
 //
@@ -52,6 +54,20 @@ type Zone struct {
 	Name   string
 	Cards  []Card
 	SeenBy Seats
+}
+
+// HandZones returns a Zone for each hand: seen by its seat, and by everyone
+// once the game is over.
+func HandZones(players int, p Position) []Zone {
+	var zones []Zone
+	for seat := range Table(players).All() {
+		zone := Zone{Name: fmt.Sprintf("hand %d", seat), Cards: p.Hand(seat), SeenBy: SeatsOf(seat)}
+		if p.Result().Over() {
+			zone.SeenBy = Everyone
+		}
+		zones = append(zones, zone)
+	}
+	return zones
 }
 
 // A Result says how a game ended.

@@ -80,13 +80,13 @@ func (g *Game) Describe(r Result) Phrase {
 	case r.Winners == 0:
 		return Say("Nobody won: %s.", why)
 	case r.Winners.Len() > 1:
-		return Say("%s shared the win: %s.", string(r.Winners.Phrase()), why)
+		return Say("%s shared the win: %s.", r.Winners.Phrase(), why)
 	case r.Points == 1:
-		return Say("%s won 1 point: %s.", string(r.Winners.Phrase()), why)
+		return Say("%s won 1 point: %s.", r.Winners.Phrase(), why)
 	case r.Points > 1:
-		return Say("%s won %d points: %s.", string(r.Winners.Phrase()), r.Points, why)
+		return Say("%s won %d points: %s.", r.Winners.Phrase(), r.Points, why)
 	}
-	return Say("%s won: %s.", string(r.Winners.Phrase()), why)
+	return Say("%s won: %s.", r.Winners.Phrase(), why)
 }
 
 // Moves returns every legal move, as Position.Moves orders them. The slice is

@@ -19,8 +19,11 @@ func (s *Stock) At(i int) Card { return s.ring[s.top+uint8(i)] }
 // Draw takes the top card. The stock must not be empty.
 func (s *Stock) Draw() Card {
 	s.top++
-	return s.ring[s.top-1]
+	return s.Drawn()
 }
+
+// Drawn returns the card that Draw last took, until the stock is next changed.
+func (s *Stock) Drawn() Card { return s.ring[s.top-1] }
 
 // PutUnder adds a card at the bottom.
 func (s *Stock) PutUnder(c Card) {

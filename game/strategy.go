@@ -1,5 +1,7 @@
 package game
 
+import "math"
+
 // Knowledge is what one seat has learnt from its events. It lives outside the
 // Position, so playouts never pay for it.
 type Knowledge interface {
@@ -76,4 +78,16 @@ func (s Sight) Duty() Move {
 		return prompter.Duty(s.seat)
 	}
 	return 0
+}
+
+// Best returns the move of the greatest worth, picking at random among equals.
+func Best(moves []Move, r *Rand, worth func(Move) int) Move {
+	const tieBits = 16
+	best, most := moves[0], math.MinInt
+	for _, m := range moves {
+		if w := worth(m)<<tieBits + r.IntN(1<<tieBits); w > most {
+			best, most = m, w
+		}
+	}
+	return best
 }

@@ -3,11 +3,16 @@ package catalog
 
 import (
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/forcemajeure"
+	"github.com/baize-cards/baize/game/nockwood"
 )
 
 // Games returns every game, in the order in which they are offered.
 func Games() []*game.Game {
-	return []*game.Game{}
+	return []*game.Game{
+		forcemajeure.Game,
+		nockwood.Game,
+	}
 }
 
 // Find returns the game with that name or title, or suggests one.
