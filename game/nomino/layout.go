@@ -1,0 +1,117 @@
+package nomino
+
+import "github.com/baize-cards/baize/deck/nogame"
+
+// A piece is what a cell holds: one of the constants below, or a card.
+type piece uint8
+
+const (
+	offTable piece = iota
+	obstacle
+	theStock
+	// A free cell is bare until it touches a card, and then open.
+	bare
+	open
+
+	turnedBit piece = 1 << 6
+	cardBit   piece = 1 << 7
+)
+
+func pieceOf(l Laid) piece {
+	if l.Turned {
+		return cardBit | turnedBit | piece(l.Card)
+	}
+	return cardBit | piece(l.Card)
+}
+
+func (p piece) isCard() bool { return p&cardBit != 0 }
+func (p piece) isFree() bool { return p-bare <= open-bare }
+func (p piece) laid() Laid   { return Laid{nogame.Card(p % turnedBit), p&turnedBit != 0} }
+
+type grid [gridSize]piece
+
+// choiceAt returns the cards that fit all that touches a cell.
+func (g *grid) choiceAt(c Cell) choice {
+	return allowedBy[g[c-1]][left].and(allowedBy[g[c+1]][right]).
+		and(allowedBy[g[c-stride]][above]).and(allowedBy[g[c+stride]][below])
+}
+
+func (g *grid) hasFreeSide(c Cell) bool {
+	return g[c+1].isFree() || g[c-1].isFree() || g[c+stride].isFree() || g[c-stride].isFree()
+}
+
+// An opening is an open cell, and what fits there.
+type opening struct {
+	choice
+	cell Cell
+}
+
+// A layout is the table and all that is on it. It keeps a list of the open
+// cells, so that a move costs no more on a large table than on a small one.
+type layout struct {
+	grid     grid
+	openings []opening
+	// placeable is the cards that fit at any of the openings.
+	placeable   nogame.Set
+	doubleBacks cellList
+	// cards is those on the table.
+	cards nogame.Bag
+}
+
+// cellList has room for the cells of every Double Back.
+type cellList struct {
+	cells [maxDecks]Cell
+	n     uint8
+}
+
+func (l *cellList) all() []Cell { return l.cells[:l.n] }
+
+func (l *cellList) add(c Cell) {
+	l.cells[l.n] = c
+	l.n++
+}
+
+func (l *cellList) remove(c Cell) {
+	for i, other := range l.all() {
+		if other == c {
+			l.n--
+			l.cells[i] = l.cells[l.n]
+			return
+		}
+	}
+}
+
+// lay puts a card on a free cell, or in the place of a Double Back.
+func (t *layout) lay(l Laid, at Cell) {
+	if t.grid[at].isCard() {
+		t.doubleBacks.remove(at)
+		t.cards.Remove(nogame.DoubleBack)
+	}
+	if l.Card == nogame.DoubleBack {
+		t.doubleBacks.add(at)
+	}
+	t.grid[at] = pieceOf(l)
+	t.cards.Add(l.Card)
+	for _, c := range at.around() {
+		if t.grid[c] == bare {
+			t.grid[c] = open
+			t.openings = append(t.openings, opening{cell: c})
+		}
+	}
+	t.reopen(at)
+}
+
+// reopen brings the openings up to date with a card just laid.
+func (t *layout) reopen(laidAt Cell) {
+	kept, placeable := t.openings[:0], nogame.Set(0)
+	for _, o := range t.openings {
+		if o.cell == laidAt {
+			continue
+		}
+		if o.cell.touches(laidAt) {
+			o.choice = t.grid.choiceAt(o.cell)
+		}
+		kept, placeable = append(kept, o), placeable|o.cards()
+	}
+	t.openings, t.placeable = kept, placeable
+}

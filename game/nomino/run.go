@@ -1,0 +1,63 @@
+package nomino
+
+import "github.com/baize-cards/baize/deck/nogame"
+
+// A run is the cards placed so far this turn, Double Backs aside: a Harmonic
+// Scale, a trio, or the beginning of either. The zero run has no cards.
+type run struct {
+	// scale is the cards that would carry it on as a Harmonic Scale, and trio
+	// those that would as a trio.
+	scale, trio nogame.Set
+	length      uint8
+	first, last nogame.Card
+	lastCell    Cell
+	// isScale holds for as long as its cards are a Harmonic Scale in order.
+	isScale bool
+}
+
+// next returns the cards that may follow.
+func (r *run) next() nogame.Set {
+	if r.length == 0 {
+		return ordinary
+	}
+	return r.scale | r.trio
+}
+
+// isOpenTrio reports whether a third card must follow.
+func (r *run) isOpenTrio() bool { return r.length == 2 && !r.isScale }
+
+// opensTrio returns the cards that would leave a trio open.
+func (r *run) opensTrio() nogame.Set {
+	if r.length != 1 {
+		return 0
+	}
+	return r.trio &^ r.scale
+}
+
+// add takes one of the next cards.
+func (r *run) add(card nogame.Card, at Cell) {
+	if r.length == 0 {
+		*r = run{scale: card.HarmonicSteps(), trio: card.SharingNote(), first: card, isScale: true}
+	} else {
+		r.isScale = r.scale.Has(card)
+		r.scale, r.trio = 0, 0
+		if r.isScale {
+			r.scale = card.HarmonicSteps() &^ (1 << r.last)
+		}
+		if r.length == 1 {
+			r.trio = thirds(r.last, card)
+		}
+	}
+	r.length++
+	r.last, r.lastCell = card, at
+}
+
+// thirds returns the cards that make a trio with a and b: all three share one Note.
+func thirds(a, b nogame.Card) (cards nogame.Set) {
+	for note := range nogame.NoNote {
+		if with := note.Cards(); with.Has(a) && with.Has(b) {
+			cards |= with
+		}
+	}
+	return cards
+}
