@@ -10,14 +10,10 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
-	"os/signal"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 	"unicode"
-
-	"golang.org/x/term"
 
 	"github.com/baize-cards/baize/internal/server"
 	"github.com/baize-cards/baize/internal/server/tables"
@@ -35,9 +31,10 @@ type serveCmd struct {
 	LimitScale   int      `default:"1" env:"BAIZE_LIMIT_SCALE" placeholder:"N" help:"Multiply every per-address limit, for a crowd behind one address."`
 	Lab          bool     `default:"true" negatable:"" env:"BAIZE_LAB" help:"Let visitors run simulations in the lab."`
 
-	Advertise     string `env:"BAIZE_ADVERTISE" placeholder:"HOST:PORT" help:"Where other processes on the same PostgreSQL reach this one (default: where it listens)."`
-	KeepAbandoned uint16 `default:"30" env:"BAIZE_KEEP_ABANDONED" placeholder:"DAYS" help:"Days to keep an unfinished table after its last change; 0 is for ever (default: ${default})."`
-	KeepFinished  uint16 `default:"365" env:"BAIZE_KEEP_FINISHED" placeholder:"DAYS" help:"The same for a table with a finished game (default: ${default})."`
+	Advertise     string        `env:"BAIZE_ADVERTISE" placeholder:"HOST:PORT" help:"Where other processes on the same PostgreSQL reach this one (default: where it listens)."`
+	Lease         time.Duration `default:"5s" env:"BAIZE_LEASE" placeholder:"TIME" help:"How long a silent process keeps its tables, on PostgreSQL (default: ${default})."`
+	KeepAbandoned uint16        `default:"30" env:"BAIZE_KEEP_ABANDONED" placeholder:"DAYS" help:"Days to keep an unfinished table after its last change; 0 is for ever (default: ${default})."`
+	KeepFinished  uint16        `default:"365" env:"BAIZE_KEEP_FINISHED" placeholder:"DAYS" help:"The same for a table with a finished game (default: ${default})."`
 
 	LogLevel  slog.Level `default:"info" env:"BAIZE_LOG_LEVEL" placeholder:"LEVEL" help:"debug (every request), info, warn or error."`
 	LogFormat string     `default:"text" enum:"text,json" env:"BAIZE_LOG_FORMAT" help:"text or json."`
@@ -53,8 +50,6 @@ func (*serveCmd) Help() string {
 }
 
 func (c *serveCmd) Run(ctx context.Context, s Streams) (err error) {
-	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM)
-	defer stop()
 	config, err := c.config(s.Err)
 	if err != nil {
 		return err
@@ -90,6 +85,9 @@ func (c *serveCmd) config(logs io.Writer) (server.Config, error) {
 	if c.LimitScale < 1 || c.LimitScale > 1_000_000 {
 		return config, errors.New("--limit-scale must be from 1 to 1000000")
 	}
+	if c.Lease < time.Second {
+		return config, errors.New("--lease must be at least 1s")
+	}
 	if c.PublicURL != "" {
 		u, err := url.Parse(strings.TrimSuffix(c.PublicURL, "/"))
 		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.Path != "" {
@@ -114,7 +112,10 @@ func (c *serveCmd) config(logs io.Writer) (server.Config, error) {
 
 func (c *serveCmd) openStore(ctx context.Context, at netip.AddrPort, log *slog.Logger) (*store.Store, error) {
 	const day = 24 * time.Hour
-	options := store.Options{Log: log, KeepAbandoned: time.Duration(c.KeepAbandoned) * day, KeepFinished: time.Duration(c.KeepFinished) * day}
+	options := store.Options{
+		Log: log, Lease: c.Lease,
+		KeepAbandoned: time.Duration(c.KeepAbandoned) * day, KeepFinished: time.Duration(c.KeepFinished) * day,
+	}
 	source, err := databaseOrDefault(c.DB)
 	if err != nil {
 		return nil, err
@@ -203,8 +204,7 @@ func localURL(at netip.AddrPort) string {
 func printInvitation(w io.Writer, urls []string) {
 	fmt.Fprintf(w, "\nOn the same network, open %s or scan this:\n\n", urls[0])
 	if code, err := server.NewQR(urls[0]); err == nil {
-		file, ok := w.(*os.File)
-		fmt.Fprint(w, code.Text(ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == ""))
+		fmt.Fprint(w, code.Text(isTerminal(w) && os.Getenv("NO_COLOR") == ""))
 	}
 	if len(urls) > 1 {
 		fmt.Fprintf(w, "\nIf that does not open, try %s\n", strings.Join(urls[1:], " or "))

@@ -19,7 +19,9 @@ const (
 )
 
 func (s *sqlite) maintain(ctx context.Context, store *Store) {
-	for pause(ctx, foldInterval) {
+	// What the last process left is folded at once, or a server that kept
+	// crashing would never fold.
+	for now := s.recovered; now || pause(ctx, foldInterval); now = false {
 		if err := s.foldAll(func() bool { return pause(ctx, 4*busyInterval) }); err != nil {
 			store.options.Log.Warn("cannot fold the journal; it is kept", "error", err)
 		}

@@ -20,8 +20,9 @@ const writable = "_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=s
 
 // sqlite is a file that one process has to itself, so its fences live in memory.
 type sqlite struct {
-	db     *sql.DB
-	unlock func() error
+	db        *sql.DB
+	unlock    func() error
+	recovered bool // the journal was not empty at the start
 
 	mu        sync.Mutex
 	fences    map[string]int64
@@ -59,6 +60,7 @@ func openSQLite(ctx context.Context, name string, log *slog.Logger) (_ *sqlite, 
 	if err != nil {
 		return nil, errors.Join(err, s.db.Close(), s.unlock())
 	}
+	s.recovered = len(s.journal.tails) > 0
 	return s, nil
 }
 

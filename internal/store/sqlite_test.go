@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,6 +17,17 @@ func kill(t *testing.T, s *Store) {
 	t.Helper()
 	must(t, s.db.(*sqlite).db.Close())
 	must(t, s.Close())
+}
+
+// openUnfolded opens a file and leaves all folding to the test.
+func openUnfolded(t *testing.T, file string) *Store {
+	db, err := openSQLite(t.Context(), file, slog.Default())
+	must(t, err)
+	db.recovered = false
+	s := newStore(Options{})
+	s.start(t.Context(), db)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
 }
 
 func TestTheJournalSurvivesAKillAtAnyStageOfFolding(t *testing.T) {
@@ -45,7 +57,7 @@ func TestTheJournalSurvivesAKillAtAnyStageOfFolding(t *testing.T) {
 		}
 		if round%5 != 1 {
 			kill(t, s)
-			s = open(t, file)
+			s = openUnfolded(t, file)
 		}
 		for i := range tables {
 			wantTable(t, s, fmt.Sprint(i), metas[i]+": "+logs[i])

@@ -112,23 +112,33 @@ func IsPostgres(source string) bool {
 // Open opens a PostgreSQL URL or an SQLite file, making the file if need be,
 // and brings the schema up to date. A newer schema is refused untouched.
 func Open(ctx context.Context, source string, options Options) (*Store, error) {
-	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	options.Lease = cmp.Or(options.Lease, 5*time.Second)
-	s := &Store{options: options, key: rand.Text(), queue: newQueue(), metrics: newMetrics(), claims: map[string]*Claim{}}
+	s := newStore(options)
+	var db backend
 	var err error
 	if IsPostgres(source) {
-		s.db, err = joinPostgres(ctx, source, options, s.key)
+		db, err = joinPostgres(ctx, source, s.options, s.key)
 	} else {
-		s.db, err = openSQLite(ctx, source, options.Log)
+		db, err = openSQLite(ctx, source, s.options.Log)
 	}
 	if err != nil {
 		return nil, err
 	}
+	s.start(ctx, db)
+	return s, nil
+}
+
+func newStore(options Options) *Store {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	options.Lease = cmp.Or(options.Lease, 5*time.Second)
+	return &Store{options: options, key: rand.Text(), queue: newQueue(), metrics: newMetrics(), claims: map[string]*Claim{}}
+}
+
+func (s *Store) start(ctx context.Context, db backend) {
+	s.db = db
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.background.Go(func() { s.queue.run(s.commit) })
-	s.background.Go(func() { s.db.maintain(ctx, s) })
+	s.background.Go(func() { db.maintain(ctx, s) })
 	s.background.Go(func() { s.retain(ctx) })
-	return s, nil
 }
 
 // Close finishes the commits under way, ends every claim, so that other
