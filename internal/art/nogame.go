@@ -102,7 +102,7 @@ func (d Deck) title(h nogame.Harmony, colour vec.Colour) vec.Node {
 // notes draws a Phase card's Note, or a Transition's two halves. Small ones are bolder and plain.
 func (d Deck) notes(c nogame.Card, size float64, small bool) vec.Node {
 	draw := func(n nogame.Note, key nogame.Harmony) vec.Node {
-		drawn := note{scaled(d.Theme.Notes[n], size), size * 0.1, d.Theme.Harmonies[key]}
+		drawn := note{scaled(d.Theme.Notes[n], size), size * theme.Rim / theme.ShapeSize, d.Theme.Harmonies[key]}
 		if small {
 			drawn.rim, drawn.key = size*0.12, theme.Look{Colour: drawn.key.Tone}
 		}

@@ -55,8 +55,10 @@ func (l linear) colour() vec.Colour {
 
 func (l linear) dot(m linear) float64 { return l[0]*m[0] + l[1]*m[1] + l[2]*m[2] }
 
+var luminance = linear{0.2126, 0.7152, 0.0722}
+
 // light is a colour's relative luminance: how it looks in monotone, from 0 to 1.
-func light(c vec.Colour) float64 { return toLinear(c).dot(linear{0.2126, 0.7152, 0.0722}) }
+func light(c vec.Colour) float64 { return toLinear(c).dot(luminance) }
 
 // contrast is WCAG's ratio between two luminances, from 1 to 21.
 func contrast(a, b float64) float64 { return (max(a, b) + 0.05) / (min(a, b) + 0.05) }

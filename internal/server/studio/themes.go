@@ -46,6 +46,9 @@ func summarise(t *theme.Theme) summary {
 	return s
 }
 
+// spritePrefix starts the id of each card in a sprite. The client builds the same ids.
+func spritePrefix(t *theme.Theme) string { return "art-" + t.ID + "-" }
+
 type sprite struct {
 	svg     []byte
 	version string
@@ -57,7 +60,7 @@ var sprites = sync.OnceValue(func() map[string]sprite {
 	for _, t := range theme.All() {
 		deck := art.New(t)
 		deck.Screen = true
-		svg := deck.Sprite("art-" + t.ID + "-")
+		svg := deck.Sprite(spritePrefix(t))
 		sum := sha256.Sum256(svg)
 		drawn[t.ID] = sprite{svg, hex.EncodeToString(sum[:6])}
 	}
