@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -94,6 +95,11 @@ func syntaxError(e *toml.DecodeError, file string) error {
 		cause = `a value goes between straight quotes, as in colour = "#0f5a4a"`
 	}
 	return fmt.Errorf("line %d: %s", line, cause)
+}
+
+// HasPictures reports whether compiling the spec means decoding a picture.
+func (s Spec) HasPictures() bool {
+	return slices.ContainsFunc([]*LookSpec{s.Low, s.Mid, s.High, s.Back}, func(l *LookSpec) bool { return l != nil && l.Image != "" })
 }
 
 // Encode writes the spec as a theme file.

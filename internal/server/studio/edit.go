@@ -42,15 +42,19 @@ type order[Options any] struct {
 }
 
 // fulfil reads an order, compiles its theme, and does the work in its turn.
-func fulfil[Options, Result any](w http.ResponseWriter, r *http.Request, limit *api.Limiter, gate *api.Gate,
+func fulfil[Options, Result any](w http.ResponseWriter, r *http.Request, l lane,
 	work func(*theme.Theme, Options) (Result, error),
 ) (none Result, err error) {
-	if err := limit.Allow(r); err != nil {
+	if err := l.limit.Allow(r); err != nil {
 		return none, err
 	}
 	var o order[Options]
 	if err := api.ReadJSON(w, r, theme.MaxFileSize, &o); err != nil {
 		return none, err
+	}
+	gate := l.plain
+	if o.Theme.HasPictures() {
+		gate = l.heavy
 	}
 	return inTurn(r.Context(), gate, func() (Result, error) {
 		t, err := theme.Compile(o.Theme, nil)
@@ -63,14 +67,14 @@ func fulfil[Options, Result any](w http.ResponseWriter, r *http.Request, limit *
 
 // read turns a theme file into JSON. The page then embeds any pictures that were opened with it.
 func (s studio) read(w http.ResponseWriter, r *http.Request) error {
-	if err := s.edits.Allow(r); err != nil {
+	if err := s.edits.limit.Allow(r); err != nil {
 		return err
 	}
 	file, err := api.ReadBody(w, r, theme.MaxFileSize)
 	if err != nil {
 		return err
 	}
-	spec, err := inTurn(r.Context(), s.heavy, func() (theme.Spec, error) {
+	spec, err := inTurn(r.Context(), s.edits.heavy, func() (theme.Spec, error) {
 		content, err := text.Decode(file)
 		if err != nil {
 			return theme.Spec{}, err
@@ -95,7 +99,7 @@ type preview struct {
 }
 
 func (s studio) preview(w http.ResponseWriter, r *http.Request) error {
-	answer, err := fulfil(w, r, s.edits, s.heavy, func(t *theme.Theme, o previewOptions) (preview, error) {
+	answer, err := fulfil(w, r, s.edits, func(t *theme.Theme, o previewOptions) (preview, error) {
 		// The id follows the drawing, so that a page can hold an old sprite and a new one at once.
 		hash := sha256.New()
 		if err := json.NewEncoder(hash).Encode([]any{t.Spec, o}); err != nil {
@@ -113,7 +117,7 @@ func (s studio) preview(w http.ResponseWriter, r *http.Request) error {
 
 // save completes a theme, and returns it both as JSON and as the text of its file.
 func (s studio) save(w http.ResponseWriter, r *http.Request) error {
-	answer, err := fulfil(w, r, s.edits, s.heavy, func(t *theme.Theme, _ struct{}) (map[string]any, error) {
+	answer, err := fulfil(w, r, s.edits, func(t *theme.Theme, _ struct{}) (map[string]any, error) {
 		file, err := t.Spec.Encode()
 		return map[string]any{"theme": t.Spec, "file": file}, err
 	})

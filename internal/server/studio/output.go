@@ -24,7 +24,7 @@ func (d download) send(w http.ResponseWriter) {
 }
 
 func (s studio) print(w http.ResponseWriter, r *http.Request) error {
-	file, err := fulfil(w, r, s.outputs, s.heavy, func(t *theme.Theme, p press.Printing) (download, error) {
+	file, err := fulfil(w, r, s.outputs, func(t *theme.Theme, p press.Printing) (download, error) {
 		doc, err := press.Print(t, p)
 		return download{t.Deck + ".pdf", "application/pdf", doc.PDF()}, err
 	})
@@ -35,7 +35,7 @@ func (s studio) print(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s studio) export(w http.ResponseWriter, r *http.Request) error {
-	file, err := fulfil(w, r, s.outputs, s.heavy, func(t *theme.Theme, e press.Exporting) (download, error) {
+	file, err := fulfil(w, r, s.outputs, func(t *theme.Theme, e press.Exporting) (download, error) {
 		files, err := press.Export(t, e)
 		if err != nil {
 			return download{}, err

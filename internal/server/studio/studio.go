@@ -9,16 +9,21 @@ import (
 
 // studio keeps nothing: each request carries its whole theme, and can name no file.
 type studio struct {
-	heavy          *api.Gate
-	edits, outputs *api.Limiter
+	edits, outputs lane
+}
+
+// lane limits one kind of request. Work on a theme with pictures always counts as heavy.
+type lane struct {
+	limit        *api.Limiter
+	plain, heavy *api.Gate
 }
 
 // Mount adds the routes.
 func Mount(env *api.Env) {
 	s := studio{
-		heavy:   env.Heavy,
-		edits:   env.NewLimiter("theme previews", 150*time.Millisecond, 60),
-		outputs: env.NewLimiter("prints and exports", 10*time.Second, 12),
+		// A preview takes moments, and should not wait behind someone's export.
+		edits:   lane{env.NewLimiter("theme previews", 150*time.Millisecond, 60), api.NewGate(1, 16), env.Heavy},
+		outputs: lane{env.NewLimiter("prints and exports", 10*time.Second, 12), env.Heavy, env.Heavy},
 	}
 	env.Handle("GET /themes", listThemes)
 	env.Handle("GET /themes/{theme}", serveSpec)

@@ -20,11 +20,11 @@ export function CardFace({ deck, card, theme: id }: CardFaceProps) {
 }
 
 /** A card from a sprite that is in the page, or its notation on a blank card until one is. */
-export function SpriteCard({ sprite, card }: { sprite?: string; card: string }) {
+export function SpriteCard({ sprite, card, filter }: { sprite?: string; card: string; filter?: string }) {
   return (
     <svg class="art-card" viewBox="-125 -175 250 350" aria-hidden="true">
       {sprite ? (
-        <use href={`#art-${sprite}-${card.replace("\\", "").replace("/", "-")}`} />
+        <use filter={filter} href={`#art-${sprite}-${card.replace("\\", "").replace("/", "-")}`} />
       ) : (
         <g class="art-blank">
           <rect x="-125" y="-175" width="250" height="350" rx="15" />

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { messageOf } from "../../lib/api";
+import { Button, Field, toast } from "../../ui";
+
+/** Shows the failure of something that the user asked for. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch((error) => toast(messageOf(error), "error"));
+}
+
+interface ValueProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function TextField({ label, value, onChange }: ValueProps) {
+  return (
+    <Field label={label}>
+      <input type="text" maxLength={24} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+    </Field>
+  );
+}
+
+/** A colour to pick or to type. */
+export function ColourField({ label, value, onChange }: ValueProps) {
+  return (
+    <div class="studio-colour">
+      <TextField label={label} value={value} onChange={onChange} />
+      <input
+        type="color"
+        aria-label={`Pick ${label.toLowerCase()}`}
+        value={/^#[0-9a-f]{6}$/i.test(value) ? value : "#808080"}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
+interface FileButtonProps {
+  accept: string;
+  multiple?: boolean;
+  onFiles: (files: [File, ...File[]]) => Promise<void>;
+  children: ComponentChildren;
+}
+
+export function FileButton({ accept, multiple, onFiles, children }: FileButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const take = (field: HTMLInputElement) => {
+    const [first, ...rest] = field.files ?? [];
+    // Emptied, so that the same file can be chosen again after it has been mended.
+    field.value = "";
+    if (first) attempt(onFiles([first, ...rest]));
+  };
+  return (
+    <>
+      <Button icon="upload" onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" hidden accept={accept} multiple={multiple} onChange={(event) => take(event.currentTarget)} />
+    </>
+  );
+}
+
+/** One table of the theme, folded away behind a sample of it. */
+export function Part(props: { title: string; note?: string; sample: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <details class="studio-part" name="studio-part">
+      <summary>
+        <span class="studio-sample">{props.sample}</span>
+        <strong>{props.title}</strong>
+        <span class="muted">{props.note}</span>
+      </summary>
+      <fieldset class="stack" aria-label={props.title}>
+        {props.children}
+      </fieldset>
+    </details>
+  );
+}

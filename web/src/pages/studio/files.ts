@@ -1,0 +1,57 @@
+import { api, request } from "../../lib/api";
+import { download } from "../../lib/browser";
+import { lookKeys, type Spec } from "./spec";
+
+/** A card and its bleed at 300 dpi: what the server would crop a picture to. */
+const [width, height] = [840, 1140];
+
+/** Crops a picture to a card, over its ground, as a data URL small enough to live in a theme. */
+export async function embed(file: File, ground: string): Promise<string> {
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new Error(`${file.name} is not a picture that this browser can read. Try a PNG, JPEG or WebP.`);
+  });
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("This browser cannot draw pictures.");
+  const scale = Math.max(width / picture.width, height / picture.height);
+  const [w, h] = [picture.width * scale, picture.height * scale];
+  pen.fillStyle = ground;
+  pen.fillRect(0, 0, width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, (width - w) / 2, (height - h) / 2, w, h);
+  picture.close();
+  return canvas.toDataURL("image/jpeg", 0.88);
+}
+
+function complete(theme: Partial<Spec>): Promise<{ theme: Spec; file: string }> {
+  return api("/studio/save", { body: { theme } });
+}
+
+/** Reads a theme file, with the pictures that it names if they were chosen along with it. */
+export async function openTheme(files: File[]): Promise<Spec> {
+  const main = files.find((file) => !file.type.startsWith("image/"));
+  if (!main) throw new Error("Choose a theme's .toml file, along with any pictures that it names.");
+  const spec = await api<Partial<Spec>>("/studio/read", { body: main });
+  for (const key of lookKeys) {
+    const look = spec[key];
+    if (!look?.image || look.image.startsWith("data:")) continue;
+    const name = look.image.split(/[/\\]/).at(-1);
+    const picture = files.find((file) => file.name === name);
+    if (!picture) throw new Error(`${main.name} uses the picture ${name}. Choose both files together.`);
+    look.image = await embed(picture, look.colour);
+  }
+  return (await complete(spec)).theme;
+}
+
+function fileName(spec: Spec): string {
+  return spec.name.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "theme";
+}
+
+export async function saveTheme(spec: Spec): Promise<void> {
+  download(`${fileName(spec)}.toml`, new Blob([(await complete(spec)).file], { type: "application/toml" }));
+}
+
+export async function fetchOutput(kind: "print" | "export", theme: Spec, options: object): Promise<void> {
+  const response = await request(`/studio/${kind}`, { body: { theme, options } });
+  download(`${theme.deck}-${fileName(theme)}.${kind === "print" ? "pdf" : "zip"}`, await response.blob());
+}
