@@ -21,7 +21,11 @@ function open(page: Page, ...files: { name: string; mimeType: string; buffer: Bu
   return page.locator("input[type=file][multiple]").setInputFiles(files);
 }
 
-const toml = (text: string | Buffer) => ({ name: "mine.toml", mimeType: "application/toml", buffer: Buffer.from(text) });
+const toml = (text: string | Buffer) => ({
+  name: "mine.toml",
+  mimeType: "application/toml",
+  buffer: Buffer.from(text),
+});
 
 test("a design is checked as it is edited, mended, saved and opened again", async ({ page }) => {
   await openStudio(page);

@@ -33,7 +33,9 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
   const { preview, error } = usePreview(spec, medium);
   const drawn = preview?.deck === spec.deck ? preview : undefined;
   const vision = choices.visions.find(({ name }) => name === seenWith);
-  const card = (name: string) => <SpriteCard key={name} sprite={drawn?.id} card={name} filter={vision && "url(#studio-vision)"} />;
+  const card = (name: string) => (
+    <SpriteCard key={name} sprite={drawn?.id} card={name} filter={vision && "url(#studio-vision)"} />
+  );
   return (
     <div class="studio">
       {vision && <VisionFilter vision={vision} />}
@@ -46,7 +48,10 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
       <div class="studio-view panel">
         <Segmented label="As seen in" value={medium} choices={media} onChange={setMedium} />
         <Field label="Colour blindness">
-          <select value={seenWith === "monotone" ? "" : seenWith} onChange={(event) => setSeenWith(event.currentTarget.value)}>
+          <select
+            value={seenWith === "monotone" ? "" : seenWith}
+            onChange={(event) => setSeenWith(event.currentTarget.value)}
+          >
             <option value="">None</option>
             {choices.visions.slice(1).map(({ name }) => (
               <option key={name} value={name}>
@@ -55,7 +60,11 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
             ))}
           </select>
         </Field>
-        <Switch label="Monotone" checked={seenWith === "monotone"} onChange={(on) => setSeenWith(on ? "monotone" : "")} />
+        <Switch
+          label="Monotone"
+          checked={seenWith === "monotone"}
+          onChange={(on) => setSeenWith(on ? "monotone" : "")}
+        />
       </div>
       <div class="studio-edit panel stack">
         <Origin spec={spec} />

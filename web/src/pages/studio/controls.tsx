@@ -57,7 +57,14 @@ export function FileButton({ accept, multiple, onFiles, children }: FileButtonPr
       <Button icon="upload" onClick={() => input.current?.click()}>
         {children}
       </Button>
-      <input ref={input} type="file" hidden accept={accept} multiple={multiple} onChange={(event) => take(event.currentTarget)} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </>
   );
 }

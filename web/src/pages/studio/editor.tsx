@@ -41,7 +41,11 @@ function NoGameParts({ spec, patterns, sample }: EditorProps) {
         const title = key.toUpperCase();
         return (
           <Part key={key} title={title} note={`${look.name ?? ""}, ${tones[key]}`} sample={sample(`${title[0]}S`)}>
-            <TextField label="Name to call in Focus!" value={look.name ?? ""} onChange={(name) => edit(key, { name })} />
+            <TextField
+              label="Name to call in Focus!"
+              value={look.name ?? ""}
+              onChange={(name) => edit(key, { name })}
+            />
             <LookFields table={key} look={look} patterns={patterns} />
           </Part>
         );
@@ -80,12 +84,16 @@ function SuitParts({ spec, sample }: EditorProps) {
 }
 
 function LookFields({ table, look, patterns }: { table: string; look: Look; patterns: string[] }) {
-  const takePicture = async ([file]: [File, ...File[]]) => edit(table, { image: await embed(file, look.colour), pattern: "" });
+  const takePicture = async ([file]: [File, ...File[]]) =>
+    edit(table, { image: await embed(file, look.colour), pattern: "" });
   return (
     <>
       <ColourField label="Colour" value={look.colour} onChange={(colour) => edit(table, { colour })} />
       <Field label="Pattern">
-        <select value={look.pattern ?? ""} onChange={(event) => edit(table, { pattern: event.currentTarget.value, image: "" })}>
+        <select
+          value={look.pattern ?? ""}
+          onChange={(event) => edit(table, { pattern: event.currentTarget.value, image: "" })}
+        >
           <option value="">None</option>
           {patterns.map((pattern) => (
             <option key={pattern} value={pattern}>

@@ -44,7 +44,12 @@ export async function openTheme(files: File[]): Promise<Spec> {
 }
 
 function fileName(spec: Spec): string {
-  return spec.name.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "theme";
+  return (
+    spec.name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "theme"
+  );
 }
 
 export async function saveTheme(spec: Spec): Promise<void> {

@@ -49,7 +49,12 @@ export function PrintDialog(props: OutputProps) {
     <OutputDialog {...props} kind="print" options={options}>
       <Segmented label="Paper" value={paper} choices={papers} onChange={(paper) => set({ paper })} />
       <Switch label="Rule cards" checked={rules} onChange={(rules) => set({ rules })} />
-      <Switch label="Backs" help="Print on both sides, flipped on the short edge." checked={backs} onChange={(backs) => set({ backs })} />
+      <Switch
+        label="Backs"
+        help="Print on both sides, flipped on the short edge."
+        checked={backs}
+        onChange={(backs) => set({ backs })}
+      />
       {backs && (
         <div class="studio-pair">
           <Offset label="Move backs right (mm)" value={offsetX} onChange={(offsetX) => set({ offsetX })} />
@@ -67,7 +72,14 @@ export function PrintDialog(props: OutputProps) {
 function Offset({ label, value, onChange }: { label: string; value: string; onChange: (value: string) => void }) {
   return (
     <Field label={label}>
-      <input type="number" min={-8} max={8} step={0.1} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input
+        type="number"
+        min={-8}
+        max={8}
+        step={0.1}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     </Field>
   );
 }
@@ -80,7 +92,12 @@ export function ExportDialog(props: OutputProps) {
     <OutputDialog {...props} kind="export" options={{ format, bleed: bleed && !sheet }}>
       <Segmented label="Format" help={help} value={format} choices={formats} onChange={(format) => set({ format })} />
       {!sheet && (
-        <Switch label="Bleed" help="For print shops: a poker card is 825 × 1125 px at 300 dpi." checked={bleed} onChange={(bleed) => set({ bleed })} />
+        <Switch
+          label="Bleed"
+          help="For print shops: a poker card is 825 × 1125 px at 300 dpi."
+          checked={bleed}
+          onChange={(bleed) => set({ bleed })}
+        />
       )}
     </OutputDialog>
   );
@@ -116,7 +133,12 @@ function OutputDialog({ spec, onClose, kind, options, children }: OutputDialogPr
     <Dialog title={kind === "print" ? "Print the deck" : "Export the deck"} onClose={onClose} actions={action}>
       <div class="stack">
         <Segmented label="Card size" value={size} choices={sizes} onChange={(size) => set({ size })} />
-        <Switch label="Low ink" help="Leaves most of each card white." checked={lowInk} onChange={(lowInk) => set({ lowInk })} />
+        <Switch
+          label="Low ink"
+          help="Leaves most of each card white."
+          checked={lowInk}
+          onChange={(lowInk) => set({ lowInk })}
+        />
         {children}
       </div>
     </Dialog>

@@ -27,7 +27,15 @@ export function ShapeField({ path, onChange }: { path: string; onChange: (path: 
     <>
       <div class="studio-shapes">
         {Object.entries(presets).map(([name, d]) => (
-          <button key={name} type="button" class="button" aria-label={name} title={name} aria-pressed={d === path} onClick={() => onChange(d, name)}>
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-label={name}
+            title={name}
+            aria-pressed={d === path}
+            onClick={() => onChange(d, name)}
+          >
             <svg viewBox="0 0 100 100" aria-hidden="true">
               <path d={d} />
             </svg>
@@ -35,7 +43,12 @@ export function ShapeField({ path, onChange }: { path: string; onChange: (path: 
         ))}
       </div>
       <Field label="SVG path" help="Path data of any size, or an SVG with one path in it.">
-        <textarea rows={3} spellcheck={false} value={path} onInput={(event) => onChange(pathData(event.currentTarget.value))} />
+        <textarea
+          rows={3}
+          spellcheck={false}
+          value={path}
+          onInput={(event) => onChange(pathData(event.currentTarget.value))}
+        />
       </Field>
     </>
   );
