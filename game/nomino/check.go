@@ -20,7 +20,7 @@ func (p *position) Check(m game.Move) error {
 		return game.Phrase("The stock stays where the dealer put it.")
 	case p.stage == playing && m.Kind() == start:
 		return game.Phrase("The first card is already on the table.")
-	case p.turn.run.isOpenTrio() && (m.Kind() != place || m.Arg(0) == int(nogame.DoubleBack)):
+	case p.turn.run.isOpenTrio() && (m.Kind() != place || cardOf(m) == nogame.DoubleBack):
 		return p.trioIsOpen()
 	}
 	switch m.Kind() {

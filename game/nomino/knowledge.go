@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/hidden"
 )
 
 // knowledge follows a game from one seat.
@@ -14,18 +16,15 @@ type knowledge struct {
 	// shadow has all the moves played on it. All that is public in it is true;
 	// its hands and stock are only the right size.
 	shadow *position
-	// hidden has, for each card in another seat's hand, the cards that it may be,
-	// oldest first. Forced draws rule out more for an older card than for a newer.
-	hidden [game.MaxPlayers + 1][]nogame.Set
-	// taken counts the Double Backs that each seat took from the table and still holds.
-	taken [game.MaxPlayers + 1]int
+	// hands has what each card in another seat's hand could be.
+	hands [game.MaxPlayers + 1]hidden.Cards[nogame.Card]
 }
 
 func newKnowledge(setup game.Setup, seat game.Seat) game.Knowledge {
 	k := &knowledge{seat: seat, shadow: setup.Position().(*position)}
 	k.shadow.Deal(game.NewRand())
-	for s := range game.Table(setup.Players).All() {
-		k.hidden[s] = slices.Repeat([]nogame.Set{nogame.All}, k.shadow.hand)
+	for s := range (game.Table(setup.Players) &^ game.SeatsOf(seat)).All() {
+		k.hands[s].Gain(k.shadow.hand, nogame.All)
 	}
 	return k
 }
@@ -40,7 +39,7 @@ func (k *knowledge) Observe(e game.Event) {
 	}
 	k.shadow.Play(m, nil)
 	if m.Kind() == stock {
-		k.shadow.starter, _ = nogame.Parse(e.Cards[0])
+		k.shadow.starter = game.CardsOf[nogame.Card](theDeck, e)[0]
 	}
 }
 
@@ -53,55 +52,57 @@ func (k *knowledge) moveOf(e game.Event) (game.Move, bool) {
 	return m, err == nil
 }
 
-// infer learns from another seat's move, before it is played.
+// infer learns from another seat's move, before it is played. Whoever draws or
+// passes holds nothing that fits, Double Back aside.
 func (k *knowledge) infer(m game.Move) {
-	seat := m.Seat()
+	hand := &k.hands[m.Seat()]
 	switch m.Kind() {
 	case draw:
-		k.ruleOut(seat, k.shadow.table.placeable)
-		k.hidden[seat] = append(k.hidden[seat], nogame.All)
+		hand.RuleOut(k.shadow.table.placeable)
+		hand.Gain(1, nogame.All)
 	case pass:
-		k.ruleOut(seat, k.shadow.table.placeable)
+		hand.RuleOut(k.shadow.table.placeable)
 	case replace:
-		k.reveal(seat, nogame.Card(m.Arg(0)))
-		k.taken[seat]++
+		hand.Lose(cardOf(m))
+		hand.Gain(1, deck.SetOf(nogame.DoubleBack))
 	case place:
-		k.reveal(seat, nogame.Card(m.Arg(0)))
+		hand.Lose(cardOf(m))
 	}
-}
-
-func (k *knowledge) ruleOut(seat game.Seat, cards nogame.Set) {
-	for i := range k.hidden[seat] {
-		k.hidden[seat][i] &^= cards
-	}
-}
-
-// reveal takes a card that was played to be the oldest that it could be. If it
-// was a newer one, what is left still holds of the rest.
-func (k *knowledge) reveal(seat game.Seat, card nogame.Card) {
-	if card == nogame.DoubleBack && k.taken[seat] > 0 {
-		k.taken[seat]--
-		return
-	}
-	i := slices.IndexFunc(k.hidden[seat], func(may nogame.Set) bool { return may.Has(card) })
-	k.hidden[seat] = slices.Delete(k.hidden[seat], i, i+1)
 }
 
 func (k *knowledge) Guesser(view game.View) func(*game.Rand) game.Position {
-	known := k.shadow.Copy(nil).(*position)
-	g := &guesser{known: known, guess: known.undealt()}
-	clear(known.hands[:])
-	for _, card := range view.(View).Hand {
-		known.hands[k.seat].Add(card)
-	}
-	for seat := range (game.Table(known.setup.Players) &^ game.SeatsOf(k.seat)).All() {
-		for range k.taken[seat] {
-			known.hands[seat].Add(nogame.DoubleBack)
+	seen, guess := k.shadow.Copy(nil).(*position), k.shadow.undealt()
+	clear(seen.hands[:])
+	seen.hands[k.seat] = deck.BagOf(view.(*View).Hand...)
+	seen.stock = game.Stock{}
+	places := slices.Concat(k.hands[:]...)
+	places.Gain(k.shadow.stock.Len(), nogame.All)
+	dealer := hidden.NewDealer(seen.missing(), places)
+	return func(r *game.Rand) game.Position {
+		seen.Copy(guess)
+		dealt := dealer.Deal(r)
+		for seat := range k.hands {
+			for _, card := range dealt[:len(k.hands[seat])] {
+				guess.hands[seat].Add(card)
+			}
+			dealt = dealt[len(k.hands[seat]):]
 		}
-		for _, may := range k.hidden[seat] {
-			g.slots = append(g.slots, slot{seat: seat, may: may})
+		for _, card := range dealt {
+			guess.stock.PutUnder(game.Card(card))
+		}
+		return guess
+	}
+}
+
+// missing returns the cards of the game that are nowhere in the position.
+func (p *position) missing() (cards nogame.Bag) {
+	for _, card := range p.cards {
+		cards.Add(nogame.Card(card))
+	}
+	for _, zone := range p.Zones() {
+		for _, card := range zone.Cards {
+			cards.Remove(nogame.Card(card))
 		}
 	}
-	g.prepare()
-	return g.deal
+	return cards
 }

@@ -41,7 +41,7 @@ func (c *meter) Watch(p game.Position, m game.Move) {
 	case replace:
 		c[doubleBacksTaken]++
 	case place:
-		if nogame.Card(m.Arg(0)) == nogame.DoubleBack {
+		if cardOf(m) == nogame.DoubleBack {
 			c[doubleBacksPlaced]++
 		}
 	case end:

@@ -38,23 +38,25 @@ var (
 	}
 )
 
+var verbs = []game.Verb{
+	{Kind: stock, Name: "stock", Args: []game.Arg{cellArg}},
+	{Kind: start, Name: "start", Args: []game.Arg{cellArg, turnedArg}},
+	{Kind: replace, Name: "replace", Args: []game.Arg{cardArg, cellArg, turnedArg}},
+	{Kind: place, Name: "place", Args: []game.Arg{cardArg, cellArg, turnedArg}},
+	{Kind: end, Name: "end"},
+	{Kind: draw, Name: "draw"},
+	{Kind: pass, Name: "pass"},
+}
+
 // Game declares Nomino.
 var Game = &game.Game{
-	Name:    "nomino",
-	Title:   "Nomino",
-	Summary: "Lay your cards like dominoes, round the cups on the table, and be the first with none left.",
-	Credit:  "NoGame and its games are by Sam Smith (Pastel White) and Jessica Arévalo.",
-	Deck:    theDeck,
-	Options: options,
-	Verbs: []game.Verb{
-		{Kind: stock, Name: "stock", Args: []game.Arg{cellArg}},
-		{Kind: start, Name: "start", Args: []game.Arg{cellArg, turnedArg}},
-		{Kind: replace, Name: "replace", Args: []game.Arg{cardArg, cellArg, turnedArg}},
-		{Kind: place, Name: "place", Args: []game.Arg{cardArg, cellArg, turnedArg}},
-		{Kind: end, Name: "end"},
-		{Kind: draw, Name: "draw"},
-		{Kind: pass, Name: "pass"},
-	},
+	Name:     "nomino",
+	Title:    "Nomino",
+	Summary:  "Lay your cards like dominoes, round the cups on the table, and be the first with none left.",
+	Credit:   "NoGame and its games are by Sam Smith (Pastel White) and Jessica Arévalo.",
+	Deck:     theDeck,
+	Options:  options,
+	Verbs:    verbs,
 	Ends:     []game.End{wentOut, blocked, game.OutOfTurns},
 	New:      newPosition,
 	Know:     newKnowledge,
@@ -74,7 +76,9 @@ func laying(m game.Move, card nogame.Card, at Cell, turned bool) game.Move {
 	return m
 }
 
+func cardOf(m game.Move) nogame.Card { return nogame.Card(m.Arg(0)) }
+
 // laidBy returns what a place or replace move lays, and where.
 func laidBy(m game.Move) (Laid, Cell) {
-	return Laid{nogame.Card(m.Arg(0)), m.Arg(2) != 0}, Cell(m.Arg(1))
+	return Laid{cardOf(m), m.Arg(2) != 0}, Cell(m.Arg(1))
 }

@@ -61,3 +61,16 @@ func thirds(a, b nogame.Card) (cards nogame.Set) {
 	}
 	return cards
 }
+
+// followers returns the cards of a hand that could come after one of its own:
+// in a Harmonic Scale, and in a trio that the hand can finish.
+func followers(hand nogame.Bag, first nogame.Card) (scale, trio nogame.Set) {
+	hand.Remove(first)
+	leading, trailing := first.Notes()
+	for _, note := range [...]nogame.Note{leading, trailing} {
+		if hand.Count(note.Cards()) >= 2 {
+			trio |= hand.Set() & note.Cards()
+		}
+	}
+	return hand.Set() & first.HarmonicSteps(), trio
+}

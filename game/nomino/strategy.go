@@ -7,7 +7,7 @@ import (
 
 // Easy sheds whatever it can, anywhere, without looking ahead.
 func (p *position) Easy(moves []game.Move, r *game.Rand) game.Move {
-	return best(moves, r, p.sheds)
+	return game.Best(moves, r, p.sheds)
 }
 
 // sheds ranks a move by how well it gets rid of cards.
@@ -19,26 +19,10 @@ func (p *position) sheds(m game.Move) int {
 		// unless that leaves too few to go on with.
 		return [...]int{1: -1, 2: 1, 3: 4}[min(held, 3)]
 	case place:
-		if nogame.Card(m.Arg(0)) == nogame.DoubleBack {
+		if cardOf(m) == nogame.DoubleBack {
 			return 3
 		}
 		return 2
 	}
 	return 0
-}
-
-// best returns one of the moves that are worth most, each as likely as another.
-func best(moves []game.Move, r *game.Rand, worth func(game.Move) int) game.Move {
-	chosen, most, ties := moves[0], worth(moves[0]), 1
-	for _, m := range moves[1:] {
-		switch w := worth(m); {
-		case w > most:
-			chosen, most, ties = m, w, 1
-		case w == most:
-			if ties++; r.IntN(ties) == 0 {
-				chosen = m
-			}
-		}
-	}
-	return chosen
 }

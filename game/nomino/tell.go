@@ -7,12 +7,12 @@ import (
 
 const turnedWord = "turned"
 
-func (p *position) TellDeal(log *game.Log) { log.AddHands(p.setup, p) }
+func (p *position) TellDeal(log *game.Log) { log.AddHands(p.setup.Players, theDeck, p) }
 
 // Tell logs one event for each move. Its Where is the cell, and then "turned"
 // if the card was.
 func (p *position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
-	e := game.Event{Kind: p.setup.Game.Verb(m).Name, Seat: m.Seat()}
+	e := game.Event{Kind: game.VerbOf(verbs, m).Name, Seat: m.Seat()}
 	if m.Kind() == draw {
 		card := nogame.Card(p.stock.At(0))
 		e.Count, e.Text = 1, game.Say("{%d} drew a card.", e.Seat)

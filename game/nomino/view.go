@@ -30,6 +30,8 @@ type View struct {
 	// Hand is in deck order, and Counts has the size of every seat's.
 	Hand   []nogame.Card `json:"hand"`
 	Counts []int         `json:"counts"`
+	// Leads lists the cards of the hand with which a run could begin.
+	Leads []Lead `json:"leads"`
 	// Passes counts the players who have passed in a row.
 	Passes int `json:"passes"`
 }
@@ -52,11 +54,30 @@ type Run struct {
 	OpenTrio bool `json:"openTrio,omitempty"`
 }
 
+// A Lead is a card, and those of the same hand that could follow it if the table has room.
+type Lead struct {
+	Card  nogame.Card   `json:"card"`
+	Scale []nogame.Card `json:"scale"`
+	Trio  []nogame.Card `json:"trio"`
+}
+
+func leadsIn(hand nogame.Bag) []Lead {
+	leads := []Lead{}
+	for card := range hand.Set().All() {
+		if scale, trio := followers(hand, card); scale|trio != 0 {
+			leads = append(leads, Lead{card, listed(scale), listed(trio)})
+		}
+	}
+	return leads
+}
+
+func listed(cards nogame.Set) []nogame.Card { return slices.AppendSeq([]nogame.Card{}, cards.All()) }
+
 func (p *position) View(seat game.Seat) game.View {
-	v := View{
+	v := &View{
 		Columns: p.columns, Rows: p.rows, Obstacles: slices.Clone(p.obstacles),
 		Stock: p.stock.Len(), StockCell: p.stockCell, Passes: p.passes,
-		Table: []Placed{}, Dead: []Cell{}, Hand: p.hands[seat].Append([]nogame.Card{}),
+		Table: []Placed{}, Dead: []Cell{}, Hand: p.hands[seat].Append([]nogame.Card{}), Leads: leadsIn(p.hands[seat]),
 	}
 	if p.stage == starting {
 		v.Starter = new(p.starter)
@@ -73,7 +94,7 @@ func (p *position) View(seat game.Seat) game.View {
 	}
 	slices.Sort(v.Dead)
 	if run := p.turn.run; run.length > 0 {
-		v.Run = &Run{int(run.length), run.lastCell, slices.AppendSeq([]nogame.Card{}, run.scale.All()), run.isOpenTrio()}
+		v.Run = &Run{int(run.length), run.lastCell, listed(run.scale), run.isOpenTrio()}
 	}
 	for s := range game.Table(p.setup.Players).All() {
 		v.Counts = append(v.Counts, int(p.held[s]))
@@ -88,18 +109,13 @@ func (p *position) Zones() []game.Zone {
 	if p.stage == starting {
 		public = append(public, p.starter)
 	}
-	zones := []game.Zone{
-		{Name: "stock", Cards: p.stock.Cards()},
-		{Name: "table", Cards: game.Cards(public...), SeenBy: game.Everyone},
-	}
-	for seat := range game.Table(p.setup.Players).All() {
-		zones = append(zones, game.Zone{Name: fmt.Sprintf("hand %d", seat), Cards: p.Hand(seat), SeenBy: game.SeatsOf(seat)})
-	}
-	return zones
+	return append(game.HandZones(p.setup.Players, p),
+		game.Zone{Name: "stock", Cards: p.stock.Cards()},
+		game.Zone{Name: "table", Cards: game.Cards(public...), SeenBy: game.Everyone})
 }
 
 // Sketch draws the part of the table that is in play.
-func (v View) Sketch() []game.Phrase {
+func (v *View) Sketch() []game.Phrase {
 	lines := v.sketchTable()
 	if v.Starter != nil {
 		lines = append(lines, game.Say("First card: [%s]", *v.Starter))
@@ -117,7 +133,7 @@ func (v View) Sketch() []game.Phrase {
 
 const sketchWidth = 5
 
-func (v View) sketchTable() []game.Phrase {
+func (v *View) sketchTable() []game.Phrase {
 	marks := v.marks()
 	from, to := v.inPlay()
 	heading := "   "
@@ -139,7 +155,7 @@ func (v View) sketchTable() []game.Phrase {
 	return append(lines, "=== stock, ### obstacle, x dead zone, ' turned")
 }
 
-func (v View) marks() map[Cell]game.Phrase {
+func (v *View) marks() map[Cell]game.Phrase {
 	marks := map[Cell]game.Phrase{v.StockCell: "==="}
 	for _, c := range v.Obstacles {
 		marks[c] = "###"
@@ -158,7 +174,7 @@ func (v View) marks() map[Cell]game.Phrase {
 
 // inPlay returns the corners of the cards and the cells round them, or of the
 // whole table before the first card.
-func (v View) inPlay() (from, to Cell) {
+func (v *View) inPlay() (from, to Cell) {
 	if len(v.Table) == 0 {
 		return cellAt(1, 1), cellAt(v.Columns, v.Rows)
 	}
