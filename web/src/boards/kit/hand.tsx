@@ -1,4 +1,5 @@
 import "./hand.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../lib/words";
 import { Icon, IconButton, toast } from "../../ui";
@@ -24,6 +25,8 @@ interface HandProps {
   hinted?: string[];
   /** The first is the default. */
   sorts?: HandSort[];
+  /** More to show beside the viewer's name. */
+  children?: ComponentChildren;
   /** A tap, a click, Enter or Space. `again` is set when that very card was already selected. */
   onPick?(card: string, again: boolean): void;
   /** A drag has begun, or with no card, ended. */
@@ -35,7 +38,7 @@ interface HandProps {
 const deckOrder = [{ name: "deck order" }];
 
 /** The viewer's fanned hand, with their name beside it. Its cards are as wide as `--hand-card`. */
-export function Hand({ cards, playable, selected = [], hinted = [], sorts = deckOrder, ...on }: HandProps) {
+export function Hand({ cards, playable, selected = [], hinted = [], sorts = deckOrder, children, ...on }: HandProps) {
   const root = useRef<HTMLDivElement>(null);
   const gauge = useRef<HTMLSpanElement>(null);
   const { width } = useSize(root);
@@ -72,19 +75,6 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
   const { nextSort } = order;
   return (
     <div class="hand-area">
-      <div class="hand-side">
-        <Plate />
-        {nextSort && (
-          <IconButton
-            icon="sort"
-            label={`Sort by ${nextSort.name}`}
-            onClick={() => {
-              order.sort(nextSort);
-              toast(`Sorted by ${nextSort.name}`);
-            }}
-          />
-        )}
-      </div>
       <div
         ref={root}
         class="hand"
@@ -136,6 +126,19 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
               </button>
             );
           })}
+      </div>
+      <div class="hand-side">
+        <Plate>{children}</Plate>
+        {nextSort && (
+          <IconButton
+            icon="sort"
+            label={`Sort by ${nextSort.name}`}
+            onClick={() => {
+              order.sort(nextSort);
+              toast(`Sorted by ${nextSort.name}`);
+            }}
+          />
+        )}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../lib/words";
+import { Button, Icon } from "../../ui";
 import { useBoard } from "./context";
 import { Markup } from "./markup";
 
@@ -26,5 +27,26 @@ export function Prompt({ text, children }: { text?: string; children?: Component
       </p>
       <div class="prompt-actions">{children}</div>
     </div>
+  );
+}
+
+interface ActionProps {
+  /** The move that it makes or leads to, so that a hint can point at it. */
+  move?: string;
+  kind?: "primary" | "plain" | "quiet" | "danger";
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+/** One of a Prompt's buttons. */
+export function Action({ move, kind, onClick, children }: ActionProps) {
+  const { hint } = useBoard();
+  const hinted = move !== undefined && move === hint;
+  return (
+    <Button kind={kind} class={classes(hinted && "hinted")} onClick={onClick}>
+      {hinted && <Icon name="hint" />}
+      <span>{children}</span>
+      {hinted && <span class="visually-hidden">(hinted)</span>}
+    </Button>
   );
 }

@@ -11,13 +11,15 @@ import { useBoard } from "./context";
 interface SeatsProps {
   /** How many cards each seat holds; seat n is `counts[n - 1]`. */
   counts?: number[];
+  /** Every hand, where the game itself shows them, as at its end. */
+  shown?: string[][];
   /** More to show for a seat, such as a badge. */
   extra?(seat: number): ComponentChildren;
 }
 
 /** Everyone but the viewer, in the order of play from the viewer's left. Each is the place "seat-N". */
-export function Seats({ counts, extra }: SeatsProps) {
-  const { players, seat, hands } = useBoard();
+export function Seats({ counts, shown, extra }: SeatsProps) {
+  const { players, seat, hands = shown } = useBoard();
   const others = [...players.slice(seat), ...players.slice(0, Math.max(0, seat - 1))];
   return (
     <ul class={classes("seats plain-list", others.length > 3 && "crowded")} aria-label="Players">

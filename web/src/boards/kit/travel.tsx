@@ -9,6 +9,11 @@ export interface Trip {
   to: string;
 }
 
+/** Where a seat holds its cards, as the viewer sees it. */
+export function placeOf(seat: number | undefined, viewer: number): string {
+  return seat === viewer ? "hand" : `seat-${seat}`;
+}
+
 interface TravelProps {
   /** The trips of the latest events. They are made once for each new array, so memoise it. */
   trips: Trip[];

@@ -1,3 +1,182 @@
-export default function NockwoodBoard() {
-  return null;
+import "./nockwood.css";
+import { useMemo, useState } from "preact/hooks";
+import type { Event } from "../../wire.gen";
+import type { BoardProps } from "../contract";
+import {
+  Action,
+  cardName,
+  Hand,
+  type HandSort,
+  Markup,
+  Prompt,
+  placeOf,
+  Seats,
+  Stock,
+  Travel,
+  type Trip,
+  useKeys,
+} from "../kit";
+import { Pile, type Verb } from "./pile";
+import type { View } from "./view.gen";
+
+const suits = ["He", "Co", "Di", "Sh", "Sp", "Fl"];
+const sorts: HandSort[] = [
+  { name: "large symbol" },
+  { name: "small symbol", key: (card) => suits.indexOf(card.slice(3)) },
+];
+const verbs: Verb[] = ["play", "swap"];
+
+export default function NockwoodBoard(props: BoardProps<View>) {
+  const { seat, turn, events, hint, pending, play } = props;
+  const view = foresee(props.view, pending);
+  const legal = pending ? [] : props.legal;
+  const [picked, setPicked] = useState<string>();
+  const [dragged, setDragged] = useState<string>();
+  const card = view.hand.find((held) => held === (dragged ?? picked));
+  const trips = useMemo(() => events.flatMap((event) => tripsOf(event, seat)), [events, seat]);
+  const active = seat !== 0 && turn !== 0 && (legal.length > 0 || !props.hands);
+  const verbsFor = (held?: string) => verbs.filter((verb) => legal.includes(`${verb} ${held}`));
+  const open = verbsFor(card);
+
+  function attempt(verb: Verb, held = card) {
+    if (!held || !active || pending) return;
+    setPicked(verbsFor(held).includes(verb) ? undefined : held);
+    play(`${verb} ${held}`);
+  }
+
+  function pick(held: string, again: boolean) {
+    if (again && open.length === 1 && open[0]) attempt(open[0]);
+    else setPicked(again ? undefined : held);
+  }
+
+  function drop(held: string, target?: string) {
+    const possible = verbsFor(held);
+    if (target === "play" || target === "swap") attempt(target, held);
+    else if (target && possible.length < 2) attempt(possible[0] ?? "play", held);
+    else if (target) setPicked(held);
+  }
+
+  useKeys((key) => {
+    if (key === "p") attempt("play");
+    if (key === "s") attempt("swap");
+    if (key === "escape") setPicked(undefined);
+  });
+
+  return (
+    <Travel class="board-layout" trips={trips}>
+      <Seats
+        counts={view.counts}
+        shown={view.shown}
+        extra={(other) => view.counts[other - 1] === 0 && <span class="badge">Out</span>}
+      />
+      <div class="middle nw-middle" data-drop="table">
+        <div>
+          <Stock cards={view.stock} />
+          <Pile view={view} open={open} onPick={card && active ? attempt : undefined} />
+        </div>
+      </div>
+      {!props.hands && (
+        <Prompt text={advice({ ...props, view, legal }, card, open)}>
+          {open.includes("swap") && (
+            <Action
+              key="swap"
+              kind={open.length === 1 ? "primary" : "plain"}
+              move={`swap ${card}`}
+              onClick={() => attempt("swap")}
+            >
+              <Markup text={`Swap for [${view.top}]`} />
+            </Action>
+          )}
+          {open.includes("play") && (
+            <Action key="play" kind="primary" move={`play ${card}`} onClick={() => attempt("play")}>
+              Play and draw
+            </Action>
+          )}
+          {card && open.length === 0 && turn === seat && !pending && (
+            <Action key="why" onClick={() => attempt("play")}>
+              Why not?
+            </Action>
+          )}
+          {legal.includes("out") && (
+            <Action key="out" kind="primary" move="out" onClick={() => play("out")}>
+              Go out
+            </Action>
+          )}
+        </Prompt>
+      )}
+      {seat !== 0 && (
+        <Hand
+          cards={view.hand}
+          sorts={sorts}
+          playable={legal.length > 0 ? view.hand.filter((held) => verbsFor(held).length > 0) : undefined}
+          selected={card ? [card] : []}
+          hinted={hint?.split(" ").slice(1)}
+          onPick={pick}
+          onDrag={setDragged}
+          onDrop={drop}
+        >
+          {view.suit && <Progress suit={view.suit} has={view.progress} needs={props.view.hand.length} />}
+        </Hand>
+      )}
+    </Travel>
+  );
+}
+
+function Progress({ suit, has, needs }: { suit: string; has: number; needs: number }) {
+  return (
+    <span class="nw-progress">
+      {suit} {has} of {needs}
+      <span aria-hidden="true">
+        {Array.from({ length: needs }, (_, i) => (
+          <i key={i} class={i < has ? "has" : undefined} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+function advice({ view, legal, seat, turn, pending }: BoardProps<View>, card: string | undefined, open: Verb[]) {
+  if (turn === 0 || seat === 0 || pending) return undefined;
+  if (view.hand.length === 0) return `You are out. {${turn}} is playing…`;
+  if (turn !== seat) return card && `${cardName(card)}. {${turn}} is playing…`;
+  if (legal.includes("out")) return "You have no move, so you leave the game.";
+  if (card) return open.length > 0 ? cardName(card) : `${cardName(card)} does not connect.`;
+  return `Your turn. Collect ${view.hand.length} of one large symbol: pick a card to give up.`;
+}
+
+/** The view as a move that awaits its answer will leave it, less the card that is yet to be drawn. */
+function foresee(view: View, pending = ""): View {
+  const [verb, card] = pending.split(" ");
+  if (!card) return view;
+  const hand = view.hand.filter((_, i) => i !== view.hand.indexOf(card));
+  if (verb === "swap") return { ...view, top: card, hand: [...hand, view.top].sort(inDeckOrder) };
+  return { ...view, hand, top: card, below: view.top, pile: view.pile + 1 };
+}
+
+function inDeckOrder(a: string, b: string): number {
+  const place = (card: string) =>
+    card === "Sigil" ? 99 : suits.indexOf(card.slice(0, 2)) * 6 + suits.indexOf(card.slice(3));
+  return place(a) - place(b);
+}
+
+function tripsOf({ kind, seat, cards = [] }: Event, viewer: number): Trip[] {
+  const holder = placeOf(seat, viewer);
+  const [card, taken] = cards;
+  switch (kind) {
+    case "play":
+      return [{ card, from: holder, to: "pile" }];
+    case "swap":
+      return [
+        { card, from: holder, to: "pile" },
+        { card: taken, from: "pile", to: holder },
+      ];
+    case "draw":
+      return [{ card: seat === viewer ? card : undefined, from: "stock", to: holder }];
+    case "out":
+      return [0, 1, 2, 3].map((i) => ({ card: seat === viewer ? cards[i] : undefined, from: holder, to: "stock" }));
+    case "turn-over":
+      return [0, 1, 2].map(() => ({ from: "pile", to: "stock" }));
+    default:
+      return [];
+  }
 }

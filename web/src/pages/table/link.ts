@@ -8,11 +8,13 @@ interface Listener {
 }
 
 const firstRetryMillis = 250;
-const lastRetryMillis = 4000;
+/** A server that restarts is back within the first tries; one that is down is asked less often. */
+const longestRetryMillis = (failures: number) => (failures < 15 ? 1500 : 6000);
+const connectMillis = 12_000;
 /** After this much silence the server is probed. */
-const quietMillis = 12_000;
+const quietMillis = 3000;
 /** A link that owes an answer for this long is taken for dead. */
-const answerMillis = 6000;
+const answerMillis = 3500;
 
 /** A socket to one table that notices when it has died, and mends itself until it is closed. */
 export class Link {
@@ -40,13 +42,6 @@ export class Link {
     return true;
   }
 
-  /** Gives the link up unless something arrives soon. */
-  expectAnswer(): void {
-    if (this.awaiting || !this.socket) return;
-    this.after(answerMillis, () => this.retry());
-    this.awaiting = true;
-  }
-
   close(): void {
     this.listeners.abort();
     this.drop();
@@ -64,11 +59,13 @@ export class Link {
       this.after(quietMillis, () => this.probe());
       this.listener.received(message);
     };
-    this.after(quietMillis, () => this.retry());
+    this.after(connectMillis, () => this.retry());
   }
 
   private probe(): void {
-    if (this.send({ type: "probe" })) this.expectAnswer();
+    if (this.awaiting || !this.send({ type: "probe" })) return;
+    this.after(answerMillis, () => this.retry());
+    this.awaiting = true;
   }
 
   /** A phone that wakes or changes network may hold a socket that is long dead. */
@@ -79,7 +76,7 @@ export class Link {
 
   private retry(): void {
     this.drop();
-    const wait = Math.min(lastRetryMillis, firstRetryMillis * 2 ** this.failures++);
+    const wait = Math.min(longestRetryMillis(this.failures), firstRetryMillis * 2 ** this.failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
     this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
     this.listener.lost();

@@ -96,15 +96,8 @@ export class Session {
     const move = { ...unnamed, id: randomId() };
     return new Promise((settle) => {
       this.unanswered.value = [...this.unanswered.value, { move, legal, settle }];
-      this.sendMove(move);
+      this.send({ type: "move", ...move });
     });
-  }
-
-  private sendMove(move: Move): void {
-    if (!this.send({ type: "move", ...move })) return;
-    // A flip may rightly wait for its answer; a probe never does.
-    if (this.update.peek()?.open) this.link.send({ type: "probe" });
-    this.link.expectAnswer();
   }
 
   private receive(message: ServerMessage): void {
@@ -158,7 +151,7 @@ export class Session {
     this.update.value = update && { ...update, sights, at: performance.now() };
     if (this.claim) this.send({ type: "claim", key: this.claim });
     this.claim = undefined;
-    for (const { move } of this.unanswered.value) this.sendMove(move);
+    for (const { move } of this.unanswered.value) this.send({ type: "move", ...move });
   }
 
   private seat(room: Room, you: You): void {

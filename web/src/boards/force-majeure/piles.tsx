@@ -1,0 +1,88 @@
+import { useRef } from "preact/hooks";
+import { classes } from "../../lib/words";
+import { Icon } from "../../ui";
+import { Card, cardName, inspect, inspectable, Stock, useSize } from "../kit";
+import { useBoard } from "../kit/context";
+import type { Intent } from "./intent";
+import type { Pile, View } from "./view.gen";
+
+interface PilesProps {
+  view: View;
+  /** Left out where nothing can be played. */
+  intent?: Intent;
+  onDraw?(): void;
+  inviting: boolean;
+}
+
+const widestCard = 150;
+/** A spot's width in cards, and the pixels that its label and the gap take from its height. */
+const spotWidth = 1.32;
+const labelHeight = 40;
+
+/** The widest card at which `spots` places fit, in however many rows suit them. */
+function cardWidth(spots: number, width: number, height: number): number {
+  const inRows = (rows: number) =>
+    Math.min(width / Math.ceil(spots / rows) / spotWidth, (height / rows - labelHeight) / 1.4);
+  return Math.floor(Math.max(44, Math.min(widestCard, width * 0.3, Math.max(...[1, 2, 3, 4].map(inRows)))));
+}
+
+export function Piles({ view, intent, onDraw, inviting }: PilesProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(root);
+  const card = cardWidth(view.piles.length + 1, width - 8, height - 8);
+  return (
+    <div ref={root} class="middle fm-piles" data-drop="table" data-place="piles" style={{ "--card": `${card}px` }}>
+      <Stock cards={view.stock} onDraw={onDraw} inviting={inviting} />
+      {view.piles.map((pile, i) => (
+        <PileSpot key={i} pile={pile} number={String(i + 1)} intent={intent} />
+      ))}
+    </div>
+  );
+}
+
+function PileSpot({ pile, number, intent }: { pile: Pile; number: string; intent?: Intent }) {
+  const { hint } = useBoard();
+  const cards = useRecent(pile);
+  const target = intent?.next.includes(number);
+  const hinted = hint?.split(" ").includes(number);
+  const state = pile.closed ? "closed" : intent?.picks.includes(number) ? "kept" : pile.laid && "played on this turn";
+  const facts = [`Pile ${number}`, cardName(pile.top), state, target && "play here", hinted && "hinted"];
+  return (
+    <button
+      type="button"
+      class={classes("bare spot fm-pile", target && "target")}
+      data-drop={number}
+      aria-label={facts.filter(Boolean).join(", ")}
+      {...inspectable(pile.top)}
+      onClick={() => (intent?.card ? intent.pickPile(number) : inspect(pile.top))}
+    >
+      <span class="spot-cards" data-place={`pile-${number}`}>
+        {cards.map((card, i) => (
+          <Card key={card} card={card} place="pile" class={`fm-depth-${cards.length - 1 - i}`} />
+        ))}
+        {hinted && (
+          <span class="hint-mark">
+            <Icon name="hint" />
+          </span>
+        )}
+      </span>
+      <span class="spot-label">
+        {target && "▴ "}Pile {number}
+        {pile.closed && " · closed"}
+      </span>
+    </button>
+  );
+}
+
+const shownDepth = 3;
+
+/**
+ * The top card, over those last seen there, so that a card in flight lands on something.
+ * The ones beneath are only an edge, so it does no harm that piles close up under them.
+ */
+function useRecent({ top, laid = [] }: Pile): string[] {
+  const seen = useRef<string[]>([]);
+  const fresh = laid.length > 0 ? laid : [top];
+  seen.current = [...seen.current.filter((card) => !fresh.includes(card)), ...fresh].slice(-shownDepth);
+  return seen.current;
+}
