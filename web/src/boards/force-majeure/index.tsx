@@ -43,7 +43,7 @@ export default function ForceMajeureBoard(props: BoardProps<View>) {
         view={view}
         intent={active ? intent : undefined}
         onDraw={active ? draw : undefined}
-        inviting={legal.includes("draw")}
+        inviting={!pending && legal.includes("draw")}
       />
       {!props.hands && <Controls {...props} view={view} intent={intent} />}
       {seat !== 0 && (
