@@ -36,7 +36,9 @@ const url = (path) => path.replace(/^dist/, "");
 const head = [
   `<link rel="icon" href="${url(named(/\/icon-\w+\.svg$/))}">`,
   `<link rel="stylesheet" href="${url(main.cssBundle)}">`,
-  `<link rel="preload" as="font" crossorigin href="${url(named(/\/fraunces-/))}">`,
+  ...outputs
+    .filter(([path]) => path.endsWith(".woff2"))
+    .map(([path]) => `<link rel="preload" as="font" crossorigin href="${url(path)}">`),
   `<script type="module" src="${url(script)}"></script>`,
   ...main.imports
     .filter(({ kind }) => kind === "import-statement")

@@ -106,8 +106,10 @@ function advice({ intent, view, legal, seat, turn, pending }: ControlsProps): st
   if (legal.includes("draw"))
     return view.drawn ? "Still nothing fits. Draw again." : "Your turn. Nothing fits, so draw until something does.";
   if (legal.includes("pass")) return "Nothing fits, and there is nothing to draw.";
-  if (!view.discarded) return "Your turn. Play one of the raised cards.";
-  return intent.openers.length > 0 ? "Play on, or end your turn." : "Nothing more fits. End your turn.";
+  if (view.discarded)
+    return intent.openers.length > 0 ? "Play on, or end your turn." : "Nothing more fits. End your turn.";
+  if (!legal.some((move) => move.startsWith("play"))) return "Your turn. Only a chord or a power can go down.";
+  return "Your turn. Play a raised card: the same shape as a pile, or next to it in Scale.";
 }
 
 function nextPick({ card, verb, picks, next, move, offers, planned }: Intent, view: View): string {

@@ -14,7 +14,7 @@ interface PilesProps {
   inviting: boolean;
 }
 
-const widestCard = 150;
+const widestCard = 200;
 /** A spot's width in cards, and the pixels that its label and the gap take from its height. */
 const spotWidth = 1.32;
 const labelHeight = 40;
@@ -29,9 +29,19 @@ function cardWidth(spots: number, width: number, height: number): number {
 export function Piles({ view, intent, onDraw, inviting }: PilesProps) {
   const root = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(root);
-  const card = cardWidth(view.piles.length + 1, width - 8, height - 8);
+  const card = cardWidth(
+    view.piles.length + 1,
+    width * (width > 600 ? 0.85 : 0.98),
+    height * (height > 250 ? 0.88 : 0.96),
+  );
   return (
-    <div ref={root} class="middle fm-piles" data-drop="table" data-place="piles" style={{ "--card": `${card}px` }}>
+    <div
+      ref={root}
+      class="middle inlaid fm-piles"
+      data-drop="table"
+      data-place="piles"
+      style={{ "--card": `${card}px` }}
+    >
       <Stock cards={view.stock} onDraw={onDraw} inviting={inviting} />
       {view.piles.map((pile, i) => (
         <PileSpot key={i} pile={pile} number={String(i + 1)} intent={intent} />

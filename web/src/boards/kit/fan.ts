@@ -8,7 +8,7 @@ const ratio = 7 / 5;
 /** The strip of each card that stays uncovered is a touch target. */
 const touch = 44;
 /** The foot of the front row is out of sight, as in a hand held at the table's edge. */
-const shown = 0.9;
+const shown = 0.96;
 
 /** Lays out `count` cards, in as few rows as leave each one easy to touch. */
 export function fan(count: number, width: number, card: number, maxRows: number): Fan {

@@ -1,6 +1,6 @@
 import "./hand.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../lib/words";
 import { Icon, IconButton, toast } from "../../ui";
 import { type HandSort, useArrangement } from "./arrangement";
@@ -155,5 +155,9 @@ function useRovingFocus(root: { current: HTMLElement | null }, held: Held[]) {
     if (focused.isConnected) focused.focus({ preventScroll: true });
     else moveTo(index);
   });
+  // Whatever led to a new hand, such as a Rematch button, has gone and left the keyboard nowhere.
+  useEffect(() => {
+    if (document.activeElement === document.body && navigator.userActivation?.hasBeenActive) moveTo(0);
+  }, []);
   return { index, setIndex, moveTo };
 }

@@ -69,7 +69,7 @@ export default function NockwoodBoard(props: BoardProps<View>) {
         shown={view.shown}
         extra={(other) => view.counts[other - 1] === 0 && <span class="badge">Out</span>}
       />
-      <div class="middle nw-middle" data-drop="table">
+      <div class="middle inlaid nw-middle" data-drop="table">
         <div>
           <Stock cards={view.stock} />
           <Pile view={view} open={open} onPick={card && active ? attempt : undefined} />

@@ -12,13 +12,17 @@ export function Announcer() {
   const [lines, setLines] = useState<{ id: number; words: string }[]>([]);
   useEffect(() => {
     let id = 0;
+    let turn = session.update.peek()?.turn;
     function tell(message: ServerMessage): string[] {
       const names = session.room.peek()?.seats.map(({ name }) => name) ?? [];
       const { seats } = session.you.peek();
       if (message.type === "said") return [`${message.name} says: ${wordsOf(message)}`];
       if (message.type !== "update") return [];
       const me = seats.length === 1 ? seats[0] : undefined;
-      return message.sights[0]?.events.flatMap(({ text }) => (text ? [spoken(text, names, me)] : [])) ?? [];
+      const texts = message.sights[0]?.events.flatMap(({ text }) => text || []) ?? [];
+      if (message.turn !== turn && message.turn === me) texts.push("Your turn.");
+      turn = message.turn;
+      return texts.map((text) => spoken(text, names, me));
     }
     return session.watch((message) => {
       const added = tell(message).map((words) => ({ id: ++id, words }));

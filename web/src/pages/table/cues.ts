@@ -12,6 +12,8 @@ export function useCues(): void {
   const due = room.phase === "playing" && you.seats.includes(update?.turn ?? 0);
   useTitle(due ? `● Your turn · ${game.title}` : game.title);
 
+  useAwake(you.seats.length === 0);
+
   useEffect(() => {
     const listeners = new AbortController();
     for (const type of ["click", "keydown"]) addEventListener(type, allowSound, { signal: listeners.signal });
@@ -38,4 +40,21 @@ export function useCues(): void {
     const timer = setTimeout(() => sound("hurry"), update.at + update.clock - hurryMillis - performance.now());
     return () => clearTimeout(timer);
   }, [due, update]);
+}
+
+/** Nobody touches a shared screen, which must not fall asleep for that. Over plain HTTP browsers do not offer this. */
+function useAwake(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
 }

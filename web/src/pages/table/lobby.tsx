@@ -2,7 +2,7 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { usualBot } from "../../lib/games";
 import { playerName } from "../../lib/identity";
-import { count } from "../../lib/words";
+import { classes, count } from "../../lib/words";
 import { Button, Page } from "../../ui";
 import { Announcer } from "./announcer";
 import { Chat } from "./chat";
@@ -42,7 +42,7 @@ export function Lobby() {
           )}
           <Start />
         </section>
-        <section class="panel stack">
+        <section class={classes("panel stack", you.host && free && "lobby-first")}>
           <h2>Invite friends</h2>
           <Invite />
         </section>

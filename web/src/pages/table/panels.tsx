@@ -10,6 +10,7 @@ import { Invite } from "./invite";
 import { People } from "./people";
 import { ScoreSheet } from "./score";
 import { muted } from "./sound";
+import { playsForced } from "./stage";
 import { Terms } from "./terms";
 
 const RulesPanel = lazy(() => import("../rules/panel"));
@@ -80,6 +81,14 @@ function SettingsDialog({ onClose }: Closable) {
       <div class="stack">
         <Switch label="Sound" checked={!muted.value} onChange={(on) => (muted.value = !on)} />
         <Switch label="Dark colours" checked={dark.value} onChange={toggleScheme} />
+        {!game.realTime && (
+          <Switch
+            label="Make forced moves for me"
+            help="Such as ending the turn, when nothing else can be done."
+            checked={playsForced.value}
+            onChange={(on) => (playsForced.value = on)}
+          />
+        )}
         <ThemePicker deck={game.deck as Deck} />
         <details>
           <summary>Keys</summary>

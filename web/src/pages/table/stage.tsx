@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, type Player, type PlayOptions } from "../../boards";
 import { Markup } from "../../boards/kit/markup";
+import { stored } from "../../lib/storage";
 import { Button, toast } from "../../ui";
 import { dismissToast } from "../../ui/toast";
 import type { Sight } from "../../wire.gen";
@@ -13,6 +14,7 @@ export function Stage({ update }: { update: Arrival }) {
   const { session, room, game, names } = useTable();
   const players = usePlayers(update);
   const { sight, waiting, reveal } = useSight(update);
+  useForcedMove(update, sight, play);
   if (!sight) return null;
 
   const own = update.sights.filter(({ seat }) => seat !== 0);
@@ -64,6 +66,21 @@ export function Stage({ update }: { update: Arrival }) {
       {waiting && <Curtain key={update.turn} name={names[update.turn - 1]} onLift={reveal} />}
     </>
   );
+}
+
+export const playsForced = stored("plays-forced-moves", false);
+const forcedMillis = 600;
+
+/** For a player who has asked, makes a move that is the only one and names no card. */
+function useForcedMove(update: Arrival, sight: Sight | undefined, play: (move: string) => void): void {
+  const { game } = useTable();
+  const [only, ...others] = sight?.seat === update.turn ? sight.legal : [];
+  const forced = playsForced.value && !game.realTime && others.length === 0 && !only?.includes(" ") ? only : undefined;
+  useEffect(() => {
+    if (!forced) return;
+    const timer = setTimeout(() => play(forced), forcedMillis);
+    return () => clearTimeout(timer);
+  }, [forced, update]);
 }
 
 function usePlayers({ turn, clock, at }: Arrival): Player[] {
