@@ -124,12 +124,17 @@ func (r *Referee) Call(c Call, now time.Duration) error {
 	}
 	c.Time = w.credit(c.Claim, now-r.shownAt)
 	r.called |= game.SeatsOf(seat)
-	place := len(r.waiting)
-	for place > 0 && r.waiting[place-1].Time > c.Time {
+	r.waiting = insertByTime(r.waiting, c)
+	return nil
+}
+
+// insertByTime keeps calls in order, and equal ones in the order of arrival.
+func insertByTime(calls []Call, c Call) []Call {
+	place := len(calls)
+	for place > 0 && calls[place-1].Time > c.Time {
 		place--
 	}
-	r.waiting = slices.Insert(r.waiting, place, c)
-	return nil
+	return slices.Insert(calls, place, c)
 }
 
 // credit believes a claim as far as the link's round trip can explain the time
