@@ -7,7 +7,6 @@ import (
 
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/text"
 )
 
 // A View is what one seat may see.
@@ -34,6 +33,8 @@ type View struct {
 	Leads []Lead `json:"leads"`
 	// Passes counts the players who have passed in a row.
 	Passes int `json:"passes"`
+	// Shown is every hand, once the game is over.
+	Shown [][]nogame.Card `json:"shown,omitempty"`
 }
 
 // Placed is a card on the table.
@@ -98,6 +99,9 @@ func (p *position) View(seat game.Seat) game.View {
 	}
 	for s := range game.Table(p.setup.Players).All() {
 		v.Counts = append(v.Counts, int(p.held[s]))
+		if p.stage == over {
+			v.Shown = append(v.Shown, p.hands[s].Append([]nogame.Card{}))
+		}
 	}
 	return v
 }
@@ -120,11 +124,7 @@ func (v *View) Sketch() []game.Phrase {
 	if v.Starter != nil {
 		lines = append(lines, game.Say("First card: [%s]", *v.Starter))
 	}
-	counts := make([]string, len(v.Counts))
-	for i, n := range v.Counts {
-		counts[i] = fmt.Sprintf("{%d} %d", i+1, n)
-	}
-	lines = append(lines, game.Say("Stock: %s. In hand: %s.", text.Count(v.Stock, "card"), strings.Join(counts, ", ")))
+	lines = append(lines, game.Say("Cards held: %s. Stock: %d.", game.BySeat(v.Counts), v.Stock))
 	if len(v.Hand) > 0 {
 		lines = append(lines, game.Say("Your hand: %s", game.Show(v.Hand...)))
 	}

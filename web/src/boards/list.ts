@@ -21,7 +21,15 @@ export const boards = new Map<string, Entry>([
     "force-majeure",
     { deck: "nogame", cover: ["LN1", "MP1", "HF1"], Component: board(() => import("./force-majeure")) },
   ],
-  ["nomino", { deck: "nogame", cover: ["HF2", "HT3", "HN3"], Component: board(() => import("./nomino")) }],
+  [
+    "nomino",
+    {
+      deck: "nogame",
+      cover: ["HF2", "HT3", "HN3"],
+      Component: board(() => import("./nomino")),
+      editor: { options: ["table", "obstacles"], Component: lazy(() => import("./nomino/editor")) },
+    },
+  ],
   ["focus", { deck: "nogame", cover: ["HF4", "MF3", "LF2"], Component: board(() => import("./focus")) }],
   ["nockwood", { deck: "nockwood", cover: ["He/Co", "Co/Sp", "Sp/Fl"], Component: board(() => import("./nockwood")) }],
 ]);

@@ -1,0 +1,53 @@
+import { Button } from "../../ui";
+import type { BoardProps } from "../contract";
+import { Action } from "../kit";
+import type { Intent } from "./intent";
+import type { View } from "./view.gen";
+
+interface ActionsProps {
+  board: BoardProps<View>;
+  intent: Intent;
+  cursor: string;
+  onPick(card: string, cell: string): void;
+}
+
+const plainMoves = [
+  ["draw", "Draw a card"],
+  ["pass", "Pass"],
+  ["end", "End turn"],
+] as const;
+
+/** The buttons under the prompt. */
+export function Actions({ board: { legal, pending, play }, intent, cursor, onPick }: ActionsProps) {
+  const swap = intent.layings.find(({ verb }) => verb === "replace");
+  if (pending) return null;
+  return (
+    <>
+      {intent.turnable && intent.targets.size > 0 && (
+        <Button icon="rotate" aria-pressed={intent.turned} aria-keyshortcuts="T" onClick={intent.turn}>
+          Turn it
+        </Button>
+      )}
+      {intent.dealing && intent.targets.has(cursor) && (
+        <Button kind="primary" onClick={() => intent.lay(cursor)}>
+          Put it on {cursor}
+        </Button>
+      )}
+      {swap?.card && !intent.card && (
+        <Button onClick={() => swap.card && onPick(swap.card, swap.cell)}>Take Double Back</Button>
+      )}
+      {plainMoves
+        .filter(([move]) => legal.includes(move))
+        .map(([move, label]) => (
+          <Action
+            key={move}
+            move={move}
+            kind={intent.playable.length > 0 ? "plain" : "primary"}
+            onClick={() => play(move)}
+          >
+            {label}
+          </Action>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { classes, count } from "../../lib/words";
+import { Icon } from "../../ui";
+import { Card, cardName, inspectable } from "../kit";
+import { cellAt, shifted } from "./cells";
+import type { Intent } from "./intent";
+import type { Laying } from "./moves";
+import type { CellButton } from "./tabletop";
+import type { Thing } from "./things";
+import type { Placed, View } from "./view.gen";
+
+interface Scene {
+  view: View;
+  things: Thing[];
+  intent: Intent;
+  cursor: string;
+  latest: string[];
+  showDead: boolean;
+  mustDraw: boolean;
+}
+
+const sides = [
+  ["right of", -1, 0],
+  ["left of", 1, 0],
+  ["below", 0, -1],
+  ["above", 0, 1],
+] as const;
+
+/** Returns what to draw and say for each cell. */
+export function contentsOf(scene: Scene): (cell: string) => CellButton {
+  const { view, intent } = scene;
+  const laid = new Map(view.table.map((placed) => [placed.cell, placed]));
+  const standing = new Map(scene.things.flatMap(({ cells, kind }) => cells.map((cell) => [cell, kind] as const)));
+  const usable = new Set(intent.card || intent.dealing ? [] : intent.layings.map(({ cell }) => cell));
+
+  function neighbours(cell: string): string[] {
+    return sides.flatMap(([side, across, down]) => {
+      const placed = laid.get(cellAt(shifted(cell, across, down)));
+      return placed ? `${side} ${nameOf(placed)}` : [];
+    });
+  }
+
+  return (cell) => {
+    const placed = laid.get(cell);
+    const target = intent.targets.get(cell);
+    const hinted = intent.hinted?.cell === cell;
+    if (cell === view.stockCell) return stock(scene);
+    if (standing.has(cell)) return { label: standing.get(cell) ?? "" };
+    if (placed) return card(placed, scene.latest.includes(cell), hinted, target, usable.has(cell));
+    const dead = scene.showDead && view.dead.includes(cell);
+    const state = target?.card ? `${nameOf({ ...target, card: target.card })} fits here` : dead ? "dead zone" : "free";
+    const shown = target && (!intent.dealing || cell === scene.cursor);
+    return {
+      label: [state, hinted && "hinted", ...neighbours(cell)].filter(Boolean).join(", "),
+      class: classes(shown && "target", target && "open", usable.has(cell) && "usable", dead && "dead"),
+      children: (
+        <>
+          {shown && <Ghost card={target.card ?? view.starter} laying={target} />}
+          {hinted && <HintMark />}
+        </>
+      ),
+    };
+  };
+}
+
+function nameOf({ card, turned }: Placed): string {
+  return `${cardName(card)}${turned ? " turned" : ""}`;
+}
+
+function card(placed: Placed, latest: boolean, hinted: boolean, swap: Laying | undefined, usable: boolean): CellButton {
+  const takeable = swap !== undefined || usable;
+  return {
+    ...inspectable(placed.card),
+    label: [nameOf(placed), latest && "just laid", takeable && "you can take it", hinted && "hinted"]
+      .filter(Boolean)
+      .join(", "),
+    class: classes("laid", latest && "latest", swap && "target"),
+    children: (
+      <>
+        <Card key={placed.card} card={placed.card} place={placed.cell} class={classes(placed.turned && "turned")} />
+        {takeable && <span class="nomino-tag">Take</span>}
+        {hinted && <HintMark />}
+      </>
+    ),
+  };
+}
+
+function stock({ view, mustDraw }: Scene): CellButton {
+  const { stock: cards, starter } = view;
+  return {
+    label: `the stock, ${count(cards, "card")}`,
+    class: classes("stock", mustDraw && "target"),
+    children: (
+      <span class="nomino-stock" data-place="stock">
+        {cards > 0 && <Card class={classes(cards > 2 && "thick")} />}
+        {starter && <Card card={starter} place="starter" />}
+        {!starter && <span class="nomino-tag">{mustDraw ? "Draw" : cards || "Empty"}</span>}
+      </span>
+    ),
+  };
+}
+
+/** A card as it would lie. */
+function Ghost({ card, laying }: { card?: string; laying: Laying }) {
+  return (
+    <>
+      <Card card={card} class={classes("ghost", laying.turned && "turned")} />
+      <span class="nomino-tag">{laying.cell}</span>
+    </>
+  );
+}
+
+function HintMark() {
+  return (
+    <span class="hint-mark">
+      <Icon name="hint" />
+    </span>
+  );
+}

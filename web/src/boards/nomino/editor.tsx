@@ -1,0 +1,141 @@
+import "./editor.css";
+import { useId, useState } from "preact/hooks";
+import { count } from "../../lib/words";
+import { Button, Field } from "../../ui";
+import type { EditorProps } from "../contract";
+import { Camera } from "./camera";
+import { cellHeight, cellWidth, isOn, type Size, spotOf, upTo, wholeTable } from "./cells";
+import { Things } from "./drawings";
+import { presets } from "./presets";
+import { Tabletop } from "./tabletop";
+import { thingsOn } from "./things";
+
+interface Table extends Size {
+  obstacles: string[];
+}
+
+const sides = upTo(24).map((i) => i + 3);
+
+function tableOf({ table = "", obstacles = "" }: { table?: string; obstacles?: string }): Table {
+  const [columns = 13, rows = 8] = table.match(/\d+/g)?.map(Number) ?? [];
+  return { columns, rows, obstacles: obstacles.match(/[a-z]\d+/g) ?? [] };
+}
+
+function valuesOf({ columns, rows, obstacles }: Table) {
+  return { table: `${columns}x${rows}`, obstacles: [...obstacles].sort().join() || "none" };
+}
+
+function roomOn({ columns, rows }: Size): number {
+  return Math.floor((columns * rows) / 4);
+}
+
+/** Chooses a ready-made table, or sizes one and puts things on it. */
+export default function TableEditor({ values, onChange }: EditorProps) {
+  const table = tableOf(values);
+  const same = (other: Table) => JSON.stringify(valuesOf(other)) === JSON.stringify(valuesOf(table));
+  const [editing, setEditing] = useState(() => !presets.some((preset) => same(tableOf(preset))));
+  const group = useId();
+  return (
+    <fieldset class="field nomino-editor">
+      <legend class="field-label">Table</legend>
+      <div class="nomino-presets">
+        {presets.map((preset) => (
+          <label key={preset.name}>
+            <input
+              type="radio"
+              name={group}
+              checked={same(tableOf(preset))}
+              onChange={() => onChange(valuesOf(tableOf(preset)))}
+            />
+            <Thumbnail table={tableOf(preset)} />
+            <b>{preset.name}</b>
+            <small>{preset.table.replace("x", " × ")}</small>
+          </label>
+        ))}
+      </div>
+      <Button icon="edit" aria-expanded={editing} onClick={() => setEditing(!editing)}>
+        Arrange your own
+      </Button>
+      {editing && <Arranger table={table} onChange={(changed) => onChange(valuesOf(changed))} />}
+    </fieldset>
+  );
+}
+
+function Thumbnail({ table }: { table: Table }) {
+  const width = table.columns * cellWidth + 60;
+  const height = table.rows * cellHeight + 60;
+  return (
+    <svg viewBox={`-30 -30 ${width} ${height}`} aria-hidden="true">
+      <rect x="-30" y="-30" width={width} height={height} rx="70" fill="#70472a" />
+      <Things things={thingsOn(table, table.obstacles)} />
+    </svg>
+  );
+}
+
+function Arranger({ table, onChange }: { table: Table; onChange(table: Table): void }) {
+  const [camera] = useState(() => new Camera());
+  const [cursor, setCursor] = useState("a1");
+  const { obstacles } = table;
+  const things = thingsOn(table, obstacles);
+  const full = obstacles.length >= roomOn(table);
+
+  function resize(change: Partial<Size>) {
+    const size = { ...table, ...change };
+    camera.manual.value = false;
+    onChange({ ...size, obstacles: obstacles.filter((cell) => isOn(size, spotOf(cell))).slice(0, roomOn(size)) });
+  }
+
+  function toggle(cell: string) {
+    if (obstacles.includes(cell)) onChange({ ...table, obstacles: obstacles.filter((other) => other !== cell) });
+    else if (!full) onChange({ ...table, obstacles: [...obstacles, cell] });
+  }
+
+  return (
+    <>
+      <div class="nomino-sizes">
+        <Side label="Columns" value={table.columns} onChange={(columns) => resize({ columns })} />
+        <Side label="Rows" value={table.rows} onChange={(rows) => resize({ rows })} />
+        <Button icon="trash" disabled={obstacles.length === 0} onClick={() => onChange({ ...table, obstacles: [] })}>
+          Clear
+        </Button>
+      </div>
+      <div class="felt nomino-workbench">
+        <Tabletop
+          columns={table.columns}
+          rows={table.rows}
+          things={things}
+          camera={camera}
+          aim={(pace) => camera.manual.peek() || camera.frame(wholeTable(table), pace)}
+          cursor={isOn(table, spotOf(cursor)) ? cursor : "a1"}
+          onCursor={setCursor}
+          cell={(cell) => ({
+            label: things.find(({ cells }) => cells.includes(cell))?.kind ?? "free",
+            "aria-pressed": obstacles.includes(cell),
+          })}
+          onPick={toggle}
+          keys="Enter: put or take."
+        />
+      </div>
+      <p class="field-help" role="status">
+        {full
+          ? `That is all there is room for: things may cover a quarter of the table, ${count(roomOn(table), "cell")}.`
+          : `${obstacles.length} of at most ${count(roomOn(table), "cell")} covered.`}
+      </p>
+      <p class="field-help">
+        Pick a cell to put something there, or to take it away. Cells that touch make larger things.
+      </p>
+    </>
+  );
+}
+
+function Side({ label, value, onChange }: { label: string; value: number; onChange(value: number): void }) {
+  return (
+    <Field label={label}>
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {sides.map((side) => (
+          <option key={side}>{side}</option>
+        ))}
+      </select>
+    </Field>
+  );
+}
