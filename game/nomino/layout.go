@@ -32,12 +32,22 @@ type grid [gridSize]piece
 
 // choiceAt returns the cards that fit all that touches a cell.
 func (g *grid) choiceAt(c Cell) choice {
-	return allowedBy[g[c-1]][left].and(allowedBy[g[c+1]][right]).
-		and(allowedBy[g[c-stride]][above]).and(allowedBy[g[c+stride]][below])
+	beside := allowedBy[g[c-1]][left].and(allowedBy[g[c+1]][right])
+	return beside.and(allowedBy[g[c-stride]][above]).and(allowedBy[g[c+stride]][below])
 }
 
 func (g *grid) hasFreeSide(c Cell) bool {
 	return g[c+1].isFree() || g[c-1].isFree() || g[c+stride].isFree() || g[c-stride].isFree()
+}
+
+// freeSides returns a bit for each side of a cell that is free.
+func (g *grid) freeSides(c Cell) (sides uint8) {
+	for s, neighbour := range c.around() {
+		if g[neighbour].isFree() {
+			sides |= 1 << s
+		}
+	}
+	return sides
 }
 
 // An opening is an open cell, and what fits there.
@@ -103,15 +113,20 @@ func (t *layout) lay(l Laid, at Cell) {
 
 // reopen brings the openings up to date with a card just laid.
 func (t *layout) reopen(laidAt Cell) {
-	kept, placeable := t.openings[:0], nogame.Set(0)
-	for _, o := range t.openings {
+	openings, closed, placeable := t.openings, -1, nogame.Set(0)
+	for i := range openings {
+		o := &openings[i]
 		if o.cell == laidAt {
+			closed = i
 			continue
 		}
 		if o.cell.touches(laidAt) {
 			o.choice = t.grid.choiceAt(o.cell)
 		}
-		kept, placeable = append(kept, o), placeable|o.cards()
+		placeable |= o.cards()
 	}
-	t.openings, t.placeable = kept, placeable
+	if last := len(openings) - 1; closed >= 0 {
+		openings[closed], t.openings = openings[last], openings[:last]
+	}
+	t.placeable = placeable
 }

@@ -80,8 +80,9 @@ func (p *position) laterMoves(buf []game.Move) []game.Move {
 
 func (p *position) doubleBackMoves(buf []game.Move) []game.Move {
 	if p.hands[p.due].Has(nogame.DoubleBack) && p.held[p.due] > 1 {
+		m := p.move(place).With(0, int(nogame.DoubleBack))
 		for _, o := range p.table.openings {
-			buf = append(buf, laying(p.move(place), nogame.DoubleBack, o.cell, false))
+			buf = append(buf, m.With(1, int(o.cell)))
 		}
 	}
 	return buf
@@ -161,11 +162,6 @@ func (p *position) strandsTrio(m game.Move) bool {
 
 // appendLayings completes m with each card of a choice.
 func appendLayings(buf []game.Move, m game.Move, c choice, at Cell) []game.Move {
-	for card := range c.upright.All() {
-		buf = append(buf, laying(m, card, at, false))
-	}
-	for card := range c.turned.All() {
-		buf = append(buf, laying(m, card, at, true))
-	}
-	return buf
+	m = m.With(1, int(at))
+	return game.AppendEach(game.AppendEach(buf, m, 0, c.upright), m.With(2, 1), 0, c.turned)
 }

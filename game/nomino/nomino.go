@@ -67,15 +67,6 @@ var Game = &game.Game{
 	Rulebook: rulebook,
 }
 
-// laying completes a place or replace move.
-func laying(m game.Move, card nogame.Card, at Cell, turned bool) game.Move {
-	m = m.With(0, int(card)).With(1, int(at))
-	if turned {
-		return m.With(2, 1)
-	}
-	return m
-}
-
 func cardOf(m game.Move) nogame.Card { return nogame.Card(m.Arg(0)) }
 
 // laidBy returns what a place or replace move lays, and where.

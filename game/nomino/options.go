@@ -97,11 +97,12 @@ func (r *rules) layTable() error {
 
 func (r *rules) lastCell() Cell { return cellAt(r.columns, r.rows) }
 
+func isSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+
 func parseTable(value string) (columns, rows int, err error) {
-	// Commas stand where a typed line had spaces: "13 x 8".
-	across, down, _ := strings.Cut(strings.NewReplacer("×", "x", "*", "x", ",x,", "x").Replace(value), "x")
-	columns, _ = strconv.Atoi(strings.TrimSpace(across))
-	rows, _ = strconv.Atoi(strings.TrimSpace(down))
+	across, down, _ := strings.Cut(strings.NewReplacer("×", "x", "*", "x").Replace(value), "x")
+	columns, _ = strconv.Atoi(strings.TrimFunc(across, isSeparator))
+	rows, _ = strconv.Atoi(strings.TrimFunc(down, isSeparator))
 	if min(columns, rows) < shortestSide || max(columns, rows) > longestSide {
 		return 0, 0, fmt.Errorf("%.20q is not a size: write columns x rows, from 3x3 to 26x26, such as 13x8", value)
 	}
@@ -120,7 +121,7 @@ func parseObstacles(value string) ([]Cell, error) {
 		return cells, nil
 	}
 	var named [gridSize]bool
-	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+	for word := range strings.FieldsFuncSeq(value, isSeparator) {
 		c, err := parseCell(word)
 		if err != nil {
 			return nil, err
