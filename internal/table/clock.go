@@ -91,20 +91,27 @@ func (t *table) endStandInsForTurn() {
 	}
 }
 
-// resume gives seats back to their person, with a whole turn's time.
+// resume gives seats back to their person.
 func (t *table) resume(seats game.Seats) {
 	for n := range seats.All() {
-		if t.people[n].standIn == noStandIn {
-			continue
+		if t.people[n].standIn != noStandIn {
+			t.people[n].standIn, t.changed = noStandIn, true
+			t.resumeTurn(n)
 		}
-		t.people[n].standIn, t.changed = noStandIn, true
-		if t.play != nil && t.play.Turn() == n {
-			t.play.thinking, t.play.movedAt = nil, t.now
-			// Coming back again and again must not stop the clock.
-			if t.people[n].timeouts <= maxTimeouts {
-				t.play.turnBegan = t.now
-			}
-		}
+	}
+}
+
+// resumeTurn gives a seat that is due its time afresh, but only once a turn, so
+// that coming back again and again does not stop the clock.
+func (t *table) resumeTurn(n game.Seat) {
+	p := t.play
+	if p == nil || p.Turn() != n {
+		return
+	}
+	if !p.extended {
+		p.extended, p.thinking, p.movedAt, p.turnBegan = true, nil, t.now, t.now
+	} else if ends, running := t.clockEnds(); running && !ends.After(t.now) {
+		t.people[n].standIn = forTurn
 	}
 }
 

@@ -27,6 +27,7 @@ type play struct {
 	movedAt   time.Time
 	turnBegan time.Time
 	turn      turn
+	extended  bool // the turn's clock has been restarted
 	thinking  *thinking
 	calls     *calls // nil unless the game is played in real time
 }
@@ -89,11 +90,10 @@ func (t *table) move(v *Visit, r *wire.Move, at time.Time) error {
 		return errStale
 	}
 	t.resume(v.seats)
-	t.people[m.Seat()].timeouts = 0
 	if t.play.calls != nil {
 		return t.moveInRealTime(&bid{m, v, r}, at)
 	}
-	if behind := t.play.Step() - r.Step; behind < 0 || behind > interruptionSteps*btoi(m.Interrupts()) {
+	if step := t.play.Step(); r.Step > step || r.Step < step-interruptionSteps*btoi(m.Interrupts()) {
 		return errStale
 	}
 	return t.apply(m, r.ID)
@@ -149,11 +149,14 @@ func (t *table) moved(m game.Move, id string) {
 	p.ids[p.ply%rememberedMoves] = id
 	p.ply++
 	p.thinking = nil
+	if id != "" {
+		t.people[m.Seat()].timeouts = 0
+	}
 	if !m.Interrupts() || p.calls != nil {
 		p.movedAt = t.now
 	}
 	if now := p.currentTurn(); now != p.turn {
-		p.turn, p.turnBegan = now, t.now
+		p.turn, p.turnBegan, p.extended = now, t.now, false
 		t.endStandInsForTurn()
 	}
 	t.movedInRealTime(m)
