@@ -10,6 +10,8 @@ const (
 	// maxBacklog is how far a reader may fall behind, beyond what the system
 	// buffers, before it is dropped. It is room for the largest Welcome.
 	maxBacklog = 512 << 10
+	// systemBuffer keeps the system from holding megabytes for such a reader.
+	systemBuffer = 64 << 10
 	// writePatience is how long a backlog may stand still.
 	writePatience = 10 * time.Second
 )
@@ -32,6 +34,9 @@ type outlet struct {
 }
 
 func newOutlet(conn net.Conn) *outlet {
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(systemBuffer)
+	}
 	return &outlet{Conn: conn, tryWrite: eagerWriter(conn)}
 }
 

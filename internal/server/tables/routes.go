@@ -135,19 +135,23 @@ func ordinal(r *http.Request, name string) (int, error) {
 	return n, nil
 }
 
+func (rt *routes) admit(r *http.Request) (leave func(), err error) {
+	if err := rt.connects.Allow(r); err != nil {
+		return nil, err
+	}
+	return rt.sockets.enter(api.Household(r))
+}
+
 func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
 	id, err := tableID(r)
 	if err != nil {
-		return err
-	}
-	if err := rt.connects.Allow(r); err != nil {
 		return err
 	}
 	visit, err := rt.registry.Visit(r.Context(), id)
 	if err != nil {
 		return err
 	}
-	leave, err := rt.sockets.enter(api.Household(r))
+	leave, err := rt.admit(r)
 	if err != nil {
 		visit.End()
 		return err
