@@ -95,7 +95,7 @@ const (
 	CodeConflict    Code = "conflict"    // not in this phase, or the seat is taken
 	CodeLimit       Code = "limit"       // too large, too many or too fast
 	CodeUnavailable Code = "unavailable" // storage is away or the server is stopping: try again
-	CodeNotFound    Code = "not-found"   // no such table
+	CodeNotFound    Code = "not-found"   // no such game or match; over HTTP only, as status 404
 	CodeRemoved     Code = "removed"     // the host has barred this token
 	CodeDamaged     Code = "damaged"     // the stored table cannot be read
 )
