@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -21,6 +22,10 @@ import (
 	"github.com/baize-cards/baize/internal/wire"
 )
 
+// storePause outlasts the wait between grouped commits, which a test must not
+// mistake for a table at rest.
+const storePause = 50 * time.Millisecond
+
 // club is a registry on a real database, in virtual time.
 type club struct {
 	*testing.T
@@ -28,6 +33,8 @@ type club struct {
 	registry *Registry
 	log      bytes.Buffer
 	id       string // of the latest table
+
+	committing atomic.Int32
 
 	mu sync.Mutex
 	// sabotage, if set, stands in for every commit.
@@ -62,6 +69,7 @@ func (c *club) open() {
 func (c *club) restart() {
 	c.registry.Close(c.Context())
 	c.open()
+	c.pass(storePause)
 }
 
 type saboteur struct {
@@ -74,6 +82,8 @@ func (s saboteur) Commit(change store.Change) error {
 	sabotage := s.club.sabotage
 	s.club.mu.Unlock()
 	if sabotage == nil {
+		s.club.committing.Add(1)
+		defer s.club.committing.Add(-1)
 		return s.Claim.Commit(change)
 	}
 	return sabotage(func() error { return s.Claim.Commit(change) })
@@ -90,7 +100,9 @@ func diskFull(func() error) error { return store.ErrUnavailable }
 // pass lets virtual time go by, and everything settle.
 func (c *club) pass(d time.Duration) {
 	time.Sleep(d)
-	synctest.Wait()
+	for synctest.Wait(); c.committing.Load() > 0; synctest.Wait() {
+		time.Sleep(time.Millisecond)
+	}
 }
 
 func tokenOf(name string) string { return name + strings.Repeat("-secret", 4) }
@@ -112,6 +124,7 @@ func (c *club) create(request wire.NewTable) {
 	if c.id, err = c.registry.Create(c.Context(), tokenOf("Ann"), request); err != nil {
 		c.Fatal(err)
 	}
+	c.pass(storePause)
 }
 
 // seat starts a game for people, who have capitals, and bots. It returns the people.

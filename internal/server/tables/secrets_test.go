@@ -17,7 +17,12 @@ import (
 	"github.com/baize-cards/baize/internal/wire"
 )
 
-var word = regexp.MustCompile(`[A-Za-z0-9]+`)
+var (
+	word = regexp.MustCompile(`[A-Za-z0-9]+`)
+	// These may name any card, and tell nothing: the random letters of a
+	// handshake's key, and the cards that would carry a Scale on, whoever has them.
+	harmless = regexp.MustCompile(`(?i)Sec-WebSocket-Accept: \S*|"scale":\[[^]]*]`)
+)
 
 // Three people play while a spectator watches and one of them keeps opening new
 // tabs. Afterwards the record says what each could have seen at each moment.
@@ -169,9 +174,8 @@ func (c *client) checkEveryByte(truth []moment) {
 }
 
 func (c *client) checkWords(data []byte, now moment) {
-	for _, w := range word.FindAll(data, -1) {
-		// A handshake's key is random letters, and may spell a card by chance.
-		if now.hidden[string(w)] && !regexp.MustCompile(`(?i)Sec-WebSocket-Accept: \S*`+string(w)).Match(data) {
+	for _, w := range word.FindAll(harmless.ReplaceAll(data, nil), -1) {
+		if now.hidden[string(w)] {
 			c.Fatalf("seat %d was sent the hidden card %s in:\n%s", now.sight.Seat, w, data)
 		}
 	}
