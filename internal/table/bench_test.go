@@ -39,13 +39,14 @@ func BenchmarkMove(b *testing.B) {
 				}
 				moves, ply := t.play.Moves(), t.play.ply
 				m := moves[random.IntN(len(moves))]
-				request, _ := wire.Decode([]byte(`{"type":"move","id":"m` + strconv.Itoa(ply) + `","seat":` + strconv.Itoa(int(m.Seat())) +
-					`,"game":1,"step":` + strconv.Itoa(t.play.Step()) + `,"move":"` + g.FormatMove(m) + `"}`))
+				message := []byte(`{"type":"move","id":"m` + strconv.Itoa(ply) + `","seat":` + strconv.Itoa(int(m.Seat())) +
+					`,"game":1,"step":` + strconv.Itoa(t.play.Step()) + `,"move":` + strconv.Quote(g.FormatMove(m)) + `}`)
+				request, _ := wire.Decode(message)
 				t.pingAt = t.now.Add(time.Hour)
 				t.read(letter{t.guests[m.Seat()-1], request, t.now})
 				t.tend()
 				if t.play.ply != ply+1 {
-					b.Fatalf("%+v was refused", request)
+					b.Fatalf("%q was refused", message)
 				}
 			}
 			b.ReportMetric(float64(sink.sent)/float64(4*b.N), "B/update")

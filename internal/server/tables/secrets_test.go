@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/baize-cards/baize/game"
@@ -18,7 +19,7 @@ import (
 )
 
 var (
-	word = regexp.MustCompile(`[A-Za-z0-9]+`)
+	word = regexp.MustCompile(`[A-Za-z0-9/\\-]+`)
 	// These may name any card, and tell nothing: the random letters of a
 	// handshake's key, and the cards that would carry a Scale on, whoever has them.
 	harmless = regexp.MustCompile(`(?i)Sec-WebSocket-Accept: \S*|"scale":\[[^]]*]`)
@@ -111,7 +112,9 @@ type moment struct {
 func truthFor(s *site, record game.Record, seat game.Seat) []moment {
 	deck, hidden := record.Setup.Game.Deck, map[string]bool{}
 	for _, name := range deck.Names(record.Deal.Shuffle) {
-		hidden[name] = true
+		if hidden[name] = true; word.FindString(name) != name {
+			s.Fatalf("this test would not notice the card %s", name)
+		}
 	}
 	var moments []moment
 	_, err := record.Replay(func(session *game.Session, log game.Log) error {
@@ -175,7 +178,7 @@ func (c *client) checkEveryByte(truth []moment) {
 
 func (c *client) checkWords(data []byte, now moment) {
 	for _, w := range word.FindAll(harmless.ReplaceAll(data, nil), -1) {
-		if now.hidden[string(w)] {
+		if now.hidden[strings.ReplaceAll(string(w), `\\`, `\`)] {
 			c.Fatalf("seat %d was sent the hidden card %s in:\n%s", now.sight.Seat, w, data)
 		}
 	}
