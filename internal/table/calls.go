@@ -26,7 +26,7 @@ type calls struct {
 	callers game.Seats
 	waiting []*bid
 	flip    *bid
-	reflexes
+	intents [game.MaxPlayers + 1]intent // by seat
 }
 
 // A bid is a move that is waiting for the referee.
@@ -73,7 +73,7 @@ func (t *table) openCard() {
 	for _, v := range t.guests {
 		c.referee.Watch(&v.link.Link, v.seats)
 	}
-	t.planReflexes()
+	clear(c.intents[:])
 }
 
 // restartCard refuses all that is waiting, and runs the card's race afresh.

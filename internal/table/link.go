@@ -34,6 +34,15 @@ func (t *table) pingInterval() time.Duration {
 	return pingEvery
 }
 
+// needsPing spares a link that is plainly alive, and one whose round trip is
+// longer than the time between measurements.
+func (t *table) needsPing(l *link) bool {
+	if t.pingInterval() == pingEvery {
+		return t.now.Sub(l.heard) >= pingEvery/2
+	}
+	return l.nonce == 0 || t.now.Sub(l.pinged) >= pingEvery/2
+}
+
 func (t *table) ping(v *Visit) {
 	v.link.nonce, v.link.pinged = 1+rand.IntN(1<<30), time.Now()
 	v.send(wire.Ping{N: v.link.nonce})
@@ -56,7 +65,7 @@ func (t *table) tendLinks() {
 	for _, v := range t.guests {
 		if t.now.Sub(v.link.heard) > silence {
 			t.dismiss(v, byeSilent)
-		} else if v.link.nonce == 0 || t.now.Sub(v.link.pinged) >= pingEvery/2 {
+		} else if t.needsPing(&v.link) {
 			t.ping(v)
 		}
 	}

@@ -116,7 +116,7 @@ type Closing struct {
 	Reopened bool `json:"reopened,omitempty"` // the flip could not be stored
 }
 
-// Ping measures the round trip, and comes at least every 25 seconds. Answer with Pong.
+// Ping measures the round trip, or asks whether a quiet client is still there. Answer with Pong.
 type Ping struct {
 	N int `json:"n"`
 }
