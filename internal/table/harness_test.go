@@ -18,6 +18,8 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/game/focus"
+	"github.com/baize-cards/baize/game/nomino"
 	"github.com/baize-cards/baize/internal/store"
 	"github.com/baize-cards/baize/internal/wire"
 )
@@ -58,7 +60,7 @@ func inClub(t *testing.T, test func(*club)) {
 
 func (c *club) open() {
 	c.registry = NewRegistry(Config{
-		Store: c.store, Games: catalog.Games(), Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
+		Store: c.store, Games: append(catalog.Games(), focus.Game, nomino.Game), Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
 	})
 	c.registry.claim = func(ctx context.Context, id string) (claim, store.Table, error) {
 		held, row, err := c.store.Claim(ctx, id)
