@@ -13,6 +13,8 @@ const (
 	columns, rows = 4, 2
 	// bleed is all that Letter has room for: 1.3 mm.
 	bleed = 5.0
+	// backBleed is wider, since backs never land quite where they should.
+	backBleed = 10.0
 	// rim is the edge of the paper, where printers cannot print. A reader shrinks a page to save it.
 	rim = 6 * mm
 	// arm is the reach of a crop mark into its card: less than a rounded corner removes.
@@ -58,7 +60,8 @@ func (s sheet) front(cards []piece, label string) vec.Page {
 		marks = append(marks, s.cropMarks(s.slot(i))...)
 	}
 	// A white casing keeps the marks in sight on dark cards.
-	page = append(page, marks.Stroke(3*hairline, vec.White), marks.Stroke(hairline, vec.Black), s.label(label), s.rulers(), s.target(true))
+	page = append(page, marks.Stroke(3*hairline, vec.White), marks.Stroke(hairline, vec.Black))
+	page = append(page, smallPrint.Left(label, s.trim().X, s.labelLine()), s.rulers(), s.target(true))
 	return vec.Page{Node: page, Trim: s.trim(), Bleed: s.trim().Grow(bleed)}
 }
 
@@ -66,7 +69,7 @@ func (s sheet) front(cards []piece, label string) vec.Page {
 func (s sheet) back(cards []piece, label string, offset vec.Point) vec.Page {
 	var page vec.Group
 	// The wider ground beneath leaves no seam between neighbours, and more room for error outside.
-	for _, reach := range []float64{min(art.Bleed, s.trim().X-rim), bleed} {
+	for _, reach := range []float64{min(backBleed, s.trim().X-rim), bleed} {
 		for i, card := range cards {
 			slot := s.behind(s.slot(i))
 			page = append(page, s.place(card.back, slot, slot.Grow(reach)))
@@ -75,7 +78,7 @@ func (s sheet) back(cards []piece, label string, offset vec.Point) vec.Page {
 	trim := s.trim()
 	trim.X, trim.Y = trim.X+offset.X, trim.Y+offset.Y
 	return vec.Page{
-		Node: vec.Group{s.label(label), vec.Place(offset.X, offset.Y, 1).Draw(page, s.target(false))},
+		Node: vec.Group{smallPrint.Right(label, s.paper.X-s.trim().X, s.labelLine()), vec.Place(offset.X, offset.Y, 1).Draw(page, s.target(false))},
 		Trim: trim, Bleed: trim.Grow(min(bleed, trim.X, s.paper.X-trim.X-trim.W)),
 	}
 }
@@ -108,9 +111,8 @@ func (s sheet) cropMarks(slot vec.Box) vec.Path {
 
 var smallPrint = lettering.Style{Size: 9.5, Colour: vec.Black}
 
-func (s sheet) label(words string) vec.Node {
-	return smallPrint.Left(words, s.trim().X, s.trim().Y-21)
-}
+// labelLine is the baseline of the words above the cards.
+func (s sheet) labelLine() float64 { return s.trim().Y - 21 }
 
 // rulers are 100 mm and 4 inches long, below the cards.
 func (s sheet) rulers() vec.Node {
@@ -134,7 +136,10 @@ func (s sheet) rulers() vec.Node {
 // out: the front's has a tick at every millimetre.
 func (s sheet) target(front bool) vec.Node {
 	const reach = 3
-	x, y := s.paper.X/2, s.trim().Y+s.trim().H+art.Bleed+1+reach*mm
+	x, y := (s.paper.X+s.card.W)/2, s.trim().Y-backBleed-1-reach*mm
+	if !front {
+		x = s.paper.X - x
+	}
 	cross := append(vec.Line(-reach*mm, 0, reach*mm, 0), vec.Line(0, -reach*mm, 0, reach*mm)...)
 	for at := -reach * mm; front && at < (reach+0.5)*mm; at += mm {
 		cross = append(append(cross, vec.Line(at, -1.3, at, 1.3)...), vec.Line(-1.3, at, 1.3, at)...)

@@ -7,7 +7,7 @@ import (
 )
 
 // Rim is the thickness of a New Note, at ShapeSize.
-const Rim = ShapeSize / 10
+const Rim = 0.112 * ShapeSize
 
 const (
 	// maxOverlap lets a Circle and a Hexagon pass, but not a Circle and an octagon.

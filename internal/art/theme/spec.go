@@ -57,13 +57,14 @@ var (
 const (
 	maxKeys     = 500
 	maxBrackets = 200
+	maxDots     = 20_000 // enough for the decimals of the longest paths
 )
 
 // Decode reads the text of a theme file.
 func Decode(file string) (Spec, error) {
 	var spec Spec
-	if strings.Count(file, "=") > maxKeys || strings.Count(file, "[")+strings.Count(file, "{") > maxBrackets {
-		return spec, fmt.Errorf("a theme has at most %d keys and %d tables", maxKeys, maxBrackets)
+	if err := checkStructure(file); err != nil {
+		return spec, err
 	}
 	file = americanKey.ReplaceAllString(strings.ReplaceAll(file, "\u00a0", " "), "${1}u${2}")
 	err := toml.NewDecoder(strings.NewReader(file)).DisallowUnknownFields().Decode(&spec)
@@ -74,6 +75,14 @@ func Decode(file string) (Spec, error) {
 		return spec, syntaxError(syntax, file)
 	}
 	return spec, err
+}
+
+func checkStructure(file string) error {
+	if strings.Count(file, "=") > maxKeys || strings.Count(file, "[")+strings.Count(file, "{") > maxBrackets ||
+		strings.Count(file, ".") > maxDots {
+		return fmt.Errorf("a theme has at most %d keys, %d tables and %d dots", maxKeys, maxBrackets, maxDots)
+	}
+	return nil
 }
 
 func unknownKey(e *toml.DecodeError) error {

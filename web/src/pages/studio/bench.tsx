@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { SpriteCard } from "../../art/card";
 import { builtinThemes } from "../../art/themes";
+import { count } from "../../lib/words";
 import { Button, Field, Notice, Segmented, Switch } from "../../ui";
 import { Checks } from "./checks";
 import { attempt, TextField } from "./controls";
@@ -32,6 +33,7 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
   const [seenWith, setSeenWith] = useState("");
   const { preview, error } = usePreview(spec, medium);
   const drawn = preview?.deck === spec.deck ? preview : undefined;
+  const failed = drawn?.findings.filter(({ ok }) => !ok).length ?? 0;
   const vision = choices.visions.find(({ name }) => name === seenWith);
   const card = (name: string) => (
     <SpriteCard key={name} sprite={drawn?.id} card={name} filter={vision && "url(#studio-vision)"} />
@@ -43,6 +45,7 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
         <div class="studio-fan" role="img" aria-label="Sample cards">
           {showcase[spec.deck].map(card)}
         </div>
+        {failed > 0 && <span class="badge warn">{count(failed, "check")} failing: see below</span>}
         {error && <Notice kind="error">{error}</Notice>}
       </div>
       <div class="studio-view panel">

@@ -53,7 +53,7 @@ function Actions({ spec }: { spec: Spec }) {
       <Button icon="play" onClick={() => attempt(playWith(spec))}>
         Play with it
       </Button>
-      <Button kind="primary" icon="print" onClick={() => setOpen("print")}>
+      <Button kind="primary" class="studio-print" icon="print" onClick={() => setOpen("print")}>
         Print
       </Button>
       {open === "print" && <PrintDialog spec={spec} onClose={close} />}

@@ -62,7 +62,7 @@ export function PrintDialog(props: OutputProps) {
         </div>
       )}
       <Notice>
-        Print at 100%, and check one sheet's ruler before the rest. Against a light, the cross between the rulers shows
+        Print at 100%, and check one sheet's ruler before the rest. Against a light, the cross above the cards shows
         how far the backs are out.
       </Notice>
     </OutputDialog>
