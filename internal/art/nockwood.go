@@ -10,10 +10,10 @@ import (
 )
 
 func (d Deck) nockwoodFace(c nockwood.Card) vec.Node {
-	paper, ink := d.Theme.Paper, d.Theme.Ink
 	if d.LowInk {
-		paper, ink = vec.White, vec.Black
+		d.Theme = onWhite(*d.Theme)
 	}
+	paper, ink := d.Theme.Paper, d.Theme.Ink
 	face := vec.Group{theme.Field.Path().Fill(paper)}
 	if c == nockwood.Sigil {
 		face = append(face, d.sigil(paper, ink))
@@ -24,6 +24,17 @@ func (d Deck) nockwoodFace(c nockwood.Card) vec.Node {
 		face = append(face, d.matrixPlate(c.String()))
 	}
 	return face
+}
+
+// onWhite moves a theme to bare paper. Suits that were made pale for a dark card are deepened.
+func onWhite(t theme.Theme) *theme.Theme {
+	if t.On(vec.White) == t.Paper {
+		for i, suit := range t.Suits {
+			t.Suits[i].Colour = suit.Colour.Mix(t.Paper, 0.4)
+		}
+	}
+	t.Paper, t.Ink = vec.White, vec.Black
+	return &t
 }
 
 // doorway is the arch, right of the index, in which a card's symbols stand.

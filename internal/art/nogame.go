@@ -159,11 +159,11 @@ func (d Deck) doubleBack() vec.Node {
 
 // glow is a shade of the ground, a step deeper if it is pale and a step paler if it is deep.
 func glow(ground vec.Colour) vec.Colour {
-	low, high := min(ground.R, ground.G, ground.B), max(ground.R, ground.G, ground.B)
+	deep := max(ground.R, ground.G, ground.B) < 128
 	// Moving each channel by its own distance from the end keeps the hue, where black or white would dull it.
 	shift := func(v uint8) uint8 {
-		if int(low)+int(high) < 200 {
-			return uint8(min(255, float64(v)*1.25+8))
+		if deep {
+			return uint8(float64(v)*1.25+8)
 		}
 		return uint8(max(0, float64(v)-6-min(float64(255-v)*0.3, 18)))
 	}

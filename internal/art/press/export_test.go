@@ -95,7 +95,7 @@ func TestSimulatorSheetHasTheDeckInOrderAndTheHiddenFaceLast(t *testing.T) {
 	}
 	slots := make([]string, 70)
 	for _, card := range scan.Find(sheet).Cards {
-		slots[int(card.Matrix[0].Y)/(size.Y/7)*10+int(card.Matrix[0].X)/(size.X/10)] = card.Card
+		slots[int(card.Matrix[0][1])/(size.Y/7)*10+int(card.Matrix[0][0])/(size.X/10)] = card.Card
 	}
 	want := slices.Concat(art.New(theme.Default(theme.NoGame)).Cards(), make([]string, 14), []string{"DB"})
 	if !slices.Equal(slots, want) {

@@ -79,10 +79,10 @@ func (p proof) matrices(t *testing.T) map[string][]vec.Point {
 	found := map[string][]vec.Point{}
 	for _, card := range scan.Find(p.Gray).Cards {
 		a, b := card.Matrix[0], card.Matrix[2]
-		if side := math.Hypot(a.X-b.X, a.Y-b.Y) / math.Sqrt2 / p.perMM; math.Abs(side-12) > 0.3 {
+		if side := math.Hypot(a[0]-b[0], a[1]-b[1]) / math.Sqrt2 / p.perMM; math.Abs(side-12) > 0.3 {
 			t.Errorf("the Matrix of %s is %.2f mm wide", card.Card, side)
 		}
-		found[card.Card] = append(found[card.Card], vec.Point{X: (a.X + b.X) / 2 / p.perMM, Y: (a.Y + b.Y) / 2 / p.perMM})
+		found[card.Card] = append(found[card.Card], vec.Point{X: (a[0] + b[0]) / 2 / p.perMM, Y: (a[1] + b[1]) / 2 / p.perMM})
 	}
 	return found
 }
@@ -287,7 +287,7 @@ func withPicture(t *testing.T) *theme.Theme {
 
 func TestLowInkUsesUnderHalf(t *testing.T) {
 	ink := func(design *theme.Theme, low bool) (sum float64) {
-		doc := printed(t, design, Printing{Stock: Stock{LowInk: low}, NoBacks: true, NoRules: true})
+		doc := printed(t, design, Printing{Stock: Stock{LowInk: low}})
 		whole := vec.Box{W: doc.Width, H: doc.Height}
 		for _, page := range doc.Pages {
 			for _, channel := range vec.Raster(vec.Group{whole.Path().Fill(vec.White), page.Node}, whole, 150, 105).Pix {

@@ -53,7 +53,7 @@ type Suit struct {
 
 // On returns the colour for lettering on a ground.
 func (t *Theme) On(ground vec.Colour) vec.Colour {
-	if contrast(light(t.Paper), light(ground)) > contrast(light(t.Ink), light(ground)) {
+	if worstContrast(t.Paper, ground) > worstContrast(t.Ink, ground) {
 		return t.Paper
 	}
 	return t.Ink
