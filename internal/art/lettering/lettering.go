@@ -1,5 +1,5 @@
 // Package lettering turns text into outlines, so that it looks the same on every device.
-// The typefaces are Latin subsets of Barlow, by Jeremy Tribby, under the licence in OFL.txt.
+// The typefaces are Latin subsets of Barlow, by the Barlow Project Authors, under the licence in OFL.txt.
 package lettering
 
 import (

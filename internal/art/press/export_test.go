@@ -53,6 +53,7 @@ func TestPNGsAreAsPrintShopsAsk(t *testing.T) {
 
 // Outside the safe area there may be ground, but no lettering, Matrix or symbol.
 func TestAllThatMattersIsInsideTheSafeArea(t *testing.T) {
+	t.Parallel()
 	for _, design := range []*theme.Theme{theme.Default(theme.NoGame), theme.Default(theme.Nockwood)} {
 		important := []vec.Colour{vec.White, vec.Black, design.Ink}
 		for _, suit := range design.Suits {
@@ -88,6 +89,7 @@ func TestSVGsHaveTheirTrueSize(t *testing.T) {
 }
 
 func TestSimulatorSheetHasTheDeckInOrderAndTheHiddenFaceLast(t *testing.T) {
+	t.Parallel()
 	sheet := decode(t, exported(t, theme.NoGame, Exporting{Format: "tts"}, "sheet.png"))
 	size := sheet.Bounds().Size()
 	if max(size.X, size.Y) > 4096 || size.X%10 != 0 || size.Y%7 != 0 {

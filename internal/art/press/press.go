@@ -34,7 +34,7 @@ func choose[T any](what, name string, choices map[string]T) (T, error) {
 	key := strings.ToLower(name)
 	choice, known := choices[key]
 	if !known {
-		return choice, fmt.Errorf("unknown %s %.40q%s", what, name, text.Suggest(key, slices.Sorted(maps.Keys(choices))))
+		return choice, fmt.Errorf("unknown %s %.40q; %s", what, name, text.Suggest(key, slices.Sorted(maps.Keys(choices))))
 	}
 	return choice, nil
 }

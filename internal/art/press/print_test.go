@@ -105,6 +105,7 @@ func firstSheet(t *testing.T, deck string, p Printing) []byte {
 }
 
 func TestEveryPrintedCardScans(t *testing.T) {
+	t.Parallel()
 	for _, deck := range []string{theme.NoGame, theme.Nockwood} {
 		doc := printed(t, theme.Default(deck), Printing{NoBacks: true})
 		pdf := doc.PDF()
@@ -132,6 +133,7 @@ var formats = []struct {
 }
 
 func TestSheetsMeasureRight(t *testing.T) {
+	t.Parallel()
 	for _, f := range formats {
 		t.Run(f.paper+" "+f.size, func(t *testing.T) {
 			pdf := firstSheet(t, theme.NoGame, Printing{Stock: Stock{Size: f.size}, Paper: f.paper})
@@ -215,6 +217,7 @@ func TestReadersAreAskedNotToShrink(t *testing.T) {
 }
 
 func TestBacksLineUpAndCanBeNudged(t *testing.T) {
+	t.Parallel()
 	for i, f := range formats {
 		nudge := vec.Point{X: 1.5 * float64(i), Y: -0.7 * float64(i)}
 		doc := printed(t, theme.Default(theme.NoGame), Printing{Stock: Stock{Size: f.size}, Paper: f.paper, OffsetX: nudge.X, OffsetY: nudge.Y, NoRules: true})

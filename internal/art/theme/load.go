@@ -68,7 +68,7 @@ func Named(id string) (*Theme, error) {
 		}
 		ids = append(ids, t.ID)
 	}
-	return nil, fmt.Errorf("no theme is called %.60q%s", id, text.Suggest(id, ids))
+	return nil, fmt.Errorf("no theme is called %.60q; %s", id, text.Suggest(id, ids))
 }
 
 // Load returns a built-in theme by its ID, or else reads a theme file.

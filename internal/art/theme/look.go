@@ -70,7 +70,7 @@ func (c *compiler) pattern(key, name string) string {
 		return name
 	}
 	if name != "none" {
-		c.fail(key+".pattern", fmt.Errorf("unknown pattern %.40q%s", name, text.Suggest(name, Patterns())))
+		c.fail(key+".pattern", fmt.Errorf("unknown pattern %.40q; %s", name, text.Suggest(name, Patterns())))
 	}
 	return ""
 }

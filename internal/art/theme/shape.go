@@ -72,7 +72,7 @@ func byKey[T any](c *compiler, group string, tables map[string]T, known []string
 			c.fail(group, fmt.Errorf("%q is given twice", key))
 		}
 		if !slices.Contains(known, key) {
-			c.fail(group, fmt.Errorf("unknown key %.40q%s", written, text.Suggest(key, known)))
+			c.fail(group, fmt.Errorf("unknown key %.40q; %s", written, text.Suggest(key, known)))
 		}
 		found[key] = tables[written]
 	}

@@ -96,7 +96,7 @@ func (s Spec) deckName() string {
 func ParseDeck(name string) (string, error) {
 	deck := strings.ToLower(strings.TrimSpace(name))
 	if deck != NoGame && deck != Nockwood {
-		return "", fmt.Errorf("unknown deck %.40q%s", name, text.Suggest(deck, []string{NoGame, Nockwood}))
+		return "", fmt.Errorf("unknown deck %.40q; %s", name, text.Suggest(deck, []string{NoGame, Nockwood}))
 	}
 	return deck, nil
 }
