@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -20,6 +21,10 @@ import (
 	"github.com/baize-cards/baize/internal/store"
 	"github.com/baize-cards/baize/web"
 )
+
+// garbageAllowed trades memory for latency: a collection scans every socket's
+// stack, and moves are slow while it does.
+const garbageAllowed = 250
 
 type serveCmd struct {
 	Addr string `default:"127.0.0.1:8080" env:"BAIZE_ADDR" placeholder:"HOST:PORT" help:"Where to listen; port 0 picks a free one (default: ${default})."`
@@ -72,6 +77,9 @@ func (c *serveCmd) Run(ctx context.Context, s Streams) (err error) {
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
 
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbageAllowed)
+	}
 	baize := server.New(config)
 	fmt.Fprintf(s.Out, "Baize is ready at %s\n", localURL(at))
 	if c.LAN {
