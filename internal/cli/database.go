@@ -5,11 +5,17 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
+
+	"github.com/alecthomas/kong"
 )
 
 // databaseOrDefault returns the database that --db names, or else the file in
 // the user's data folder.
 func databaseOrDefault(flag string) (string, error) {
+	if strings.HasPrefix(flag, "~/") { // no shell expands it in --db=~/… or a unit file
+		return kong.ExpandPath(flag), nil
+	}
 	if flag != "" {
 		return flag, nil
 	}

@@ -61,6 +61,11 @@ func (s *Server) sender(r *http.Request) (netip.Addr, bool) {
 func (s *Server) forwardedFor(r *http.Request) netip.Addr {
 	sender := api.ClientAddr(r)
 	if !s.trusts(sender) {
+		if isNear(sender) && isForwarded(r) {
+			s.proxyWarning.Do(func() {
+				s.env.Log.Warn("players behind this proxy share one address's limits until it is named with --trusted-proxy", "proxy", sender)
+			})
+		}
 		return sender
 	}
 	for _, text := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
@@ -73,6 +78,12 @@ func (s *Server) forwardedFor(r *http.Request) netip.Addr {
 		}
 	}
 	return sender
+}
+
+func isNear(a netip.Addr) bool { return a.IsLoopback() || a.IsPrivate() }
+
+func isForwarded(r *http.Request) bool {
+	return r.Header.Get("X-Forwarded-For") != "" || r.Header.Get("Forwarded") != ""
 }
 
 // parseHop reads an address, which some proxies write with its port.

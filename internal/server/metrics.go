@@ -43,10 +43,22 @@ func newMetrics(db *store.Store) *metrics {
 	}
 }
 
+// serveMetrics keeps the figures from the public, with nothing to configure.
+func (s *Server) serveMetrics(w http.ResponseWriter, r *http.Request) {
+	if client := api.ClientAddr(r); isForwarded(r) || !isNear(client) && !s.trusts(client) {
+		writeText(w, http.StatusForbidden, "Metrics are given only to private addresses, and never through a proxy.")
+		return
+	}
+	s.metrics.handler.ServeHTTP(w, r)
+}
+
 // observe counts and logs a request by its route. The URL stays out of both:
 // a table's code lets anyone in to watch.
 func (s *Server) observe(w *response, r *http.Request, began time.Time) {
 	route, status, took := cmp.Or(r.Pattern, "none"), cmp.Or(w.status, http.StatusOK), time.Since(began)
+	if isSocket(r) && w.status == 0 {
+		status = http.StatusSwitchingProtocols // it was passed to another process
+	}
 	s.metrics.requests.WithLabelValues(route, strconv.Itoa(status)).Inc()
 	if !isSocket(r) {
 		s.metrics.durations.WithLabelValues(route).Observe(took.Seconds())

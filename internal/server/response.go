@@ -98,6 +98,7 @@ func (w *response) Write(p []byte) (int, error) {
 
 func (w *response) Flush() {
 	w.start(0)
+	_ = w.control.SetWriteDeadline(time.Now().Add(writeTime))
 	if w.gzip != nil {
 		_ = w.gzip.Flush()
 	}
@@ -105,9 +106,11 @@ func (w *response) Flush() {
 }
 
 func (w *response) finish() {
-	if w.status != 0 {
-		w.start(0)
+	if w.status == 0 || w.status == http.StatusSwitchingProtocols {
+		return // the connection may be a socket by now
 	}
+	w.start(0)
+	_ = w.control.SetWriteDeadline(time.Now().Add(writeTime))
 	if w.gzip != nil {
 		_ = w.gzip.Close()
 		gzipWriters.Put(w.gzip)

@@ -10,7 +10,9 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"runtime/debug"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -52,6 +54,7 @@ type Server struct {
 
 	peers        *http.Transport
 	peerWarnings rate.Sometimes
+	proxyWarning sync.Once
 }
 
 // New returns a server with every feature mounted.
@@ -69,7 +72,9 @@ func New(config Config) *Server {
 // Serve serves until ctx ends, and then drains: requests under way are
 // finished and sockets are closed. It leaves the store open.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	var unused unusedConns
 	server := &http.Server{
+		ConnState:         unused.track,
 		Handler:           s,
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
@@ -91,11 +96,30 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	stopped := make(chan error, 1)
 	go func() { stopped <- server.Shutdown(ctx) }()
 	<-failed
+	unused.close()
 	s.env.Drain(ctx)
 	if err := <-stopped; errors.Is(err, context.DeadlineExceeded) {
 		return server.Close()
 	}
 	return nil
+}
+
+// unusedConns are those that have brought no request yet. Browsers open them
+// ahead of need, and Shutdown would wait five seconds for each.
+type unusedConns struct{ conns sync.Map }
+
+func (u *unusedConns) track(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		u.conns.Store(conn, nil)
+	} else {
+		u.conns.Delete(conn)
+	}
+}
+
+func (u *unusedConns) close() {
+	for conn := range u.conns.Range {
+		_ = conn.(net.Conn).Close()
+	}
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -104,6 +128,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	response := newResponse(w, r)
 	defer s.observe(response, r, time.Now())
 	defer response.finish()
+	defer s.survive(response, r)
 	setSecurityHeaders(w.Header(), r)
 	switch {
 	case !known:
@@ -114,6 +139,21 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		s.route(response, r)
 	}
+}
+
+// survive answers for a handler that panics, or cuts its answer off if it had begun.
+func (s *Server) survive(w *response, r *http.Request) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	if err, _ := cause.(error); !errors.Is(err, http.ErrAbortHandler) {
+		s.env.Log.Error("request failed", "route", r.Pattern, "error", cause, "stack", string(debug.Stack()))
+	}
+	if w.status != 0 {
+		panic(http.ErrAbortHandler)
+	}
+	api.WriteError(w, &api.Error{Status: http.StatusInternalServerError, Message: "Something went wrong on the server."})
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
@@ -129,7 +169,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 		s.ready(w)
 	case path == "/metrics":
 		r.Pattern = path
-		s.metrics.handler.ServeHTTP(w, r)
+		s.serveMetrics(w, r)
 	default:
 		r.Pattern = "client"
 		s.client.ServeHTTP(w, r)

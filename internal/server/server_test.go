@@ -58,7 +58,8 @@ func ask(s *Server, request string, headers ...string) *httptest.ResponseRecorde
 }
 
 func TestRoutes(t *testing.T) {
-	s := newServer(t, Config{LANURL: "http://192.168.1.9:8080", NoLab: true})
+	s := newServer(t, Config{LANURL: "http://192.168.1.9:8080", NoLab: true, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("192.0.2.1/32")}})
+	s.env.Handle("GET /bug", func(http.ResponseWriter, *http.Request) error { panic("a bug") })
 	for _, c := range []struct {
 		request       string
 		status        int
@@ -71,6 +72,7 @@ func TestRoutes(t *testing.T) {
 		{"GET /../go.mod", 404, "no such file", "no-store"},
 		{"POST /", 405, "only be read", "no-store"},
 		{"GET /api/v2/tables", 404, `{"error":`, "no-store"},
+		{"GET /api/v1/bug", 500, `{"error":"Something went wrong`, "no-store"},
 		{"GET /healthz", 200, "ok", "no-store"},
 		{"GET /readyz", 200, "ready", "no-store"},
 		{"GET /api/v1/server", 200, `{"inviteOrigin":"http://192.168.1.9:8080","lab":false}`, "no-store"},
@@ -91,6 +93,13 @@ func TestRoutes(t *testing.T) {
 	metrics := ask(s, "GET /metrics").Body.String()
 	if !strings.Contains(metrics, `baize_http_requests_total{route="GET /api/v1/qr.svg",status="400"} 1`) || strings.Contains(metrics, "ABCD2345") {
 		t.Errorf("the metrics are %s", metrics)
+	}
+}
+
+func TestMetricsAreNotPublic(t *testing.T) {
+	proxied := newServer(t, Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("192.0.2.1/32")}})
+	if a, b := ask(newServer(t, Config{}), "GET /metrics"), ask(proxied, "GET /metrics", "X-Forwarded-For: 10.0.0.1"); a.Code != 403 || b.Code != 403 {
+		t.Errorf("a public address got %d, and a client behind the proxy %d", a.Code, b.Code)
 	}
 }
 

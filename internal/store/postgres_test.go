@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -24,14 +25,15 @@ func renew(t *testing.T, s *Store) {
 	must(t, s.db.(*postgres).renew(t.Context(), s, true))
 }
 
-func wantElsewhere(t *testing.T, s *Store, code string, holder *Store) *ElsewhereError {
+// wantElsewhere returns the context under which requests would be passed to the holder.
+func wantElsewhere(t *testing.T, s *Store, code string, holder *Store) context.Context {
 	t.Helper()
 	_, _, err := s.Claim(t.Context(), code)
 	elsewhere, ok := errors.AsType[*ElsewhereError](err)
 	if !ok || elsewhere.Address != holder.options.Address || elsewhere.Key != holder.Key() {
 		t.Fatalf("got %v, want the table at %s", err, holder.options.Address)
 	}
-	return elsewhere
+	return elsewhere.Alive
 }
 
 func TestATableLivesInOneProcess(t *testing.T) {
@@ -91,11 +93,11 @@ func TestAFrozenProcessCannotFork(t *testing.T) {
 	taken, idle := create(t, frozen, "taken", "deal"), create(t, frozen, "idle", "")
 	passing := wantElsewhere(t, other, "taken", frozen)
 	renew(t, other)
-	must(t, passing.Alive.Err())
+	must(t, passing.Err())
 
 	tamper(t, source, `UPDATE nodes SET expires = now() - interval '1 s' WHERE address = 'frozen:1'`)
 	renew(t, other)
-	if passing.Alive.Err() == nil {
+	if passing.Err() == nil {
 		t.Error("sockets passed to the frozen process would stay open")
 	}
 	claim, _, err := other.Claim(t.Context(), "taken")

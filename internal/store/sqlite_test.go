@@ -127,6 +127,8 @@ func TestOpenSaysWhatIsWrongAndChangesNothing(t *testing.T) {
 	for source, words := range map[string]string{
 		letter:                          "not a Baize database",
 		foreign:                         "not a Baize database",
+		"host=db password=secret":       "postgres:// URL",
+		":memory:":                      "postgres:// URL",
 		folder:                          "is a folder",
 		"mysql://ann:secret@host/db":    "postgres:// URL",
 		"postgres://ann:secret%zz@/x":   "cannot read the PostgreSQL URL",

@@ -9,13 +9,18 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 )
 
-var errForeign = errors.New("it is not a Baize database")
+var (
+	errForeign = errors.New("it is not a Baize database")
+	// notAFile matches what other programs take for a database, and a mistyped URL.
+	notAFile = regexp.MustCompile(`(?i)^(:memory:$|(postgres|postgresql|sqlite3?|file):|(host|dbname|user|password)=)|://`)
+)
 
 // connectSQLite gives one connection, which is opened when first used.
 func connectSQLite(path, query string) (*sql.DB, error) {
@@ -47,7 +52,7 @@ func sqliteCode(err error) int {
 // touch makes a file that only its owner can read, since it will hold every
 // hand, unless there is one. It returns the path without symbolic links.
 func touch(path string) (string, error) {
-	if strings.Contains(path, "://") {
+	if notAFile.MatchString(path) {
 		return "", errors.New("a database is a file's name or a postgres:// URL")
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -106,10 +111,10 @@ func lockFile(ctx context.Context, path string) (unlock func() error, err error)
 	return nil, errors.Join(err, db.Close())
 }
 
-// named puts a file's name before its error. A mistyped URL may hold a password.
+// named puts a file's name before its error. What is no file's name may hold a password.
 func named(path string, err error) error {
-	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
-		path = scheme + "://…"
+	if notAFile.MatchString(path) {
+		return err
 	}
 	return fmt.Errorf("%s: %w", path, err)
 }

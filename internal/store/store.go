@@ -173,6 +173,9 @@ func (s *Store) Create(ctx context.Context, code string, first Change) (*Claim, 
 	}
 	term := s.currentTerm()
 	fence, err := s.db.create(ctx, code, first)
+	if errors.Is(err, ErrUnavailable) && ctx.Err() == nil {
+		s.report(err)
+	}
 	if err != nil {
 		return nil, err
 	}

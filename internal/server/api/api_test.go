@@ -55,7 +55,7 @@ func TestReadJSON(t *testing.T) {
 		{``, 400, "it is empty"},
 		{`{"name":3}`, 400, `\"name\" cannot be a JSON number`},
 		{`[]`, 400, "it cannot be a JSON array"},
-		{`{"nmae":""}`, 400, `unknown field \"nmae\"`},
+		{`{"title":""}`, 400, `unknown field \"title\"`},
 		{`{} {}`, 400, "goes on after"},
 		{strings.Repeat(" ", 1025), 413, "the limit is 1 KiB"},
 	} {
