@@ -46,6 +46,16 @@ func (t *table) clockEnds() (time.Time, bool) {
 	return t.play.turnBegan.Add(seconds(limit)), limit > 0 && n != game.Nobody && !t.automated(n)
 }
 
+// clockLeft returns the due seat's milliseconds, or 0 if no clock is running.
+func (t *table) clockLeft() int {
+	if t.play != nil {
+		if ends, running := t.clockEnds(); running {
+			return max(millis(ends.Sub(t.now)), 1)
+		}
+	}
+	return 0
+}
+
 // tendStandIn puts a bot in for the due seat once it has kept others waiting too long.
 func (t *table) tendStandIn() {
 	n := t.play.Turn()

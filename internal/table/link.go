@@ -55,6 +55,17 @@ func (l *link) pong(n int, at time.Time) {
 	}
 }
 
+// dropSilent counts a person as gone from when they were last heard.
+func (t *table) dropSilent(v *Visit) {
+	t.dismiss(v, byeSilent)
+	for n := range (v.seats &^ t.connected).All() {
+		t.people[n].leftAt = v.link.heard
+	}
+	if v.who == t.state.Host && !t.hostHere {
+		t.hostLeftAt = v.link.heard
+	}
+}
+
 // tendLinks pings every connection, and drops those that died without closing.
 func (t *table) tendLinks() {
 	if !t.due(t.pingAt) {
@@ -64,7 +75,7 @@ func (t *table) tendLinks() {
 	t.due(t.pingAt)
 	for _, v := range t.guests {
 		if t.now.Sub(v.link.heard) > silence {
-			t.dismiss(v, byeSilent)
+			t.dropSilent(v)
 		} else if t.needsPing(&v.link) {
 			t.ping(v)
 		}

@@ -201,7 +201,7 @@ func (t *table) adopt(next *state) {
 
 func (t *table) describe() wire.Room {
 	s := t.state
-	room := wire.Room{ID: t.id, Setup: s.Setup, Phase: s.Phase, Spectators: t.spectators(), Match: s.matchNumber(), Score: s.score()}
+	room := wire.Room{ID: t.id, Setup: s.Setup, Phase: s.Phase, Spectators: t.spectators(), Match: s.matchNumber(), Score: s.score(), Clock: t.clockLeft()}
 	for n := range s.allSeats().All() {
 		place := s.seat(n)
 		room.Seats = append(room.Seats, wire.Seat{

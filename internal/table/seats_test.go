@@ -107,8 +107,8 @@ func TestTheGameGoesOnWhenTheHostLocksTheirPhone(t *testing.T) {
 		ann.fallSilent()
 		c.pass(silence + pingEvery)
 		c.that("her dead connection is dropped", ann.closed && !ben.room.Seats[0].Connected)
+		c.that("Ben acts as host", ben.you.Host && ben.room.Seats[0].StandIn)
 		c.pass(time.Minute)
-		c.that("Ben acts as host", ben.you.Host)
 		c.that("a bot has played her turn", ben.isDue() && ben.room.Seats[0].StandIn)
 
 		ann = c.join("Ann")

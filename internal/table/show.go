@@ -51,10 +51,7 @@ func (t *table) past(n game.Seat) []game.Event {
 // update returns the part of an Update that is the same for everyone.
 func (t *table) update() wire.Update {
 	p := t.play
-	update := wire.Update{Game: t.state.Games, Ply: p.ply, Step: p.Step(), Turn: int(p.Turn()), Open: millis(t.stillOpen())}
-	if ends, running := t.clockEnds(); running {
-		update.Clock = max(millis(ends.Sub(t.now)), 1)
-	}
+	update := wire.Update{Game: t.state.Games, Ply: p.ply, Step: p.Step(), Turn: int(p.Turn()), Clock: t.clockLeft(), Open: millis(t.stillOpen())}
 	if result := p.Result(); result.Over() {
 		update.Result = &result
 	}

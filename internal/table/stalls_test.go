@@ -87,6 +87,7 @@ func TestTheTurnClock(t *testing.T) {
 		c.that("after the second it stays", ben.isDue() && ben.room.Seats[0].StandIn)
 		ann.do(&wire.Resume{})
 		c.that("until she is back", !ben.room.Seats[0].StandIn)
+		c.that("a room tells the clock too", ben.room.Clock > 0 && ben.room.Clock <= 20_000)
 	})
 }
 

@@ -88,6 +88,8 @@ type Room struct {
 	// Match counts the table's matches from 1; a rematch adds one.
 	Match int   `json:"match"`
 	Score Score `json:"score"`
+	// Clock is as in Update. It starts again when a person takes over from a bot.
+	Clock int `json:"clock,omitempty"`
 }
 
 // Seat is one place at a table. With neither Taken nor Bot, anyone may sit there.

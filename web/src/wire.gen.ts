@@ -209,6 +209,7 @@ export interface Room {
   spectators: number;
   match: number;
   score: Score;
+  clock?: number;
 }
 
 export interface RoomChanged {

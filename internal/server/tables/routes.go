@@ -135,6 +135,21 @@ func ordinal(r *http.Request, name string) (int, error) {
 	return n, nil
 }
 
+// turnAway says over a socket that a table is damaged. A browser cannot read
+// why an upgrade was refused, and would try again for ever.
+func (rt *routes) turnAway(w http.ResponseWriter, r *http.Request, damage error) error {
+	leave, err := rt.admit(r)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	rt.env.Log.Error("a table cannot be opened", "error", damage)
+	if s, err := accept(w, r); err == nil {
+		s.dismiss(wire.Bye{Code: wire.CodeDamaged, Text: "This table is damaged and cannot be opened."})
+	}
+	return nil
+}
+
 func (rt *routes) admit(r *http.Request) (leave func(), err error) {
 	if err := rt.connects.Allow(r); err != nil {
 		return nil, err
@@ -148,7 +163,9 @@ func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	visit, err := rt.registry.Visit(r.Context(), id)
-	if err != nil {
+	if errors.Is(err, store.ErrDamaged) {
+		return rt.turnAway(w, r, err)
+	} else if err != nil {
 		return err
 	}
 	leave, err := rt.admit(r)

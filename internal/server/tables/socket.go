@@ -81,12 +81,17 @@ func (s *socket) Close() {
 
 // serve passes the client's messages to its table until the connection ends.
 func (s *socket) serve(visit *table.Visit, limitScale int) {
-	defer s.ws.CloseNow()
+	defer func() { _ = s.ws.CloseNow() }()
 	defer visit.End()
 	if bye := s.relay(visit, limitScale); bye != nil {
-		s.Send(wire.Encode(*bye))
-		_ = s.ws.Close(websocket.StatusPolicyViolation, string(bye.Code))
+		s.dismiss(*bye)
 	}
+}
+
+// dismiss says why, and closes. It waits a few seconds at most for the client.
+func (s *socket) dismiss(bye wire.Bye) {
+	s.Send(wire.Encode(bye))
+	_ = s.ws.Close(websocket.StatusPolicyViolation, string(bye.Code))
 }
 
 // relay returns why the client must go, or nil if it has gone.
@@ -129,7 +134,7 @@ func (s *socket) read() (request wire.Request, bad, err error) {
 	for n := 0; n < len(buffer); {
 		more, err := message.Read(buffer[n:])
 		n += more
-		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a broken connection, not the message's end
+		if err == io.EOF { // a wrapped EOF is a broken connection, not the message's end
 			request, bad = wire.Decode(buffer[:n])
 			return request, bad, nil
 		} else if err != nil {

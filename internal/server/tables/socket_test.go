@@ -10,6 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/baize-cards/baize/internal/store"
 	"github.com/baize-cards/baize/internal/wire"
 )
 
@@ -51,6 +52,16 @@ func TestANewDeviceIsGivenAToken(t *testing.T) {
 	first.await("welcome")
 	if _, summary := s.call("GET", "/tables/"+id, token, ""); !strings.Contains(summary, `"seats":[2]`) {
 		t.Errorf("the token %q does not hold the seat: %s", token, summary)
+	}
+}
+
+func TestADamagedTableSaysSo(t *testing.T) {
+	s := newSite(t, Options{}, 1)
+	_, err := s.env.Store.Create(s.ctx, "DAMAGED1", store.Change{Meta: []byte("{")})
+	s.must(err)
+	c, _ := s.dial("DAMAGED1")
+	if bye := c.await("bye"); bye.Code != wire.CodeDamaged || bye.Retry {
+		t.Errorf("got %+v", bye)
 	}
 }
 
