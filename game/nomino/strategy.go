@@ -30,40 +30,25 @@ func (p *position) sheds(m game.Move) int {
 	return 0
 }
 
-// Playout is Easy, except that it begins a run with a card that others of the
-// hand could follow.
+// Playout is Easy, except that it lays the cards that are hardest to place
+// first. Transitions go last: they fit most, and open a new Note to everyone.
 func (p *position) Playout(buf []game.Move, r *game.Rand) game.Move {
 	moves := p.Moves(buf[:0])
 	if len(moves) == 1 {
 		return moves[0]
 	}
-	var leadsScale, leadsTrio nogame.Set
-	if p.turn.run.length == 0 {
-		leadsScale, leadsTrio = leaders(&p.hands[p.due])
-	}
-	return game.Best(moves, r, func(m game.Move) int {
-		worth := 4 * p.sheds(m)
-		if m.Kind() == place && leadsTrio.Has(cardOf(m)) {
-			worth += 2
-		}
-		if m.Kind() == place && leadsScale.Has(cardOf(m)) {
-			worth++
-		}
-		return worth
-	})
+	return game.Best(moves, r, func(m game.Move) int { return 3*p.sheds(m) + awkwardness(m) })
 }
 
-// leaders returns the cards of a hand that have followers, for each sort of run.
-func leaders(hand *nogame.Bag) (scale, trio nogame.Set) {
-	for card := range hand.Set().All() {
-		scale |= card.HarmonicSteps()
+// awkwardness ranks the card that a move places, from 0 to 2.
+func awkwardness(m game.Move) int {
+	switch card := cardOf(m); {
+	case m.Kind() != place || nogame.Transitions.Has(card):
+		return 0
+	case nogame.Quantum.Has(card):
+		return 2
 	}
-	for note := range nogame.NoNote {
-		if hand.Count(note.Cards()) >= 3 {
-			trio |= note.Cards()
-		}
-	}
-	return scale & hand.Set(), trio & hand.Set()
+	return 1
 }
 
 // Prune keeps one of each sort of the dealer's choices. Cells differ little

@@ -69,7 +69,7 @@ for (const [name, size] of Object.entries(sizes)) {
           .first()
           .click({ position: { x: 8, y: 30 } });
         const target = page.locator(".nomino-cell.target:not(.stock)").first();
-        expect((await boxOf(target)).width).toBeGreaterThan(43.9);
+        if (size.hasTouch) expect((await boxOf(target)).width).toBeGreaterThan(43.9);
         await move(page, () => press(target));
       }
       await expect(page.locator(".outcome")).toBeVisible();

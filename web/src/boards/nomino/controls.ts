@@ -70,7 +70,7 @@ function useCursor(view: View, { dealing, targets }: Intent): [string, (cell: st
   const stage = view.table.length > 0 ? "play" : view.stockCell ? "start" : "stock";
   const [moved, setMoved] = useState<{ stage: string; cell: string }>();
   const middle = middleOf(view);
-  const aside = { column: middle.column - 2, row: middle.row - 1 };
+  const aside = { column: middle.column - 3, row: middle.row - 1 };
   const suggested = dealing && nearest([...targets.keys()], stage === "stock" ? aside : middle);
   const cursor = moved?.stage === stage ? moved.cell : suggested || (view.table[0]?.cell ?? cellAt(middle));
   return [cursor, (cell) => setMoved({ stage, cell })];

@@ -3,6 +3,11 @@ import { Camera, type Pace, touchable } from "./camera";
 import { boxAround, overlap, wholeTable } from "./cells";
 import type { View } from "./view.gen";
 
+/** A mouse can pick smaller cells than a finger, and so gets to see more of the table. */
+function smallest(): number {
+  return matchMedia("(any-pointer: coarse)").matches ? touchable : touchable * 0.8;
+}
+
 /**
  * A camera that follows play. Left alone it frames the cards and the cells round them; once the
  * player has moved it, it only pans to what is new. `wanted` is the cells that the player is choosing among.
@@ -15,7 +20,7 @@ export function useFollowing(view: View, latest: string | undefined, wanted: str
     const table = wholeTable(view);
     if (!camera.manual.peek()) {
       if (cards.length === 0) camera.frame(table, pace);
-      else camera.frame(overlap(boxAround(cards, 1.05), table), pace, touchable);
+      else camera.frame(overlap(boxAround(cards, 1.05), table), pace, smallest());
     }
     if (latest) camera.reveal(boxAround([latest]), pace);
     if (wanted.length === 0) return;
