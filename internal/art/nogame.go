@@ -163,7 +163,7 @@ func glow(ground vec.Colour) vec.Colour {
 	// Moving each channel by its own distance from the end keeps the hue, where black or white would dull it.
 	shift := func(v uint8) uint8 {
 		if deep {
-			return uint8(float64(v)*1.25+8)
+			return uint8(float64(v)*1.25 + 8)
 		}
 		return uint8(max(0, float64(v)-6-min(float64(255-v)*0.3, 18)))
 	}

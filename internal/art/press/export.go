@@ -21,8 +21,9 @@ const dpi = 300
 
 // Tabletop Simulator's largest sheet.
 const (
-	SheetColumns, SheetRows = 10, 7
-	sheetPixels             = 4096
+	SheetColumns = 10
+	SheetRows    = 7
+	sheetPixels  = 4096
 )
 
 // Exporting says how to export a deck.
