@@ -62,8 +62,8 @@ export function PrintDialog(props: OutputProps) {
         </div>
       )}
       <Notice>
-        Print at 100%, and check one sheet's ruler before the rest. Against a light, the cross above the cards shows
-        how far the backs are out.
+        Print at 100%, and check one sheet's ruler before the rest. Against a light, the cross above the cards shows how
+        far the backs are out.
       </Notice>
     </OutputDialog>
   );
