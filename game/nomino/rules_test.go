@@ -94,7 +94,7 @@ func TestTakingADoubleBack(t *testing.T) {
 		plays("place DB e3").
 		refuses("replace HP3 e3", "only as the first move").
 		plays("place HP3 f3", "place HN3 g3")
-	if hand := fmt.Sprint(s.view().Hand); hand != "[DB]" {
+	if hand := game.Show(s.view().Hand...); hand != "[DB]" {
 		t.Errorf("the hand is %s", hand)
 	}
 }
