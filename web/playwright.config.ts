@@ -17,6 +17,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    // baize.test is loopback under a name that browsers do not trust, as they do not trust a LAN address.
+    launchOptions: { executablePath: findChromium(), args: ["--host-resolver-rules=MAP baize.test 127.0.0.1"] },
   },
 });

@@ -72,3 +72,17 @@ export async function expectNoOverflow(page: Page): Promise<void> {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
+
+/** Fails if a control in sight is smaller than a fingertip. Links inside a sentence are exempt. */
+export async function expectTouchable(page: Page): Promise<void> {
+  const small = await page.locator("button, a, select, input, summary").evaluateAll((controls) =>
+    controls
+      .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
+      .filter((control) => {
+        const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+      })
+      .map((control) => control.outerHTML.slice(0, 120)),
+  );
+  expect(small).toEqual([]);
+}

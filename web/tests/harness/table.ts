@@ -16,13 +16,14 @@ export async function openTable(page: Page, plan: Plan = {}): Promise<string> {
   const { game = "force-majeure", seats = [{ name: "Ada" }, { bot: "easy" }], options, settings, until } = plan;
   const setup = { game, players: seats.length, options, settings: { pace: "instant" as const, ...settings } };
   const data: NewTable = { setup, seats, start: true };
-  if (until) await page.goto("/");
+  // The cheapest address from which the client's storage can be reached.
+  await page.goto("/healthz");
   for (;;) {
     const response = await page.request.post("/api/v1/tables", { data });
     expect(response.ok(), await response.text()).toBe(true);
     const created: Created = await response.json();
     if (until && !until(await firstSight(page, created))) continue;
-    await page.addInitScript((token) => localStorage.setItem("baize.token", JSON.stringify(token)), created.token);
+    await page.evaluate((token) => localStorage.setItem("baize.token", JSON.stringify(token)), created.token);
     await page.goto(`/t/${created.id}`);
     return `/t/${created.id}`;
   }
@@ -45,6 +46,14 @@ function firstSight(page: Page, created: Created): Promise<Sight> {
   );
 }
 
+/** Ada, the host and first to move, and Ben, at a table that has been dealt. */
+export async function openForTwo(ada: Page, ben: Page, plan: Plan = {}): Promise<string> {
+  const path = await openTable(ada, { ...plan, seats: [{ name: "Ada" }, {}] });
+  await join(ben, path, "Ben");
+  await expect(ben.locator(".hand-card").first()).toBeVisible();
+  return path;
+}
+
 /** Follows an invitation and sits down. */
 export async function join(page: Page, path: string, name: string): Promise<void> {
   await page.goto(path);
@@ -60,8 +69,23 @@ export function handCard(page: Page, card: string) {
   return page.locator(`.hand-card:has([data-card=${JSON.stringify(card)}])`).first();
 }
 
+/** Taps a card of the hand, on the corner that is sure to show. */
+export function pick(page: Page, card: string): Promise<void> {
+  return handCard(page, card).click({ position: { x: 20, y: 20 } });
+}
+
+export function pile(page: Page, number: string | number) {
+  return page.getByRole("button", { name: `Pile ${number},` });
+}
+
+/** For `until`: the first seat has a move like this. */
+export function canMove(like: RegExp) {
+  return ({ legal }: Sight) => legal.some((move) => like.test(move));
+}
+
 /** The page's hand, in the order in which it lies. */
-export function handOf(page: Page): Promise<string[]> {
+export async function handOf(page: Page): Promise<string[]> {
+  await page.locator(".hand-card").first().waitFor();
   return page.locator(".hand [data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card ?? ""));
 }
 

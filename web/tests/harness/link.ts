@@ -1,0 +1,44 @@
+import type { Page } from "@playwright/test";
+import type { ClientMessage, ServerMessage } from "../../src/wire.gen";
+
+/** Stands between a page and its table, to listen and to make the link slow. Set it up before the page opens. */
+export async function tapLink(page: Page) {
+  let held: (() => void)[] | undefined;
+  const link = {
+    sent: [] as ClientMessage[],
+    received: [] as ServerMessage[],
+    /** Keeps the page's moves on the way, until `release`. */
+    hold() {
+      held = [];
+    },
+    release() {
+      for (const deliver of held ?? []) deliver();
+      held = undefined;
+    },
+    /** The moves that the page has made, each once however often it was sent. */
+    moves: () => [
+      ...new Map(link.sent.flatMap((sent) => (sent.type === "move" ? [[sent.id, sent.move]] : []))).values(),
+    ],
+    /** The page's legal moves, as it was last told them. */
+    legal() {
+      const updates = link.received.flatMap((got) =>
+        got.type === "update" ? got : got.type === "welcome" ? (got.update ?? []) : [],
+      );
+      return updates.at(-1)?.sights.flatMap(({ legal }) => legal) ?? [];
+    },
+  };
+  await page.routeWebSocket(/\/socket$/, (browser) => {
+    const server = browser.connectToServer();
+    browser.onMessage((text) => {
+      const message: ClientMessage = JSON.parse(String(text));
+      link.sent.push(message);
+      if (held && message.type === "move") held.push(() => server.send(text));
+      else server.send(text);
+    });
+    server.onMessage((text) => {
+      link.received.push(JSON.parse(String(text)));
+      browser.send(text);
+    });
+  });
+  return link;
+}
