@@ -3,8 +3,10 @@ package catalog
 
 import (
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/focus"
 	"github.com/baize-cards/baize/game/forcemajeure"
 	"github.com/baize-cards/baize/game/nockwood"
+	"github.com/baize-cards/baize/game/nomino"
 )
 
 // Games returns every game, in the order in which they are offered.
@@ -12,6 +14,8 @@ func Games() []*game.Game {
 	return []*game.Game{
 		forcemajeure.Game,
 		nockwood.Game,
+		nomino.Game,
+		focus.Game,
 	}
 }
 

@@ -1,0 +1,121 @@
+package gametest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/baize-cards/baize/game"
+)
+
+// An Example is a game from a prepared deal, for tests that read like play.
+// Its methods take moves as a record writes them, and fail the test at once.
+type Example struct {
+	*game.Session
+	t    *testing.T
+	logs []game.Log
+}
+
+// Deal starts an example. Each hand is a list of cards, seat 1's first; the
+// stock begins with the cards of next, and goes on in deck order. Later shuffles
+// change nothing.
+func Deal(t *testing.T, g *game.Game, rules, next string, hands ...string) *Example {
+	t.Helper()
+	options, err := game.ParseOptions(rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup, err := g.Setup(len(hands), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var top []string
+	for i := range strings.Fields(hands[0]) {
+		for _, hand := range hands {
+			top = append(top, strings.Fields(hand)[i])
+		}
+	}
+	s, log := game.NewSession(setup, &stacker{t, g.Deck, append(top, strings.Fields(next)...)})
+	return &Example{s, t, []game.Log{log}}
+}
+
+// stacker brings the named cards to the top of the first shuffle.
+type stacker struct {
+	t    *testing.T
+	deck game.Deck
+	top  []string
+}
+
+func (s *stacker) Shuffle(cards []game.Card) {
+	for i, name := range s.top {
+		c, err := s.deck.Parse(name)
+		at := slices.Index(cards[i:], c)
+		if err != nil || at < 0 {
+			s.t.Fatalf("the deck has no %s left", name)
+		}
+		copy(cards[i+1:], cards[i:i+at])
+		cards[i] = c
+	}
+	s.top = nil
+}
+
+func (e *Example) parse(line string) game.Move {
+	e.t.Helper()
+	m, err := e.Setup().Game.ParseMove(game.Seat(line[0]-'0'), line[1:])
+	if err != nil {
+		e.t.Fatal(err)
+	}
+	return m
+}
+
+// Plays makes the moves.
+func (e *Example) Plays(lines ...string) *Example {
+	e.t.Helper()
+	for _, line := range lines {
+		log, _ := e.Allows(line).Play(e.parse(line))
+		e.logs = append(e.logs, log)
+	}
+	return e
+}
+
+// Allows requires each move to be legal now.
+func (e *Example) Allows(lines ...string) *Example {
+	e.t.Helper()
+	for _, line := range lines {
+		if m := e.parse(line); e.Check(m) != nil || !slices.Contains(e.Moves(), m) {
+			e.t.Fatalf("%q is not allowed (%v); the moves are %q", line, e.Check(m), e.Snapshot().Legal)
+		}
+	}
+	return e
+}
+
+// Refuses requires the move to be illegal, for a reason that contains because.
+func (e *Example) Refuses(line, because string) *Example {
+	e.t.Helper()
+	m := e.parse(line)
+	if err := e.Check(m); err == nil || slices.Contains(e.Moves(), m) || !strings.Contains(err.Error(), because) {
+		e.t.Fatalf("%q should be refused with %q, not with: %v", line, because, err)
+	}
+	return e
+}
+
+// Events returns all that a seat has been told.
+func (e *Example) Events(seat game.Seat) (events []game.Event) {
+	for _, log := range e.logs {
+		events = append(events, log.For(seat)...)
+	}
+	return events
+}
+
+// Guesses returns n guesses by the due seat.
+func (e *Example) Guesses(n int) (guesses []game.Position) {
+	knowledge := e.Setup().Game.Know(e.Setup(), e.Turn())
+	for _, event := range e.Events(e.Turn()) {
+		knowledge.Observe(event)
+	}
+	guess, r := knowledge.Guesser(e.View(e.Turn())), game.NewRand()
+	for range n {
+		guesses = append(guesses, guess(r).Copy(nil))
+	}
+	return guesses
+}

@@ -1,0 +1,30 @@
+package game
+
+import "slices"
+
+// A Snapshot is a position in the form that "baize replay --json" prints, in
+// which two implementations of the rules can be compared.
+type Snapshot struct {
+	// Legal is every seat's legal moves as lines of a record, sorted by byte.
+	Legal []string `json:"legal"`
+	// Hands is each seat's cards in deck order.
+	Hands  [][]string `json:"hands"`
+	Result *Result    `json:"result,omitempty"`
+}
+
+// Snapshot returns the position, hidden hands and all.
+func (s *Session) Snapshot() Snapshot {
+	setup := s.Setup()
+	snapshot := Snapshot{Legal: []string{}}
+	for _, m := range s.Moves() {
+		snapshot.Legal = append(snapshot.Legal, setup.Game.FormatLine(m))
+	}
+	slices.Sort(snapshot.Legal)
+	for seat := range Table(setup.Players).All() {
+		snapshot.Hands = append(snapshot.Hands, setup.Game.Deck.Names(s.position.Hand(seat)))
+	}
+	if r := s.Result(); r.Over() {
+		snapshot.Result = &r
+	}
+	return snapshot
+}
