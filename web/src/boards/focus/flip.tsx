@@ -1,0 +1,60 @@
+import { useMemo, useState } from "preact/hooks";
+import { classes } from "../../lib/words";
+import type { BoardProps, RealTime } from "../contract";
+import { usePress } from "./press";
+import type { View } from "./view.gen";
+
+interface Flipping {
+  /** "flip" or "deal", when a seat at this screen is due. */
+  move?: string;
+  asked: boolean;
+  press(): void;
+}
+
+export function useFlip({ turn, step, play }: BoardProps<View>, here: RealTime["seats"]): Flipping {
+  const [askedAt, setAskedAt] = useState<number>();
+  const move = here.find(({ seat }) => seat === turn)?.legal.find((move) => !move.startsWith("call"));
+  const asked = askedAt === step;
+  async function press() {
+    if (!move || asked) return;
+    setAskedAt(step);
+    await play(move, { seat: turn, step });
+    setAskedAt((latest) => (latest === step ? undefined : latest));
+  }
+  return { move, asked, press };
+}
+
+/** One button flips for everyone at this screen. It fills up while the card must yet stay open. */
+export function Flip(props: BoardProps<View> & { flip: Flipping; shared: boolean }) {
+  const { view, flip, shared, players, turn, step, live, hint } = props;
+  const handlers = usePress(flip.press);
+  const hold = useMemo(() => Math.max(0, (live?.openUntil ?? 0) - performance.now()), [step]);
+  const dealing = view.seats.every(({ cards }) => cards === 0);
+  const name = <bdi>{players[turn - 1]?.name}</bdi>;
+
+  function label() {
+    if (turn === 0) return "Game over";
+    if (!flip.move) return [name, dealing ? " deals" : " flips"];
+    if (flip.asked) return dealing ? "Dealing…" : "Flipping…";
+    return [dealing ? "Deal again" : "Flip", shared && [" for ", name]];
+  }
+
+  const ready = flip.move !== undefined && !flip.asked;
+  return (
+    <button
+      type="button"
+      class={classes("button focus-flip", flip.move && "primary", hint && hint === flip.move && "hinted")}
+      aria-disabled={!ready}
+      aria-keyshortcuts="Space F"
+      {...handlers}
+    >
+      <span class="focus-flip-label">{label()}</span>
+      {ready && (
+        <span class="focus-key" aria-hidden="true">
+          Space
+        </span>
+      )}
+      {flip.move && hold > 0 && <i key={step} class="focus-hold" style={{ animationDuration: `${hold}ms` }} />}
+    </button>
+  );
+}

@@ -1,0 +1,73 @@
+import { classes, count } from "../../lib/words";
+import { Icon } from "../../ui";
+import type { BoardProps } from "../contract";
+import { Markup } from "../kit";
+import type { Calls } from "./calls";
+import { callNames } from "./names";
+import { usePress } from "./press";
+import { Player } from "./solids";
+import type { View } from "./view.gen";
+
+type PadProps = BoardProps<View> & { keys: string; calls: Calls; shared: boolean };
+
+/** One person's three calls. */
+export function Pad(props: PadProps) {
+  const { view, seat, players, shared } = props;
+  return (
+    <fieldset class="focus-pad">
+      <legend class="visually-hidden">{shared ? `Calls for ${players[seat - 1]?.name}` : "Your calls"}</legend>
+      {shared && <Player view={view} seat={seat} />}
+      <div class="focus-calls">
+        {callNames().map((call, i) => (
+          <CallButton key={call.move} {...props} call={call} keys={props.keys.charAt(i)} />
+        ))}
+      </div>
+      <p class="focus-note" role="status">
+        <Markup text={noteFor(props)} />
+      </p>
+    </fieldset>
+  );
+}
+
+function CallButton({
+  call,
+  keys,
+  calls,
+  seat,
+  step,
+  hint,
+}: PadProps & { call: ReturnType<typeof callNames>[number] }) {
+  const handlers = usePress((at) => calls.press(seat, call.move, at));
+  const attempt = calls.attempts[seat];
+  const made = attempt?.step === step && attempt.move === call.move && !attempt.refusal;
+  return (
+    <button
+      type="button"
+      class={classes("focus-call", made && "made", hint === call.move && "hinted")}
+      style={{ "--call": call.colour, "--on-call": call.ink }}
+      data-move={call.move}
+      aria-disabled={!calls.mayCall(seat)}
+      aria-keyshortcuts={keys}
+      {...handlers}
+    >
+      <strong>
+        {hint === call.move && <Icon name="hint" />}
+        {call.name}
+      </strong>
+      {call.alias !== call.name && <small>{call.alias}</small>}
+      <span class="focus-key" aria-hidden="true">
+        {keys.toUpperCase()}
+      </span>
+    </button>
+  );
+}
+
+function noteFor({ view, seat, step, calls, result }: PadProps): string {
+  const attempt = calls.attempts[seat];
+  const { barred, sitsOut = 0 } = view.seats[seat - 1] ?? {};
+  if (result) return "";
+  if (barred) return sitsOut > 0 ? `Locked out of this flip and ${sitsOut} more.` : "Locked out of this flip.";
+  if (sitsOut > 0) return `Locked out of the next ${count(sitsOut, "flip")}.`;
+  // A call that was too late is often answered when the next card is already out.
+  return attempt?.refusal && step - attempt.step <= 1 ? attempt.refusal : "";
+}
