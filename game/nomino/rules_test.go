@@ -112,6 +112,10 @@ func TestDeadZones(t *testing.T) {
 	if dead := fmt.Sprint(table(t, "LN1 c3, HP3 e3", "").view().Dead); dead != "[d3]" {
 		t.Errorf("between a Circle and a Hexagon: %s", dead)
 	}
+	var counts meter
+	if new(meter).Read(table(t, "LN1 c3, HP3 e3", "").position, counts[:]); counts[deadZones] != 1 {
+		t.Errorf("the lab is told of %d dead zones", counts[deadZones])
+	}
 	// Only a T2 fits between a Circle and a Square, and two decks have six.
 	s := table(t, "LN1 c3, LP2 e3, LT2 a6, LT2 c6, MT2 e6, MT2 g6, HT2 i6", "")
 	if slices.Contains(s.view().Dead, must(parseCell("d3"))) {

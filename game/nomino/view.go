@@ -49,7 +49,7 @@ type Run struct {
 	Length int `json:"length"`
 	// Last is the cell of its latest card.
 	Last Cell `json:"last"`
-	// Scale lists the cards that would carry it on as a Harmonic Scale, whoever holds them.
+	// Scale lists the cards of Hand that would carry it on as a Harmonic Scale.
 	Scale []nogame.Card `json:"scale"`
 	// OpenTrio is set when a third card must follow.
 	OpenTrio bool `json:"openTrio,omitempty"`
@@ -95,7 +95,7 @@ func (p *position) View(seat game.Seat) game.View {
 	}
 	slices.Sort(v.Dead)
 	if run := p.turn.run; run.length > 0 {
-		v.Run = &Run{int(run.length), run.lastCell, listed(run.scale), run.isOpenTrio()}
+		v.Run = &Run{int(run.length), run.lastCell, listed(run.scale & p.hands[seat].Set()), run.isOpenTrio()}
 	}
 	for s := range game.Table(p.setup.Players).All() {
 		v.Counts = append(v.Counts, int(p.held[s]))
