@@ -14,7 +14,8 @@ interface PilesProps {
   inviting: boolean;
 }
 
-const widestCard = 200;
+/** A spectator has no hand to look at, and may be across the room. */
+const widestCard = { player: 148, spectator: 240 };
 /** A spot's width in cards, and the pixels that its label and the gap take from its height. */
 const spotWidth = 1.32;
 const labelHeight = 40;
@@ -23,12 +24,13 @@ const labelHeight = 40;
 function cardWidth(spots: number, width: number, height: number): number {
   const inRows = (rows: number) =>
     Math.min(width / Math.ceil(spots / rows) / spotWidth, (height / rows - labelHeight) / 1.4);
-  return Math.floor(Math.max(44, Math.min(widestCard, width * 0.3, Math.max(...[1, 2, 3, 4].map(inRows)))));
+  return Math.floor(Math.max(44, Math.min(width * 0.3, Math.max(...[1, 2, 3, 4].map(inRows)))));
 }
 
 export function Piles({ view, intent, onDraw, inviting }: PilesProps) {
   const root = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(root);
+  const widest = widestCard[useBoard().seat ? "player" : "spectator"];
   const card = cardWidth(
     view.piles.length + 1,
     width * (width > 600 ? 0.85 : 0.98),
@@ -40,7 +42,7 @@ export function Piles({ view, intent, onDraw, inviting }: PilesProps) {
       class="middle inlaid fm-piles"
       data-drop="table"
       data-place="piles"
-      style={{ "--card": `${card}px` }}
+      style={{ "--card": `${Math.min(card, widest)}px` }}
     >
       <Stock cards={view.stock} onDraw={onDraw} inviting={inviting} />
       {view.piles.map((pile, i) => (
@@ -77,8 +79,8 @@ function PileSpot({ pile, number, intent }: { pile: Pile; number: string; intent
         )}
       </span>
       <span class="spot-label">
-        {target && "▴ "}Pile {number}
-        {pile.closed && " · closed"}
+        {target && "▴ "}
+        {pile.closed ? `${number} · closed` : `Pile ${number}`}
       </span>
     </button>
   );

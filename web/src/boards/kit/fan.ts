@@ -16,7 +16,7 @@ export function fan(count: number, width: number, card: number, maxRows: number)
   const rows = Math.max(1, Math.min(maxRows, Math.ceil(count / (Math.floor(room / touch) + 1))));
   const perRow = Math.ceil(count / rows);
   const step = Math.min(card * 0.8, room / Math.max(1, perRow - 1));
-  const rowStep = Math.max(touch + 2, card * 0.62);
+  const rowStep = Math.max(touch + 8, card * 0.62);
   const bend = Math.min(2.2, 10 / Math.max(1, perRow)) / (rows > 1 ? 2 : 1);
   const slots = Array.from({ length: count }, (_, i) => {
     const row = Math.floor(i / perRow);

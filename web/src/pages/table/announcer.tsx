@@ -17,6 +17,7 @@ export function Announcer() {
       const names = session.room.peek()?.seats.map(({ name }) => name) ?? [];
       const { seats } = session.you.peek();
       if (message.type === "said") return [`${message.name} says: ${wordsOf(message)}`];
+      if (message.type === "hinted") return [spoken(`Hint: ${message.move.replace(/[A-Z]\S+/g, "[$&]")}.`, names)];
       if (message.type !== "update") return [];
       const me = seats.length === 1 ? seats[0] : undefined;
       const texts = message.sights[0]?.events.flatMap(({ text }) => text || []) ?? [];

@@ -35,11 +35,13 @@ export function useCues(): void {
     });
   }, [session, game]);
 
+  const deadline = due ? session.deadline.value : undefined;
   useEffect(() => {
-    if (!due || !update?.clock || update.clock <= hurryMillis) return;
-    const timer = setTimeout(() => sound("hurry"), update.at + update.clock - hurryMillis - performance.now());
+    const wait = (deadline ?? 0) - hurryMillis - performance.now();
+    if (wait < 0) return;
+    const timer = setTimeout(() => sound("hurry"), wait);
     return () => clearTimeout(timer);
-  }, [due, update]);
+  }, [deadline]);
 }
 
 /** Nobody touches a shared screen, which must not fall asleep for that. Over plain HTTP browsers do not offer this. */

@@ -58,7 +58,7 @@ function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
         <h1>{game.title}</h1>
         {goal ? (
           <p>
-            Game {number} · to {goalWords(game, goal)}
+            Game {number}, <span class="nowrap">to {goalWords(game, goal)}</span>
           </p>
         ) : null}
       </div>

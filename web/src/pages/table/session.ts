@@ -50,6 +50,8 @@ export class Session {
   readonly unanswered = signal<Unanswered[]>([]);
   readonly hint = signal<Hinted>();
   readonly offered = signal<Offered>();
+  /** When the turn clock runs out, on the scale of `performance.now()`. */
+  readonly deadline = signal<number>();
   /** The step whose card takes no more calls. */
   readonly closedStep = signal<number>();
 
@@ -157,6 +159,7 @@ export class Session {
   private seat(room: Room, you: You): void {
     this.room.value = room;
     this.you.value = you;
+    this.setClock(room.clock);
     if (you.seats.length > 0 || you.host) rememberTable(room.id);
   }
 
@@ -166,7 +169,12 @@ export class Session {
     if (!sameGame || before.step !== update.step) this.closedStep.value = undefined;
     this.log.value = [...(sameGame ? this.log.value : []), ...this.linesOf(update)].slice(-maxLines);
     this.update.value = { ...update, at: performance.now() };
+    this.setClock(update.clock);
     this.answer(update.ack);
+  }
+
+  private setClock(millis?: number): void {
+    this.deadline.value = millis ? performance.now() + millis : undefined;
   }
 
   private linesOf(update: Update): Line[] {

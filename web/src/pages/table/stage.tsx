@@ -12,7 +12,7 @@ import type { Arrival } from "./session";
 /** The board of the current game, joined to the table's socket. */
 export function Stage({ update }: { update: Arrival }) {
   const { session, room, game, names } = useTable();
-  const players = usePlayers(update);
+  const players = usePlayers(update.turn);
   const { sight, waiting, reveal } = useSight(update);
   useForcedMove(update, sight, play);
   if (!sight) return null;
@@ -83,8 +83,8 @@ function useForcedMove(update: Arrival, sight: Sight | undefined, play: (move: s
   }, [forced, update]);
 }
 
-function usePlayers({ turn, clock, at }: Arrival): Player[] {
-  const { room, names } = useTable();
+function usePlayers(turn: number): Player[] {
+  const { session, room, names } = useTable();
   const remarks = useRemarks();
   return room.seats.map(({ seat, bot, taken, connected, standIn }) => ({
     seat,
@@ -93,7 +93,7 @@ function usePlayers({ turn, clock, at }: Arrival): Player[] {
     away: taken && (!connected || standIn),
     score: room.setup.settings?.goal ? room.score.totals[seat - 1] : undefined,
     remark: remarks[seat] && wordsOf(remarks[seat]),
-    deadline: seat === turn && clock ? at + clock : undefined,
+    deadline: seat === turn ? session.deadline.value : undefined,
   }));
 }
 
