@@ -22,17 +22,33 @@ type Result struct {
 	Cards  []Card `json:"cards"` // in deck order, NoGame first; twins from the top down
 }
 
+// CardName says which card is meant.
+type CardName struct {
+	Card string `json:"card"` // its notation; every NoGame back reads as DB
+	Deck string `json:"deck" ts:"\"nogame\" | \"nockwood\""`
+	Name string `json:"name"` // in words
+}
+
+// Cards lists all that can be read, in order of their codes.
+func Cards() []CardName {
+	var names []CardName
+	for c := range nogame.All.All() {
+		names = append(names, CardName{c.String(), "nogame", c.Name()})
+	}
+	for c := range nockwood.All.All() {
+		names = append(names, CardName{c.String(), "nockwood", c.Name()})
+	}
+	return names
+}
+
 // Card is a card in a picture.
 type Card struct {
-	// Card is the notation. Every NoGame back reads as DB.
-	Card string `json:"card"`
-	Deck string `json:"deck"`
-	Name string `json:"name"`
+	CardName
 	// Corners run clockwise from the card's own top left. They are worked out from
 	// the Matrix for a poker-size card, so they may be hidden or outside the picture.
-	Corners geom.Quad `json:"corners"`
+	Corners geom.Quad `json:"corners" ts:"[number, number][]"`
 	// Matrix is the corners of the black square, in the same order.
-	Matrix geom.Quad `json:"matrix"`
+	Matrix geom.Quad `json:"matrix" ts:"[number, number][]"`
 	// Rotation is in degrees clockwise from upright, from 0 up to 360.
 	Rotation float64 `json:"rotation"`
 }
@@ -44,13 +60,13 @@ var (
 )
 
 var (
-	codes      = matrix.Codes()
+	names      = Cards()
 	dictionary = newDictionary()
 )
 
 func newDictionary() *aruco.Dictionary {
-	cells := make([]aruco.Code, len(codes))
-	for id, code := range codes {
+	cells := make([]aruco.Code, matrix.Count)
+	for id, code := range matrix.Codes() {
 		for i := range matrix.Side * matrix.Side {
 			row, column := i/matrix.Side, i%matrix.Side
 			cells[id][row][column] = code.White(row, column)
@@ -81,7 +97,7 @@ func Find(picture image.Image) Result {
 		if !onTable {
 			corners, _ = cardAround(m.Corners, geom.Flatten(MatrixShape, squares[i:i+1], span))
 		}
-		result.Cards[i] = newCard(codes[m.ID].Card, corners, m.Corners)
+		result.Cards[i] = newCard(names[m.ID], corners, m.Corners)
 	}
 	return result
 }
@@ -99,29 +115,16 @@ func cardAround(square geom.Quad, toTable geom.Homography) (corners geom.Quad, o
 	return corners, onTable
 }
 
-func newCard(notation string, corners, square geom.Quad) Card {
+func newCard(name CardName, corners, square geom.Quad) Card {
 	up := corners.Side(3).Sub(corners.Side(1))
-	card := Card{
-		Card:     notation,
+	return Card{
+		CardName: name,
 		Corners:  corners.Map(rounded),
 		Matrix:   square.Map(rounded),
 		Rotation: math.Mod(math.Round(math.Atan2(up[0], -up[1])*1800/math.Pi)+3600, 3600) / 10,
 	}
-	card.Deck, card.Name = Describe(notation)
-	return card
 }
 
 func rounded(p geom.Point) geom.Point {
 	return geom.Point{math.Round(p[0]*10) / 10, math.Round(p[1]*10) / 10}
-}
-
-// Describe returns the deck of a card and its name in words, or nothing for an unknown card.
-func Describe(notation string) (deck, name string) {
-	if card, err := nogame.Parse(notation); err == nil {
-		return "nogame", card.Name()
-	}
-	if card, err := nockwood.Parse(notation); err == nil {
-		return "nockwood", card.Name()
-	}
-	return "", ""
 }

@@ -56,7 +56,9 @@ func mottle(p geom.Point) float64 {
 // and framed grids like the markers of other families.
 func slip(random *rand.Rand) Card {
 	sheet := image.NewRGBA(image.Rect(0, 0, 500, 700))
-	fill := func(r image.Rectangle, c color.Color) { draw.Draw(sheet, r, image.NewUniform(c), image.Point{}, draw.Src) }
+	fill := func(r image.Rectangle, c color.Color) {
+		draw.Draw(sheet, r, image.NewUniform(c), image.Point{}, draw.Src)
+	}
 	fill(sheet.Rect, color.White)
 	for i := range 6 {
 		cells := []int{6, 8, 9, 10, 13}[random.IntN(5)] // never a Matrix's 7

@@ -1,0 +1,26 @@
+import { CardFace } from "../../art";
+import type { CardName } from "./api.gen";
+
+/** A small card with its notation beneath. */
+export function Mini({ card, deck = "nogame", label = card }: { card: string; deck?: CardName["deck"]; label?: string }) {
+  return (
+    <span class="scan-mini">
+      <span aria-hidden="true">
+        <CardFace deck={deck} card={card} />
+      </span>
+      {label}
+    </span>
+  );
+}
+
+export function Cards({ cards, deck, label }: { cards: string[]; deck?: CardName["deck"]; label?: string }) {
+  return (
+    <ul class="plain-list scan-cards" aria-label={label}>
+      {cards.map((card, i) => (
+        <li key={i}>
+          <Mini card={card} deck={deck} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { count } from "../../lib/words";
+import { Button } from "../../ui";
+import type { CardName, Discards, Pile } from "./api.gen";
+import { Cards, Mini } from "./cards";
+import { Picker } from "./picker";
+import { Ask, type HelpProps, idsOf, Marking } from "./question";
+
+export function Piles({ sightings, onMarks }: HelpProps) {
+  const [topIds, setTopIds] = useState(sightings.length === 1 ? sightings.map(({ id }) => id) : []);
+  const [unseen, setUnseen] = useState<CardName[]>([]);
+  const [picking, setPicking] = useState(false);
+  const tops = [...sightings.filter(({ id }) => topIds.includes(id)), ...unseen];
+  const deck = (tops[0] ?? sightings[0])?.deck ?? "nogame";
+  const hand = sightings.filter((s) => s.deck === deck && !topIds.includes(s.id));
+  const toggle = (id: number) => setTopIds(topIds.includes(id) ? topIds.filter((top) => top !== id) : [...topIds, id]);
+
+  return (
+    <>
+      <h2>What can go on a pile</h2>
+      <fieldset>
+        <legend class="field-label">Choose the top card of each pile. The rest are your hand.</legend>
+        <div class="scan-cards">
+          {sightings.map(({ id, card, deck }) => (
+            <button key={id} type="button" class="scan-choice" aria-pressed={topIds.includes(id)} onClick={() => toggle(id)}>
+              <Mini card={card} deck={deck} />
+            </button>
+          ))}
+          {unseen.map((top, i) => (
+            <button
+              key={`unseen ${i}`}
+              type="button"
+              class="scan-choice"
+              aria-pressed
+              onClick={() => setUnseen(unseen.filter((_, other) => other !== i))}
+            >
+              <Mini {...top} />
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <Button icon="plus" onClick={() => setPicking(true)}>
+        A pile that is not in the picture
+      </Button>
+      {picking && (
+        <Picker
+          title="Which card is on top?"
+          deck={deck}
+          onPick={(top) => {
+            setUnseen([...unseen, top]);
+            setPicking(false);
+          }}
+          onClose={() => setPicking(false)}
+        />
+      )}
+      {tops.length > 0 && (
+        <Ask<Discards> path="/scan/piles" body={{ hand: hand.map(({ card }) => card), tops: tops.map(({ card }) => card) }}>
+          {({ piles, others }) => (
+            <>
+              <ul class="plain-list scan-answers" aria-label="Discards">
+                {piles.map((pile, i) => (
+                  <OnPile key={i} pile={pile} deck={deck} holding={hand.length > 0} />
+                ))}
+                {others.map(({ name, cards, covers }) => (
+                  <li key={name + cards.join()}>
+                    <h3>{name}</h3>
+                    <Cards cards={cards} />
+                    {covers && <p class="small">Cover it with one of: {covers.join(", ")}</p>}
+                  </li>
+                ))}
+              </ul>
+              <p class="muted small">
+                {deck === "nogame"
+                  ? "By the rules of Force Majeure, for the first discard of a turn. A Harmonic Scale may go on from it."
+                  : "By the rules of Nockwood: a card must connect with the top card."}
+              </p>
+              <Marking ids={idsOf(piles.flatMap(({ fromHand }) => fromHand), hand)} kind="chosen" onMarks={onMarks} />
+            </>
+          )}
+        </Ask>
+      )}
+    </>
+  );
+}
+
+function OnPile({ pile, deck, holding }: { pile: Pile; deck: CardName["deck"]; holding: boolean }) {
+  return (
+    <li>
+      <h3>On {pile.top}</h3>
+      {pile.fromHand.length > 0 && <Cards cards={pile.fromHand} deck={deck} label={`From your hand, on ${pile.top}`} />}
+      {holding && pile.fromHand.length === 0 && <p>No single card of your hand goes here.</p>}
+      <details open={!holding}>
+        <summary>{count(pile.fromDeck.length, "card")} of the deck could</summary>
+        <Cards cards={pile.fromDeck} deck={deck} />
+      </details>
+    </li>
+  );
+}
