@@ -22,9 +22,9 @@ var telling = []nogame.Group{
 	nogame.SplitHarmonicScale, nogame.Scale, nogame.KeyGroup, nogame.WideHarmonicChord,
 }
 
-// Groups returns the Scales, Chords and Key Groups in a hand, each as long as it
+// groupsIn returns the Scales, Chords and Key Groups in a hand, each as long as it
 // can be. Where several cards could fill one place in a plain Scale, one stands for all.
-func Groups(hand nogame.Bag) []Group {
+func groupsIn(hand nogame.Bag) []Group {
 	groups := []Group{}
 	for _, kind := range telling {
 		found := candidates(kind, hand)

@@ -1,12 +1,14 @@
 package advice
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
 
 	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/game/nomino"
 	"github.com/baize-cards/baize/internal/art/matrix"
 	"github.com/baize-cards/baize/internal/scan"
 	"github.com/baize-cards/baize/internal/scan/geom"
@@ -51,7 +53,7 @@ func OnLayout(cards []Laid) (Verdict, error) {
 			}
 			verdict.Pairs++
 			touches[i], touches[j] = true, true
-			if err := misfit(cards[i].Card, a.turned, cards[j].Card, b.turned, beside); err != nil {
+			if err := nomino.Misfit(a.Laid, b.Laid, beside); err != nil {
 				verdict.Misfits = append(verdict.Misfits, Misfit{[2]int{i, j}, err.Error()})
 			}
 		}
@@ -78,15 +80,16 @@ func checkLayout(cards []Laid) error {
 		}
 	}
 	if !slices.ContainsFunc(cards, func(c Laid) bool { return c.Corners != nil }) {
-		return fmt.Errorf("a layout needs at least one card that was read from the photo, to tell its scale")
+		return errors.New("a layout needs at least one card that was read from the photo, to tell its scale")
 	}
 	return nil
 }
 
 // place is how a card lies on the grid.
 type place struct {
-	middle        geom.Point // in card widths across and card heights down
-	turned, askew bool
+	nomino.Laid
+	middle geom.Point // in card widths across and card heights down
+	askew  bool
 }
 
 // before reports whether q is the next card after p along an axis. People leave
@@ -122,13 +125,14 @@ func placesOf(cards []Laid) []place {
 
 	places := make([]place, len(cards))
 	for i, c := range cards {
+		places[i].Card = c.Card
 		var middle geom.Point
 		if c.Corners == nil {
-			middle, places[i].turned = toTable.Apply(*c.At), c.Turned
+			middle, places[i].Turned = toTable.Apply(*c.At), c.Turned
 		} else {
 			alignment := math.Cos(angle(*c.Corners) - grid)
 			middle = c.Corners.Map(toTable.Apply).Centre()
-			places[i].turned, places[i].askew = alignment < 0, math.Abs(alignment) < math.Cos(math.Pi/6)
+			places[i].Turned, places[i].askew = alignment < 0, math.Abs(alignment) < math.Cos(math.Pi/6)
 		}
 		middle = middle.Turn(-grid)
 		places[i].middle = geom.Point{middle[0] / matrix.CardWidth, middle[1] / matrix.CardHeight}

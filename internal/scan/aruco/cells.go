@@ -1,12 +1,18 @@
 package aruco
 
-import "github.com/baize-cards/baize/internal/scan/geom"
+import (
+	"math"
+
+	"github.com/baize-cards/baize/internal/scan/geom"
+)
 
 const (
 	codeSide = 5            // cells across the code
 	side     = codeSide + 2 // and with its border
 	// minContrast is the least difference, in grey levels, between margin and border.
 	minContrast = 8
+	// maxOffGrid lies between what real codes measure (about 0.1) and look-alikes (0.4 or more).
+	maxOffGrid = 0.25
 )
 
 // shades holds the cells of a code by rows, from about -1 for black to 1 for white.
@@ -84,16 +90,38 @@ func (l level) read(q geom.Quad) (shades, bool) {
 	if faults > len(rim)/5 {
 		return shades{}, false
 	}
-	var cells shades
+	var cells, middles, ranges shades
 	for i := range cells {
 		var black, white float64
 		for j, near := range nearness[i] {
 			black += near * blacks[j]
 			white += near * whites[j]
 		}
-		cells[i] = (2*l.cellShade(toPicture, codeCell(i)) - black - white) / max(white-black, minContrast)
+		middles[i], ranges[i] = (white+black)/2, max(white-black, minContrast)/2
+		cells[i] = (l.cellShade(toPicture, codeCell(i)) - middles[i]) / ranges[i]
 	}
-	return cells.unblurred(), true
+	off := offGrid(cells, func(i, j int) float64 {
+		seam := l.cellShade(toPicture, codeCell(i).Add(codeCell(j)).Mul(0.5))
+		return (2*seam - middles[i] - middles[j]) / (ranges[i] + ranges[j])
+	})
+	return cells.unblurred(), off <= maxOffGrid
+}
+
+// offGrid tells a code from a drawing or a grid of another pitch that happens to have the
+// same shades at the cells' centres. In a code, the seam between two cells is halfway
+// between their shades; this is the root mean square of its distance from that.
+func offGrid(cells shades, seam func(i, j int) float64) float64 {
+	var sum, seams float64
+	for i := range cells {
+		for _, j := range [...]int{i + 1, i + codeSide} {
+			if j >= len(cells) || j == i+1 && j%codeSide == 0 {
+				continue
+			}
+			miss := seam(i, j) - (cells[i]+cells[j])/2
+			sum, seams = sum+miss*miss, seams+1
+		}
+	}
+	return math.Sqrt(sum / seams)
 }
 
 // unblurred takes from each cell some of what its neighbours have bled into it.
