@@ -13,6 +13,8 @@ import (
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
+//go:generate go test . -run TestThePagesTypesAreFresh -update
+
 // The page sends at most 12 megapixels; the rest is room for other clients.
 var limits = photo.Limits{Megabytes: 16, Megapixels: 25}
 

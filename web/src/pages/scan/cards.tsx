@@ -2,7 +2,15 @@ import { CardFace } from "../../art";
 import type { CardName } from "./api.gen";
 
 /** A small card with its notation beneath. */
-export function Mini({ card, deck = "nogame", label = card }: { card: string; deck?: CardName["deck"]; label?: string }) {
+export function Mini({
+  card,
+  deck = "nogame",
+  label = card,
+}: {
+  card: string;
+  deck?: CardName["deck"];
+  label?: string;
+}) {
   return (
     <span class="scan-mini">
       <span aria-hidden="true">

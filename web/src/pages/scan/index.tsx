@@ -45,7 +45,9 @@ export default function ScanPage() {
   return (
     <Page
       title="Scan"
-      lead={!reading && !live && "Photograph real cards to name their Scales and Chords, add up points or settle what fits."}
+      lead={
+        !reading && !live && "Photograph real cards to name their Scales and Chords, add up points or settle what fits."
+      }
       actions={reading && !live && sources}
     >
       {live && <Live onShot={read} onClose={closeLive} />}

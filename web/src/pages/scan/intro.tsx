@@ -20,13 +20,13 @@ export function Intro({ children }: { children: ComponentChildren }) {
       <div class="stack">
         <h2>Spread the cards out</h2>
         <p>
-          The square code in the top right corner of every card must show. Any way up will do, and so will sleeves:
-          if a lamp glares on one, tilt the phone a little.
+          The square code in the top right corner of every card must show. Any way up will do, and so will sleeves: if a
+          lamp glares on one, tilt the phone a little.
         </p>
         {children}
         <p>
-          <strong>This reads decks printed from Baize, not the designers' own edition.</strong> You can print one in
-          the <a href="/studio">Studio</a>.
+          <strong>This reads decks printed from Baize, not the designers' own edition.</strong> You can print one in the{" "}
+          <a href="/studio">Studio</a>.
         </p>
         <p class="muted small">Photos are not kept. This server reads each one in memory and then forgets it.</p>
       </div>

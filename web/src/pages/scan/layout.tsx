@@ -33,7 +33,11 @@ export function Layout({ sightings, onMarks }: HelpProps) {
               The upright grid, and which way a Transition must face, are our rulings: the designers' pictures of them
               are lost.
             </p>
-            <Marking ids={pick(misfits.flatMap(({ cards }) => cards)).map(({ id }) => id)} kind="misfit" onMarks={onMarks} />
+            <Marking
+              ids={pick(misfits.flatMap(({ cards }) => cards)).map(({ id }) => id)}
+              kind="misfit"
+              onMarks={onMarks}
+            />
           </>
         )}
       </Ask>

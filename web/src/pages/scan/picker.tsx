@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useApi } from "../../lib/api";
 import { Dialog, Loading, Notice, Segmented } from "../../ui";
 import type { CardName } from "./api.gen";

@@ -22,7 +22,13 @@ export function Piles({ sightings, onMarks }: HelpProps) {
         <legend class="field-label">Choose the top card of each pile. The rest are your hand.</legend>
         <div class="scan-cards">
           {sightings.map(({ id, card, deck }) => (
-            <button key={id} type="button" class="scan-choice" aria-pressed={topIds.includes(id)} onClick={() => toggle(id)}>
+            <button
+              key={id}
+              type="button"
+              class="scan-choice"
+              aria-pressed={topIds.includes(id)}
+              onClick={() => toggle(id)}
+            >
               <Mini card={card} deck={deck} />
             </button>
           ))}
@@ -54,7 +60,10 @@ export function Piles({ sightings, onMarks }: HelpProps) {
         />
       )}
       {tops.length > 0 && (
-        <Ask<Discards> path="/scan/piles" body={{ hand: hand.map(({ card }) => card), tops: tops.map(({ card }) => card) }}>
+        <Ask<Discards>
+          path="/scan/piles"
+          body={{ hand: hand.map(({ card }) => card), tops: tops.map(({ card }) => card) }}
+        >
           {({ piles, others }) => (
             <>
               <ul class="plain-list scan-answers" aria-label="Discards">
@@ -74,7 +83,14 @@ export function Piles({ sightings, onMarks }: HelpProps) {
                   ? "By the rules of Force Majeure, for the first discard of a turn. A Harmonic Scale may go on from it."
                   : "By the rules of Nockwood: a card must connect with the top card."}
               </p>
-              <Marking ids={idsOf(piles.flatMap(({ fromHand }) => fromHand), hand)} kind="chosen" onMarks={onMarks} />
+              <Marking
+                ids={idsOf(
+                  piles.flatMap(({ fromHand }) => fromHand),
+                  hand,
+                )}
+                kind="chosen"
+                onMarks={onMarks}
+              />
             </>
           )}
         </Ask>
@@ -90,7 +106,7 @@ function OnPile({ pile, deck, holding }: { pile: Pile; deck: CardName["deck"]; h
       {pile.fromHand.length > 0 && <Cards cards={pile.fromHand} deck={deck} label={`From your hand, on ${pile.top}`} />}
       {holding && pile.fromHand.length === 0 && <p>No single card of your hand goes here.</p>}
       <details open={!holding}>
-        <summary>{count(pile.fromDeck.length, "card")} of the deck could</summary>
+        <summary>{count(pile.fromDeck.length, "other card")} of the deck could go here</summary>
         <Cards cards={pile.fromDeck} deck={deck} />
       </details>
     </li>

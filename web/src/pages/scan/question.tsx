@@ -12,7 +12,15 @@ export interface HelpProps {
 }
 
 /** Puts a question to the server, which alone knows the rules, and draws the answer to it. */
-export function Ask<T>({ path, body, children }: { path: string; body: object; children: (answer: T) => ComponentChildren }) {
+export function Ask<T>({
+  path,
+  body,
+  children,
+}: {
+  path: string;
+  body: object;
+  children: (answer: T) => ComponentChildren;
+}) {
   const question = JSON.stringify(body);
   const [tries, setTries] = useState(0);
   const [reply, setReply] = useState<{ question: string; answer?: T; error?: string }>();

@@ -156,7 +156,9 @@ function Correction({ sighting, onChange, onRemove, onClose }: CorrectionProps) 
           <Button kind="danger" icon="trash" onClick={remove}>
             Remove
           </Button>
-          {sighting.card === doubleBack && <Button onClick={() => apply({ back: "face-down" })}>It is face down</Button>}
+          {sighting.card === doubleBack && (
+            <Button onClick={() => apply({ back: "face-down" })}>It is face down</Button>
+          )}
           {!sighting.corners && (
             <Button icon="rotate" onClick={() => apply({ turned: !sighting.turned })}>
               {sighting.turned ? "It lies upright" : "It lies upside down"}
