@@ -117,24 +117,10 @@ func TestWhatCanGoOnAPile(t *testing.T) {
 	same(t, "the deck on MS", alone.Piles[0].FromDeck, `[LS LT1 LM\ MT1 MH\ HS HT1 HL\]`)
 }
 
-// laid lays rows of cards, of which "." is a gap and a leading "~" is turned, a
-// little carelessly. It returns them as a camera sees them.
+// laid returns rows of cards as a camera sees them.
 func laid(t *testing.T, tilt, roll float64, rows ...string) []Laid {
 	t.Helper()
-	scene := staged.Scene{Width: 1600, Height: 1200, Tilt: tilt, Roll: roll}
-	random := rand.New(rand.NewPCG(3, 3))
-	slip := func(most float64) float64 { return most * (2*random.Float64() - 1) }
-	for y, row := range rows {
-		for x, word := range strings.Fields(row) {
-			card := staged.Card{Name: word, Centre: geom.Point{float64(x-1)*280 + slip(15), float64(y-1)*380 + slip(15)}, Angle: slip(5)}
-			if name, turned := strings.CutPrefix(word, "~"); turned {
-				card.Name, card.Angle = name, card.Angle+180
-			}
-			if word != "." {
-				scene.Cards = append(scene.Cards, card)
-			}
-		}
-	}
+	scene := staged.Scene{Cards: staged.Rows(rand.New(rand.NewPCG(3, 3)), rows...), Width: 1600, Height: 1200, Tilt: tilt, Roll: roll}
 	cards := make([]Laid, len(scene.Cards))
 	for i, card := range scene.Cards {
 		cards[i] = Laid{Card: cardsOf(t, card.Name)[0], Corners: new(scene.Outline(i, scan.CardShape))}

@@ -82,20 +82,26 @@ func TestAMirroredCodeIsNotTakenForAnother(t *testing.T) {
 func TestOneSpoiltCellIsForgivenAndThreeAreNotGuessedAt(t *testing.T) {
 	codes := matrixCodes()
 	dictionary := NewDictionary(codes)
+	forgiven := 0
 	for id, code := range codes {
 		spoil := func(i int) []Marker {
 			cell := &code[i%25/codeSide][i%codeSide]
 			*cell = !*cell
 			return dictionary.Find(drawn(code, 80, square(80, 42, 0.3)))
 		}
-		// A spoilt cell can make a code the mirror image of another, and then it is rightly left unread.
-		if found := spoil(id); len(found) > 1 || len(found) == 1 && found[0].ID != id || len(found) == 0 && id == 0 {
+		// Codes that are two cells from another's mirror image may rightly be left unread.
+		if found := spoil(id); len(found) == 1 && found[0].ID == id {
+			forgiven++
+		} else if len(found) > 0 {
 			t.Errorf("code %d with one spoilt cell: found %v", id, found)
 		}
 		spoil(id + 7)
 		if found := spoil(id + 13); len(found) != 0 {
 			t.Errorf("code %d with three spoilt cells: found %v", id, found)
 		}
+	}
+	if forgiven < len(codes)-2 {
+		t.Errorf("only %d codes were read with one spoilt cell", forgiven)
 	}
 }
 
@@ -112,6 +118,24 @@ func TestNoiseOfAnyShapeHoldsNoMarker(t *testing.T) {
 			if found := dictionary.Find(picture); len(found) != 0 {
 				t.Errorf("%v noise of grain %d: found %v", size, grain, found)
 			}
+		}
+	}
+}
+
+// A drawing can have the right shade at the centre of every cell, and yet no cells.
+func TestCellsOffTheGridAreNotRead(t *testing.T) {
+	codes := matrixCodes()
+	dictionary := NewDictionary(codes)
+	for id, code := range codes {
+		whole := drawn(code, 160, square(160, 112, 0))
+		shifted := drawn(code, 160, square(160, 112, 0))
+		for y := 40; y < 120; y++ {
+			for x := 40; x < 120; x++ {
+				shifted.SetGray(x, y, whole.GrayAt(x+5, y+5))
+			}
+		}
+		if found := dictionary.Find(shifted); len(found) != 0 {
+			t.Errorf("code %d, a third of a cell off its grid: found %v", id, found)
 		}
 	}
 }

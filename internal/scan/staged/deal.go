@@ -3,10 +3,12 @@ package staged
 import (
 	"image"
 	"math/rand/v2"
+	"strings"
 	"sync"
 
 	"github.com/baize-cards/baize/internal/art"
 	"github.com/baize-cards/baize/internal/art/theme"
+	"github.com/baize-cards/baize/internal/scan/geom"
 )
 
 // faceWidth, in pixels, is finer than any generated photo shows a card.
@@ -39,6 +41,27 @@ func NoGame(names ...string) []Card {
 	cards := make([]Card, len(names))
 	for i, name := range names {
 		cards[i] = Printed(art.New(theme.Default(theme.NoGame)), name)
+	}
+	return cards
+}
+
+// Rows lays NoGame cards on a grid, as carelessly as people do. In each row, "."
+// is a gap and a leading "~" turns a card half round.
+func Rows(random *rand.Rand, rows ...string) (cards []Card) {
+	for y, row := range rows {
+		for x, word := range strings.Fields(row) {
+			if word == "." {
+				continue
+			}
+			name, turned := strings.CutPrefix(word, "~")
+			card := NoGame(name)[0]
+			card.Centre = geom.Point{float64(x-1)*285 + between(random, -12, 12), (float64(y)-0.5)*385 + between(random, -12, 12)}
+			card.Angle = between(random, -4, 4)
+			if turned {
+				card.Angle += 180
+			}
+			cards = append(cards, card)
+		}
 	}
 	return cards
 }
