@@ -8,7 +8,8 @@ const photos = new Map<string, Buffer>();
 /** A generated photo of rows of cards, in which "~" turns a card round. */
 function photo(...rows: string[]): Buffer {
   const cwd = fileURLToPath(new URL("../..", import.meta.url));
-  const known = photos.get(rows.join()) ?? execFileSync("go", ["run", "./internal/scan/staged/shoot", ...rows], { cwd });
+  const known =
+    photos.get(rows.join()) ?? execFileSync("go", ["run", "./internal/scan/staged/shoot", ...rows], { cwd });
   photos.set(rows.join(), known);
   return known;
 }
@@ -77,7 +78,10 @@ for (const [name, size] of Object.entries(sizes)) {
 test("it shows what can go on a pile", async ({ page }) => {
   await scan(page, hand());
   await topic(page, "Piles");
-  await page.getByRole("group", { name: /top card/ }).getByRole("button", { name: "LP1" }).click();
+  await page
+    .getByRole("group", { name: /top card/ })
+    .getByRole("button", { name: "LP1" })
+    .click();
   await expect(page.getByRole("list", { name: "From your hand, on LP1" }).getByRole("listitem")).toHaveText([
     /LN1/,
     /LF1/,
