@@ -33,8 +33,9 @@ type Verdict struct {
 
 // Misfit is two touching cards that do not fit: the left or upper one first.
 type Misfit struct {
-	Cards [2]int `json:"cards"`
-	Why   string `json:"why"`
+	Cards  [2]int  `json:"cards"`
+	Turned [2]bool `json:"turned"`
+	Why    string  `json:"why"`
 }
 
 // OnLayout finds which cards touch, and checks each pair by Nomino's rules.
@@ -54,7 +55,7 @@ func OnLayout(cards []Laid) (Verdict, error) {
 			verdict.Pairs++
 			touches[i], touches[j] = true, true
 			if err := nomino.Misfit(a.Laid, b.Laid, beside); err != nil {
-				verdict.Misfits = append(verdict.Misfits, Misfit{[2]int{i, j}, err.Error()})
+				verdict.Misfits = append(verdict.Misfits, Misfit{[2]int{i, j}, [2]bool{a.Turned, b.Turned}, err.Error()})
 			}
 		}
 	}

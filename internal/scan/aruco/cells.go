@@ -53,17 +53,29 @@ func codeCell(i int) geom.Point {
 	return geom.Point{float64(i%codeSide) + 1.5, float64(i/codeSide) + 1.5}
 }
 
-// framed is a quick test, which most blobs fail, for a dark border in a light margin.
+// framed is a quick test, which most blobs fail, for a light margin round a dark
+// border round something that is not all as dark.
 func (l level) framed(q geom.Quad) bool {
 	toPicture := geom.FromSquare(q)
+	shade := func(cell geom.Point) float64 { return l.shade(toPicture.Apply(cell.Mul(1.0 / side))) }
+	var black, white float64
 	faults := 0
 	for _, r := range rim {
-		border, margin := toPicture.Apply(r.border.Mul(1.0/side)), toPicture.Apply(r.margin.Mul(1.0/side))
-		if l.shade(margin)-l.shade(border) < minContrast {
+		border, margin := shade(r.border), shade(r.margin)
+		black, white = black+border/float64(len(rim)), white+margin/float64(len(rim))
+		if margin-border < minContrast {
 			faults++
 		}
 	}
-	return faults <= len(rim)/3
+	if faults > len(rim)/3 {
+		return false
+	}
+	for i := range codeSide * codeSide {
+		if shade(codeCell(i)) > black+(white-black)/4 {
+			return true
+		}
+	}
+	return false
 }
 
 // cellShade averages the middle of a cell.

@@ -25,9 +25,9 @@ type album struct {
 }
 
 var albums = []album{
-	{"ordinary", 1, 200, 1600, 1200, staged.Deal},
-	{"empty", 2, 50, 1600, 1200, staged.Decoys},
-	{"large", 3, 6, 4000, 3000, staged.Deal},
+	{"ordinary", 11, 200, 1600, 1200, staged.Deal},
+	{"empty", 12, 50, 1600, 1200, staged.Decoys},
+	{"large", 13, 6, 4000, 3000, staged.Deal},
 }
 
 type shot struct {

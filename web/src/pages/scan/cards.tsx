@@ -21,11 +21,19 @@ export function Mini({
   );
 }
 
-export function Cards({ cards, deck, label }: { cards: string[]; deck?: CardName["deck"]; label?: string }) {
+interface CardsProps {
+  cards: string[];
+  deck?: CardName["deck"];
+  label?: string;
+  /** Which of them lie upside down. */
+  turned?: boolean[];
+}
+
+export function Cards({ cards, deck, label, turned }: CardsProps) {
   return (
     <ul class="plain-list scan-cards" aria-label={label}>
       {cards.map((card, i) => (
-        <li key={i}>
+        <li key={i} class={turned?.[i] ? "scan-turned" : undefined}>
           <Mini card={card} deck={deck} />
         </li>
       ))}

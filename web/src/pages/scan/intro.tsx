@@ -1,16 +1,33 @@
 import type { ComponentChildren } from "preact";
 import { CardFace } from "../../art";
 
-const sample = ["LN1", "MP2", "HF3"];
+// Cards on screen have no Matrix, so the picture adds theirs: five rows, in which 1 is white.
+const sample = {
+  LN1: "11010 11110 00011 10110 11101",
+  MP2: "11010 01011 00110 01011 10010",
+  HF3: "01111 01011 00100 01001 00101",
+};
+
+function Matrix({ cells }: { cells: string }) {
+  const whites = cells
+    .split(" ")
+    .flatMap((row, y) => [...row].map((cell, x) => (cell === "1" ? `M${x + 2} ${y + 2}v1h1v-1z` : "")));
+  return (
+    <svg class="scan-matrix" viewBox="0 0 9 9" aria-hidden="true">
+      <path d={`M1 1h7v7h-7z${whites.join("")}`} />
+    </svg>
+  );
+}
 
 /** What to do before the first photo, round the buttons that take it. */
 export function Intro({ children }: { children: ComponentChildren }) {
   return (
     <div class="scan-intro">
       <div class="scan-sample felt" aria-hidden="true">
-        {sample.map((card) => (
+        {Object.entries(sample).map(([card, cells]) => (
           <div key={card}>
             <CardFace deck="nogame" card={card} />
+            <Matrix cells={cells} />
             <span class="scan-pin">
               <span>{card}</span>
             </span>

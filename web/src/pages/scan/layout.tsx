@@ -19,9 +19,9 @@ export function Layout({ sightings, onMarks }: HelpProps) {
             <Summary pairs={pairs} misfits={misfits.length} />
             {misfits.length > 0 && (
               <ul class="plain-list scan-answers" aria-label="Cards that do not fit">
-                {misfits.map(({ cards, why }) => (
+                {misfits.map(({ cards, turned, why }) => (
                   <li key={cards.join()} class="scan-misfit">
-                    <Cards cards={named(cards)} />
+                    <Cards cards={named(cards)} turned={turned} />
                     <p>{why}</p>
                   </li>
                 ))}

@@ -5,6 +5,8 @@ import { labelOf, nameOf, type Point, type Sighting } from "./sightings";
 export interface Marks {
   ids: number[];
   kind: "chosen" | "misfit";
+  /** The top cards of piles. */
+  tops?: number[];
 }
 
 interface OverlayProps {
@@ -21,8 +23,9 @@ const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 
 /** Outlines and labels the cards of the picture that it covers. */
 export function Overlay({ width, height, sightings, marks, onEdit, onMove }: OverlayProps) {
+  const isTop = (id: number) => marks?.tops?.includes(id);
   const look = ({ id, back }: Sighting) =>
-    classes(back, marks?.ids.includes(id) ? marks.kind : marks?.kind === "chosen" && "faded");
+    classes(back, marks?.ids.includes(id) ? marks.kind : marks?.kind === "chosen" && !isTop(id) && "faded");
 
   function nudge(event: KeyboardEvent, sighting: Sighting) {
     const arrow = arrows[event.key];
@@ -42,7 +45,9 @@ export function Overlay({ width, height, sightings, marks, onEdit, onMove }: Ove
         const label = labelOf(s, sightings);
         const misfit = marks?.kind === "misfit" && marks.ids.includes(s.id);
         const place = { "--x": `${(100 * s.at[0]) / width}%`, "--y": `${(100 * s.at[1]) / height}%` };
-        const tag = <span>{`${misfit ? "✕ " : ""}${label}${s.back === "unasked" ? "?" : ""}`}</span>;
+        const tag = (
+          <span>{`${misfit ? "✕ " : isTop(s.id) ? "Pile " : ""}${label}${s.back === "unasked" ? "?" : ""}`}</span>
+        );
         return onEdit ? (
           <button
             key={s.id}

@@ -18,7 +18,7 @@ interface PickerProps {
 const decks = [
   { value: "nogame", label: "NoGame" },
   { value: "nockwood", label: "Nockwood" },
-];
+] as const;
 
 /** Asks for one card of either deck. */
 export function Picker({ title, card, actions, onPick, onClose, ...props }: PickerProps) {

@@ -85,10 +85,11 @@ export function Piles({ sightings, onMarks }: HelpProps) {
               </p>
               <Marking
                 ids={idsOf(
-                  piles.flatMap(({ fromHand }) => fromHand),
+                  [...piles.flatMap(({ fromHand }) => fromHand), ...others.flatMap(({ cards }) => cards)],
                   hand,
                 )}
                 kind="chosen"
+                tops={topIds}
                 onMarks={onMarks}
               />
             </>

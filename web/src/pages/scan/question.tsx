@@ -43,11 +43,11 @@ export function Ask<T>({
 }
 
 /** Marks cards on the picture for as long as it is drawn. */
-export function Marking({ ids, kind, onMarks }: Marks & Pick<HelpProps, "onMarks">) {
+export function Marking({ onMarks, ...marks }: Marks & Pick<HelpProps, "onMarks">) {
   useEffect(() => {
-    onMarks({ ids, kind });
+    onMarks(marks);
     return () => onMarks();
-  }, [ids.join(), kind]);
+  }, [JSON.stringify(marks)]);
   return null;
 }
 

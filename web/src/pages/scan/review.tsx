@@ -44,9 +44,9 @@ export function Review({ reading: { url, width, height, cards } }: { reading: Re
         </div>
         {cards.length === 0 && sightings.length === 0 && <NothingFound />}
         <BackQuestions sightings={sightings} change={change} />
-        <Found sightings={sightings} onEdit={setEditing} onAdd={() => setAdding([width / 2, height / 2])} />
       </div>
       {counted(sightings).length > 0 && <Help sightings={counted(sightings)} onMarks={setMarks} />}
+      <Found sightings={sightings} onEdit={setEditing} onAdd={() => setAdding([width / 2, height / 2])} />
       {adding && (
         <Picker
           title="Add a card"
