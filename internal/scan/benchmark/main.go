@@ -27,7 +27,7 @@ func main() {
 	runtime.GOMAXPROCS(1)
 	readers := []reader{{"Baize", readWithBaize}}
 	if *python != "" {
-		readers = append(readers, reader{"OpenCV", openCV(*python, "default")}, reader{"OpenCV, tuned", openCV(*python, "tuned")})
+		readers = append(readers, reader{"OpenCV", openCV(*python)})
 	}
 	if err := compare(flag.Arg(0), readers); err != nil {
 		log.Fatal(err)

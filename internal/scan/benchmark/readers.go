@@ -70,9 +70,9 @@ func cpuTime() float64 {
 //go:embed opencv.py
 var script string
 
-func openCV(python, settings string) func([]shot) ([]reading, error) {
+func openCV(python string) func([]shot) ([]reading, error) {
 	return func(shots []shot) ([]reading, error) {
-		command := exec.Command(python, "-c", script, settings)
+		command := exec.Command(python, "-c", script)
 		for _, s := range shots {
 			command.Args = append(command.Args, s.path)
 		}
