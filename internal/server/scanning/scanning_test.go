@@ -3,7 +3,6 @@ package scanning
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"image"
 	"image/png"
 	"io"
@@ -110,21 +109,10 @@ func TestQuestions(t *testing.T) {
 	}
 }
 
-var update = flag.Bool("update", false, "rewrite the generated TypeScript")
-
 func TestThePagesTypesAreFresh(t *testing.T) {
-	const path = "../../../web/src/pages/scan/api.gen.ts"
 	var types tsgen.File
 	for _, answer := range []any{scan.Result{}, scan.CardName{}, advice.Hand{}, advice.Discards{}, advice.Verdict{}} {
 		types.Add(answer)
 	}
-	want := strings.Replace(types.String(), "./internal/wire", "./internal/server/scanning", 1)
-	if *update {
-		if err := os.WriteFile(path, []byte(want), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got, err := os.ReadFile(path); err != nil || string(got) != want {
-		t.Errorf("%s is stale: run go generate ./internal/server/scanning", path)
-	}
+	types.Check(t, "../../../web/src/pages/scan/api.gen.ts", "./internal/server/scanning")
 }

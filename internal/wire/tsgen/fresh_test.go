@@ -1,9 +1,6 @@
 package tsgen_test
 
 import (
-	"flag"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/baize-cards/baize/game"
@@ -12,10 +9,10 @@ import (
 	"github.com/baize-cards/baize/internal/wire/tsgen"
 )
 
-var update = flag.Bool("update", false, "rewrite the generated TypeScript")
+const client = "../../../web/src/"
 
 func TestGeneratedFilesAreFresh(t *testing.T) {
-	checkFile(t, "wire.gen.ts", protocol())
+	protocol().Check(t, client+"wire.gen.ts", "./internal/wire")
 	for _, g := range catalog.Games() {
 		setup, err := g.Setup(game.MinPlayers, nil)
 		if err != nil {
@@ -24,11 +21,11 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 		session, _ := game.NewSession(setup, game.NewRand())
 		var f tsgen.File
 		f.Add(session.View(1))
-		checkFile(t, "boards/"+g.Name+"/view.gen.ts", f.String())
+		f.Check(t, client+"boards/"+g.Name+"/view.gen.ts", "./internal/wire")
 	}
 }
 
-func protocol() string {
+func protocol() *tsgen.File {
 	var f tsgen.File
 	for _, body := range []any{wire.Catalog{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}} {
 		f.Add(body)
@@ -39,21 +36,5 @@ func protocol() string {
 	}
 	f.Union("ClientMessage", requests)
 	f.Union("ServerMessage", wire.Notices())
-	return f.String()
-}
-
-func checkFile(t *testing.T, name, want string) {
-	t.Helper()
-	path := filepath.Join("..", "..", "..", "web", "src", name)
-	if *update {
-		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(want), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got, err := os.ReadFile(path); err != nil || string(got) != want {
-		t.Errorf("web/src/%s is stale: run go generate ./internal/wire", name)
-	}
+	return &f
 }
