@@ -36,7 +36,7 @@ type Evaluator interface {
 	Evaluate(chances []float64)
 }
 
-// A Pruner is a Position with moves that are not worth searching.
+// A Pruner is a Position or a Knowledge that can tell which moves are not worth searching.
 type Pruner interface {
 	// Prune keeps at least one of the due seat's moves, in place, by what that
 	// seat sees alone.

@@ -84,20 +84,26 @@ func chordRanks(cards *nogame.Bag) nogame.Set {
 }
 
 func (p *position) appendChords(buf []game.Move, h *hand, ranks nogame.Set) []game.Move {
-	for rank := range ranks.All() {
-		ofRank := rank.Rank().Cards()
-		for top := range (h.cards.Set() & ofRank).All() {
+	for ; ranks != 0; ranks &= ranks - 1 {
+		ofRank := ranks.First().Rank().Cards()
+		for tops := h.cards.Set() & ofRank; tops != 0; tops &= tops - 1 {
 			covered := h.cards
-			covered.Remove(top)
-			for a := range (covered.Set() & ofRank).All() {
-				rest := covered
-				rest.Remove(a)
-				m := game.NewMove(p.player, chord).With(0, int(a)).With(2, int(top))
-				for i, on := range p.piles.all() {
-					if p.isFresh(on) {
-						buf = game.AppendEach(buf, m.With(3, i+1), 1, rest.Set()&ofRank>>a<<a)
-					}
-				}
+			covered.Remove(tops.First())
+			buf = p.appendChordsUnder(buf, tops.First(), covered, ofRank)
+		}
+	}
+	return buf
+}
+
+// appendChordsUnder lists each pair of the covered cards, in deck order, that makes a chord with top.
+func (p *position) appendChordsUnder(buf []game.Move, top nogame.Card, covered nogame.Bag, ofRank nogame.Set) []game.Move {
+	for firsts := covered.Set() & ofRank; firsts != 0; firsts &= firsts - 1 {
+		first, rest := firsts.First(), covered
+		rest.Remove(first)
+		m := game.NewMove(p.player, chord).With(0, int(first)).With(2, int(top))
+		for i, on := range p.piles.all() {
+			if p.isFresh(on) {
+				buf = game.AppendEach(buf, m.With(3, i+1), 1, rest.Set()&firsts)
 			}
 		}
 	}

@@ -4,16 +4,17 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
 )
 
 const (
-	standInLevel = "easy"
-	hintLevel    = "easy"
+	standInLevel = "medium"
+	hintLevel    = "hard"
 )
 
 // Levels lists the bots that can take a seat, weakest first.
-func Levels() []string { return []string{"random", "easy"} }
+func Levels() []string { return bot.Levels() }
 
 // A question shares nothing that changes with the table that asks it.
 type question struct {
@@ -47,10 +48,21 @@ func (p *botPool) answer(ctx context.Context, q question) (move game.Move, err e
 	return p.choose(ctx, q)
 }
 
-func choose(_ context.Context, q question) (game.Move, error) {
-	moves, r := game.Due(q.position.Moves(nil)), game.NewRand(game.Secure{}.Seed())
-	if q.level == "random" {
-		return moves[r.IntN(len(moves))], nil
+func choose(ctx context.Context, q question) (game.Move, error) {
+	level, err := bot.ParseLevel(q.record.Setup.Game, q.level)
+	if err != nil {
+		return 0, err
 	}
-	return game.SightOf(q.position, q.position.Turn()).Easy(moves, r), nil
+	seat, player := q.position.Turn(), level.New()
+	player.Sit(q.record.Setup, seat, game.Secure{}.Seed())
+	// Learning the game afresh costs far less than the search, and a bot can then take any seat at any time.
+	if listener, ok := player.(bot.Listener); ok {
+		if _, err := q.record.Replay(func(_ *game.Session, log game.Log) error {
+			listener.Observe(log.For(seat))
+			return nil
+		}); err != nil {
+			return 0, err
+		}
+	}
+	return player.Choose(ctx, game.SightOf(q.position, seat), game.Due(q.position.Moves(nil)))
 }

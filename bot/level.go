@@ -1,0 +1,67 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/text"
+)
+
+const (
+	// MaxSimulations is the largest budget that "hard:N" may name.
+	MaxSimulations = 10_000_000
+	// defaultBudget serves a game that names none.
+	defaultBudget = 1000
+	// mediumShare divides the hard bot's budget.
+	mediumShare = 32
+)
+
+// A Level is a strength of bot at one turn-based game.
+type Level struct {
+	Name string
+	// Simulations is the budget for each choice, or 0 for a bot that does not search.
+	Simulations int
+}
+
+// Levels returns the names of the levels, weakest first.
+func Levels() []string { return []string{"random", "easy", "medium", "hard"} }
+
+// ParseLevel reads one of the Levels, or "hard:N" for a budget of N simulations.
+func ParseLevel(g *game.Game, name string) (Level, error) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	level, budget := Level{Name: name}, cmp.Or(g.Budget, defaultBudget)
+	switch number, named := strings.CutPrefix(name, "hard:"); {
+	case name == "random" || name == "easy":
+		return level, nil
+	case name == "medium":
+		level.Simulations = max(budget/mediumShare, 1)
+	case name == "hard":
+		level.Simulations = budget
+	case named:
+		n, err := strconv.Atoi(strings.TrimSpace(number))
+		if err != nil || n < 1 || n > MaxSimulations {
+			return Level{}, fmt.Errorf("the N of hard:N is a number of simulations from 1 to %d, not %.20q", MaxSimulations, number)
+		}
+		level = Level{Name: "hard:" + strconv.Itoa(n), Simulations: n}
+	default:
+		return Level{}, fmt.Errorf("there is no bot %.30q: %s", name, text.Suggest(name, append(Levels(), "hard:N")))
+	}
+	if g.Know == nil {
+		return Level{}, fmt.Errorf("%s has no searching bots, such as %s", g.Title, name)
+	}
+	return level, nil
+}
+
+// New returns a bot of this level, which must Sit before any other use.
+func (l Level) New() Bot {
+	switch {
+	case l.Simulations > 0:
+		return &Search{budget: l.Simulations}
+	case l.Name == "easy":
+		return new(easy)
+	}
+	return new(random)
+}

@@ -1,0 +1,147 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+)
+
+// A Search is a Listener that plays each of its moves out on guesses at the
+// hidden cards. All moves meet the same guesses and the same luck, so that
+// their differences show early; round by round the worse half is dropped.
+type Search struct {
+	budget    int
+	seed      uint64
+	knowledge game.Knowledge
+	simulator simulator
+}
+
+// A Ranking is what a Search makes of one move.
+type Ranking struct {
+	Move game.Move
+	// Chance estimates the seat's share of the win after the move, from 0 to 1.
+	Chance float64
+	// Simulations is the number of games on which the estimate rests.
+	Simulations int
+}
+
+// NewSearch returns a search that is seated at a game with Knowledge, and has a
+// budget of simulations for each choice.
+func NewSearch(setup game.Setup, seat game.Seat, simulations int, seed uint64) *Search {
+	s := &Search{budget: simulations}
+	s.Sit(setup, seat, seed)
+	return s
+}
+
+// Sit implements Bot.
+func (s *Search) Sit(setup game.Setup, seat game.Seat, seed uint64) {
+	s.seed, s.knowledge = seed, setup.Game.Know(setup, seat)
+	s.simulator.sit(setup, seat)
+}
+
+// Observe implements Listener.
+func (s *Search) Observe(events []game.Event) {
+	for _, e := range events {
+		s.knowledge.Observe(e)
+	}
+}
+
+// Choose implements Bot. It never fails.
+func (s *Search) Choose(ctx context.Context, sight game.Sight, moves []game.Move) (game.Move, error) {
+	if len(moves) == 1 {
+		return moves[0], nil
+	}
+	guess := s.knowledge.Guesser(sight.View())
+	moves = slices.Clone(moves)
+	for _, source := range []any{s.knowledge, guess(game.NewRand(s.seed))} {
+		if pruner, ok := source.(game.Pruner); ok {
+			moves = pruner.Prune(moves)
+		}
+	}
+	if len(moves) == 1 {
+		return moves[0], nil
+	}
+	return s.rank(ctx, guess, moves)[0].Move, nil
+}
+
+// Rank estimates some or all of the moves of the seat, which must be due, best
+// first. The budget goes mostly to the better ones: to compare two moves
+// closely, rank those two alone. Each move gets at least one simulation, even
+// past the budget or the end of ctx.
+func (s *Search) Rank(ctx context.Context, view game.View, moves []game.Move) []Ranking {
+	if len(moves) == 0 {
+		return nil
+	}
+	return s.rank(ctx, s.knowledge.Guesser(view), moves)
+}
+
+// A candidate is a move, and how it has done so far.
+type candidate struct {
+	Ranking
+	// won sums its shares of the win, and worth the same with haste counted.
+	won, worth float64
+	// plan is its node in the simulator's tree.
+	plan int32
+	// leader is who led when it was dropped, and behind is by what chance.
+	leader *candidate
+	behind float64
+}
+
+func (s *Search) rank(ctx context.Context, guess func(*game.Rand) game.Position, moves []game.Move) []Ranking {
+	// Seeding by the position lets a search that is rebuilt from events choose alike.
+	r := game.NewRand(s.seed, uint64(guess(game.NewRand()).Turns()), uint64(moves[0]), uint64(len(moves)))
+	s.simulator.tree.clear()
+	all := make([]*candidate, len(moves))
+	for i, m := range moves {
+		all[i] = &candidate{Ranking: Ranking{Move: m}, plan: s.simulator.tree.add(m)}
+	}
+	left, budget := all, s.budget
+	for rounds := max(bits.Len(uint(len(all)-1)), 1); rounds > 0; rounds-- {
+		for range max(budget/rounds/len(left), 1) {
+			if left[0].Simulations > 0 && ctx.Err() != nil {
+				break
+			}
+			s.try(left, guess(r), r.Uint64())
+			budget -= len(left)
+		}
+		left = dropWorseHalf(left)
+	}
+	return rankings(all)
+}
+
+// try plays each candidate out on one guess, with the same luck.
+func (s *Search) try(candidates []*candidate, guess game.Position, luck uint64) {
+	for _, c := range candidates {
+		won, worth := s.simulator.run(guess, c.plan, luck)
+		c.won, c.worth, c.Simulations = c.won+won, c.worth+worth, c.Simulations+1
+	}
+}
+
+// dropWorseHalf sorts candidates that have met the same guesses, best first.
+func dropWorseHalf(candidates []*candidate) []*candidate {
+	slices.SortStableFunc(candidates, func(a, b *candidate) int { return cmp.Compare(b.worth, a.worth) })
+	kept, leader := (len(candidates)+1)/2, candidates[0]
+	for _, c := range candidates[kept:] {
+		c.leader, c.behind = leader, max(leader.won-c.won, 0)/float64(c.Simulations)
+	}
+	return candidates[:kept]
+}
+
+// rankings takes candidates in the reverse of the order in which they were
+// dropped. A dropped one is placed by its distance from its leader on the
+// guesses that both met, which is far steadier than its own mean.
+func rankings(candidates []*candidate) []Ranking {
+	ranked := make([]Ranking, len(candidates))
+	for i, c := range candidates {
+		c.Chance = c.won / float64(c.Simulations)
+		if c.leader != nil {
+			c.Chance = max(c.leader.Chance-c.behind, 0)
+		}
+		ranked[i] = c.Ranking
+	}
+	slices.SortStableFunc(ranked, func(a, b Ranking) int { return cmp.Compare(b.Chance, a.Chance) })
+	return ranked
+}

@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/catalog"
+)
+
+// setupFlags are what the commands that deal a game have in common.
+type setupFlags struct {
+	Game       string        `arg:"" help:"The game, as \"baize games\" lists it."`
+	Rules      string        `placeholder:"\"k=v …\"" help:"Options, as \"baize games GAME\" lists them."`
+	BotTimeout time.Duration `default:"10s" help:"How long an exec: bot may take to answer."`
+}
+
+func (f setupFlags) setup(players int) (game.Setup, error) {
+	g, err := catalog.Find(f.Game)
+	if err != nil {
+		return game.Setup{}, err
+	}
+	if f.BotTimeout <= 0 {
+		return game.Setup{}, fmt.Errorf("--bot-timeout must be more than 0, not %s", f.BotTimeout)
+	}
+	options, err := game.ParseOptions(f.Rules)
+	if err != nil {
+		return game.Setup{}, fmt.Errorf("--rules: %w", err)
+	}
+	return g.Setup(players, options)
+}
