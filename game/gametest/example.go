@@ -21,14 +21,7 @@ type Example struct {
 // change nothing.
 func Deal(t *testing.T, g *game.Game, rules, next string, hands ...string) *Example {
 	t.Helper()
-	options, err := game.ParseOptions(rules)
-	if err != nil {
-		t.Fatal(err)
-	}
-	setup, err := g.Setup(len(hands), options)
-	if err != nil {
-		t.Fatal(err)
-	}
+	setup := setupOf(t, g, len(hands), rules)
 	var top []string
 	for i := range strings.Fields(hands[0]) {
 		for _, hand := range hands {
@@ -37,6 +30,19 @@ func Deal(t *testing.T, g *game.Game, rules, next string, hands ...string) *Exam
 	}
 	s, log := game.NewSession(setup, &stacker{t, g.Deck, append(top, strings.Fields(next)...)})
 	return &Example{s, t, []game.Log{log}}
+}
+
+func setupOf(t testing.TB, g *game.Game, players int, rules string) game.Setup {
+	t.Helper()
+	options, err := game.ParseOptions(rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup, err := g.Setup(players, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return setup
 }
 
 // stacker brings the named cards to the top of the first shuffle.
@@ -95,6 +101,46 @@ func (e *Example) Refuses(line, because string) *Example {
 	m := e.parse(line)
 	if err := e.Check(m); err == nil || slices.Contains(e.Moves(), m) || !strings.Contains(err.Error(), because) {
 		e.t.Fatalf("%q should be refused with %q, not with: %v", line, because, err)
+	}
+	return e
+}
+
+// Holds requires a seat's hand to be these cards, in deck order.
+func (e *Example) Holds(seat game.Seat, cards string) *Example {
+	e.t.Helper()
+	if hand := e.Snapshot().Hands[seat-1]; !slices.Equal(hand, strings.Fields(cards)) {
+		e.t.Fatalf("seat %d holds %v, not [%s]", seat, hand, cards)
+	}
+	return e
+}
+
+// Offers requires these to be all the legal moves, in any order.
+func (e *Example) Offers(lines ...string) *Example {
+	e.t.Helper()
+	if legal := e.Allows(lines...).Snapshot().Legal; len(legal) != len(lines) {
+		e.t.Fatalf("the moves are %q, not just %q", legal, lines)
+	}
+	return e
+}
+
+// Tells requires the last deal or move to have told the spectators these words.
+func (e *Example) Tells(words string) *Example {
+	e.t.Helper()
+	var told []string
+	for _, event := range e.logs[len(e.logs)-1].For(game.Nobody) {
+		told = append(told, event.Text.Error())
+	}
+	if !strings.Contains(strings.Join(told, " "), words) {
+		e.t.Fatalf("%q is not in %q", words, told)
+	}
+	return e
+}
+
+// Ends requires the game to be over, in that way and with those winners.
+func (e *Example) Ends(end string, winners ...game.Seat) *Example {
+	e.t.Helper()
+	if r := e.Result(); r.End != end || r.Winners != game.SeatsOf(winners...) {
+		e.t.Fatalf("the result is %s, not %s for %v", asJSON(r), end, winners)
 	}
 	return e
 }

@@ -119,7 +119,7 @@ func (r *Referee) Call(c Call, now time.Duration) error {
 		return ErrLate
 	}
 	seat := c.Move.Seat()
-	if slices.ContainsFunc(r.waiting, func(other Call) bool { return other.Move.Seat() == seat }) {
+	if r.called.Has(seat) {
 		return ErrRepeat
 	}
 	c.Time = w.credit(c.Claim, now-r.shownAt)
@@ -160,14 +160,6 @@ func (r *Referee) Flip() {
 func (r *Referee) Closed(link *Link, step int) {
 	if w := r.watcher(link); w != nil && r.stage == closing && step == r.step {
 		w.closed = true
-	}
-}
-
-// Reopen takes calls on the card again, when the flip could not be made after all.
-func (r *Referee) Reopen() {
-	r.stage = open
-	for i := range r.watchers {
-		r.watchers[i].closed = false
 	}
 }
 
