@@ -39,6 +39,7 @@ var Game = &game.Game{
 	Meter:    func(game.Setup) game.Meter { return new(meter) },
 	Brief:    brief,
 	Rulebook: rulebook,
+	Lesson:   lesson,
 }
 
 func calling(seat game.Seat, name nogame.Harmony) game.Move {

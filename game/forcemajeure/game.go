@@ -29,6 +29,7 @@ var Game = &game.Game{
 	Meter:    func(game.Setup) game.Meter { return new(meter) },
 	Brief:    brief,
 	Rulebook: rulebook,
+	Lesson:   lesson,
 }
 
 var (

@@ -65,6 +65,7 @@ var Game = &game.Game{
 	Meter:    func(game.Setup) game.Meter { return new(meter) },
 	Brief:    brief,
 	Rulebook: rulebook,
+	Lesson:   lesson,
 }
 
 func cardOf(m game.Move) nogame.Card { return nogame.Card(m.Arg(0)) }
