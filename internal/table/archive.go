@@ -45,11 +45,7 @@ func (r *Registry) Summary(ctx context.Context, id, token string) (wire.Summary,
 // one match; both count from 1. Match 0 is the latest that has any. A game in
 // progress is never given out.
 func (r *Registry) Records(ctx context.Context, id string, match, one int) ([]game.Record, error) {
-	row, err := r.Store.Read(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	s, err := readStored(row, r.Games)
+	s, err := r.read(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +53,37 @@ func (r *Registry) Records(ctx context.Context, id string, match, one int) ([]ga
 	if err != nil {
 		return nil, err
 	}
+	return s.records(first, last)
+}
+
+// MatchOf returns the finished games of the match that game n is part of, or
+// with 0 of the latest match that has any. Game n must be over.
+func (r *Registry) MatchOf(ctx context.Context, id string, n int) (wire.MatchRecord, error) {
+	s, err := r.read(ctx, id)
+	if err != nil {
+		return wire.MatchRecord{}, err
+	}
+	if _, _, err := s.finishedGames(0, n); err != nil {
+		return wire.MatchRecord{}, err
+	}
+	match, _ := slices.BinarySearch(s.Matches, n+1)
+	first, last, err := s.finishedGames(match, 0)
+	if err != nil {
+		return wire.MatchRecord{}, err
+	}
+	records, err := s.records(first, last)
+	return wire.MatchRecord{First: first, Record: game.FormatRecords(records)}, err
+}
+
+func (r *Registry) read(ctx context.Context, id string) (stored, error) {
+	row, err := r.Store.Read(ctx, id)
+	if err != nil {
+		return stored{}, err
+	}
+	return readStored(row, r.Games)
+}
+
+func (s stored) records(first, last int) ([]game.Record, error) {
 	var records []game.Record
 	for n := first; n <= last; n++ {
 		record, err := s.record(n)

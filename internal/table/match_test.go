@@ -97,6 +97,23 @@ func TestARecordIsSecretUntilItsGameIsOver(t *testing.T) {
 	})
 }
 
+func TestAMatchIsFoundByAnyOfItsFinishedGames(t *testing.T) {
+	inClub(t, func(c *club) {
+		ann := c.seat("force-majeure turn-limit=1", wire.Settings{}, "Ann", "random")[0]
+		for range 2 {
+			c.playOut(ann)
+			ann.do(&wire.Ready{})
+		}
+		for n, first := range []int{2, 1, 2} {
+			match, err := c.registry.MatchOf(c.Context(), c.id, n)
+			c.equal("the error", err, nil)
+			c.equal("the match", match, wire.MatchRecord{First: first, Record: game.FormatRecords(c.records(0, first))})
+		}
+		_, err := c.registry.MatchOf(c.Context(), c.id, 3)
+		c.that("the game in progress is kept back", errors.Is(err, errNotOver))
+	})
+}
+
 func TestARestartDealsNoOtherCards(t *testing.T) {
 	for _, g := range catalog.Games() {
 		t.Run(g.Name, func(t *testing.T) {

@@ -66,6 +66,14 @@ type Summary struct {
 	Updated int64    `json:"updated"` // Unix time in milliseconds
 }
 
+// MatchRecord answers GET /api/v1/tables/{id}/match.
+type MatchRecord struct {
+	// First is the number, at its table, of the match's first game.
+	First int `json:"first"`
+	// Record holds the match's finished games, as a .baize file.
+	Record string `json:"record"`
+}
+
 // Summaries answers GET /api/v1/tables?ids=A,B,C. It leaves out tables that
 // are gone, and those where the caller's token is neither seated nor host.
 type Summaries struct {

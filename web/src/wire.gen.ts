@@ -126,6 +126,11 @@ export interface MakeHost {
   seat: number;
 }
 
+export interface MatchRecord {
+  first: number;
+  record: string;
+}
+
 export interface Move {
   id: string;
   seat: number;

@@ -122,6 +122,19 @@ func (rt *routes) record(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+func (rt *routes) match(w http.ResponseWriter, r *http.Request) error {
+	id, idErr := tableID(r)
+	n, gameErr := ordinal(r, "game")
+	if err := cmp.Or(idErr, gameErr, rt.lookups.Allow(r)); err != nil {
+		return err
+	}
+	match, err := rt.registry.MatchOf(r.Context(), id, n)
+	if err != nil {
+		return err
+	}
+	return api.WriteJSON(w, http.StatusOK, match)
+}
+
 // ordinal reads a query parameter that counts from 1, and returns 0 without it.
 func ordinal(r *http.Request, name string) (int, error) {
 	text := r.URL.Query().Get(name)

@@ -43,6 +43,8 @@ func TestRoutes(t *testing.T) {
 		{"GET /tables?ids=" + id, eve, "", 200, `"tables":[]`, id},
 		{"GET /tables?ids=" + strings.Repeat("x,", wire.MaxSummaries+1), ann, "", 400, "at most 50", ""},
 		{"GET /tables/" + id + "/record", ann, "", 409, "once its game is over", "shuffle"},
+		{"GET /tables/" + id + "/match", ann, "", 409, "once its game is over", "shuffle"},
+		{"GET /tables/" + id + "/match?game=1", ann, "", 409, "once its game is over", "shuffle"},
 		{"GET /tables/" + id + "/record?game=2", ann, "", 404, "no game 2", ""},
 		{"GET /tables/" + id + "/record?match=-1", ann, "", 400, "a number from 1", ""},
 	} {

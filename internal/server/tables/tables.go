@@ -51,6 +51,7 @@ func Mount(env *api.Env, options Options) {
 	env.Handle("GET /tables", explained(rt.summaries))
 	env.HandleTable("GET /tables/{id}", explained(rt.summary))
 	env.HandleTable("GET /tables/{id}/record", explained(rt.record))
+	env.HandleTable("GET /tables/{id}/match", explained(rt.match))
 	env.HandleTable("GET /tables/{id}/socket", explained(rt.socket))
 	env.OnDrain(rt.drain)
 }

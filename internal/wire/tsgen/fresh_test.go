@@ -27,7 +27,7 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 
 func protocol() *tsgen.File {
 	var f tsgen.File
-	for _, body := range []any{wire.Catalog{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}} {
+	for _, body := range []any{wire.Catalog{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}, wire.MatchRecord{}} {
 		f.Add(body)
 	}
 	requests := map[string]any{}
