@@ -1,3 +1,100 @@
 package cli
 
-type replayCmd struct{}
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/catalog"
+)
+
+type replayCmd struct {
+	File string `arg:"" help:"A .baize record of up to 4 MiB, or - for standard input."`
+	JSON bool   `help:"Print each position as a line of JSON."`
+}
+
+func (replayCmd) Help() string {
+	return "Every move is checked against the rules.\n\nExample:\n\n    baize replay docs/examples/force-majeure.baize"
+}
+
+func (c replayCmd) Run(streams Streams) error {
+	records, err := c.read(streams.In)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(streams.Out)
+	if c.JSON {
+		err = printSnapshots(out, records)
+	} else {
+		err = tellRecords(newTeller(out, streams.Out), records)
+	}
+	// What came before a faulty line helps to find the fault.
+	if flushErr := out.Flush(); err == nil {
+		return flushErr
+	}
+	return fmt.Errorf("%s: %w", c.name(), err)
+}
+
+func (c replayCmd) name() string {
+	if c.File == "-" {
+		return "standard input"
+	}
+	return c.File
+}
+
+func (c replayCmd) read(in io.Reader) ([]game.Record, error) {
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		in = file
+	}
+	records, err := game.ReadRecords(in, catalog.Games())
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.name(), err)
+	}
+	return records, nil
+}
+
+func printSnapshots(out io.Writer, records []game.Record) error {
+	encoder := json.NewEncoder(out)
+	for _, record := range records {
+		if _, err := record.Replay(func(s *game.Session, _ game.Log) error { return encoder.Encode(s.Snapshot()) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func tellRecords(t *teller, records []game.Record) error {
+	match := game.Match{Setup: records[0].Setup, Goal: records[0].About.Goal}
+	oneMatch := len(records) > 1
+	for i, record := range records {
+		if i > 0 {
+			t.say("")
+		}
+		t.introduce(record.Setup, record.About)
+		session, err := record.Replay(func(_ *game.Session, log game.Log) error {
+			t.tell(log.Whole())
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		if !session.Result().Over() {
+			t.say(game.Say("The record stops here. Next to move: {%d}.", session.Turn()))
+		}
+		oneMatch = oneMatch && record.Setup.Game == match.Setup.Game && record.Setup.Players == match.Setup.Players
+		match.Results = append(match.Results, session.Result())
+	}
+	if oneMatch {
+		t.say("")
+		t.score(match)
+	}
+	return nil
+}

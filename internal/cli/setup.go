@@ -23,7 +23,11 @@ func (f setupFlags) setup(players int) (game.Setup, error) {
 	if f.BotTimeout <= 0 {
 		return game.Setup{}, fmt.Errorf("--bot-timeout must be more than 0, not %s", f.BotTimeout)
 	}
-	options, err := game.ParseOptions(f.Rules)
+	return setupOf(g, players, f.Rules)
+}
+
+func setupOf(g *game.Game, players int, rules string) (game.Setup, error) {
+	options, err := game.ParseOptions(rules)
 	if err != nil {
 		return game.Setup{}, fmt.Errorf("--rules: %w", err)
 	}

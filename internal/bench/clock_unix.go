@@ -1,0 +1,15 @@
+//go:build unix
+
+package bench
+
+import (
+	"syscall"
+	"time"
+)
+
+// cpuTime is the processor time used so far, which other programs hardly disturb.
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only for a wrong argument.
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/art"
+	"github.com/baize-cards/baize/internal/art/theme"
+)
+
+// A teller puts a game into words on a terminal or a pipe.
+type teller struct {
+	out      io.Writer
+	coloured bool
+	deck     game.Deck
+	about    game.About
+}
+
+// newTeller writes to out, which ends up at screen.
+func newTeller(out, screen io.Writer) *teller {
+	return &teller{out: out, coloured: isTerminal(screen) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+// introduce begins a game, and names only the options that are not the defaults.
+func (t *teller) introduce(setup game.Setup, about game.About) {
+	t.deck, t.about = setup.Game.Deck, about
+	heading := fmt.Sprintf("%s for %d", setup.Game.Title, setup.Players)
+	for _, o := range setup.Game.Options {
+		if value := setup.Options[o.Name]; value != o.Default {
+			heading += fmt.Sprintf(", %s=%s", o.Name, value)
+		}
+	}
+	for _, line := range []string{about.Title, about.Date, about.Note, heading} {
+		if line != "" {
+			fmt.Fprintln(t.out, printable(line))
+		}
+	}
+	t.say(game.Say("{%d} dealt.", setup.Dealer))
+}
+
+func (t *teller) tell(events []game.Event) {
+	for _, e := range events {
+		if e.Text != "" {
+			t.say(e.Text)
+		}
+	}
+}
+
+func (t *teller) score(match game.Match) {
+	t.say(game.Say("Score: %s.", game.BySeat(match.Scores())))
+	if winners := match.Winners(); winners != 0 {
+		t.say(game.Say("%s won the match.", winners.Phrase()))
+	}
+}
+
+func (t *teller) say(p game.Phrase) { fmt.Fprintln(t.out, t.render(p)) }
+
+func (t *teller) render(p game.Phrase) string {
+	return p.Render(func(s game.Seat) string { return printable(t.about.Name(s)) }, t.card)
+}
+
+// move writes a move's notation with its cards in colour.
+func (t *teller) move(notation string) string {
+	words := strings.Fields(notation)
+	for i, word := range words {
+		words[i] = t.card(word)
+	}
+	return strings.Join(words, " ")
+}
+
+func (t *teller) card(word string) string {
+	if c, err := t.deck.Parse(word); t.coloured && err == nil && t.deck.Format(c) == word {
+		return art.New(theme.Default(t.deck.Name)).Tinted(word)
+	}
+	return word
+}
+
+// printable keeps people's text from steering the terminal.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s)
+}
