@@ -1,0 +1,281 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/lab/stats"
+)
+
+// A part is one of a study's three sets of games, which are played in this order.
+type part int
+
+const (
+	mainPart part = iota
+	skillPart
+	dramaPart
+	parts
+)
+
+func (p part) String() string { return [parts]string{"games", "skill", "drama"}[p] }
+
+// A Figure is something that is measured of an arm.
+type Figure struct {
+	Name  string `json:"name"`
+	Group Group  `json:"group"`
+	// Label heads a plot, and Help defines the figure in one line.
+	Label string `json:"label"`
+	Help  string `json:"help"`
+	// Subject stands for it in a sentence, and Unit follows its numbers there.
+	Subject string `json:"-"`
+	Unit    string `json:"unit,omitempty"`
+	// Share marks a fraction of 1, which people read as a percentage.
+	Share bool `json:"share,omitempty"`
+	// Whole marks a figure that is always a whole number.
+	Whole bool `json:"-"`
+	// Fair is a share of wins that gives no advantage. An Edge is counted from it.
+	Fair float64 `json:"fair,omitempty"`
+	Edge bool    `json:"edge,omitempty"`
+}
+
+// A Group is a heading under which figures are reported.
+type Group string
+
+// The groups of figures.
+const (
+	Length   Group = "length"
+	Endings  Group = "endings"
+	Fairness Group = "fairness"
+	Seats    Group = "seats"
+	Bots     Group = "bots"
+	Choice   Group = "choice"
+	Ladder   Group = "skill"
+	Tension  Group = "drama"
+	Own      Group = "game"
+)
+
+const (
+	figureTurns     = "turns"
+	figureStalls    = "stalls"
+	figureFirstSeat = "first-seat"
+	figureFirstBot  = "first-bot"
+)
+
+// A layout says where each kind of figure stands among an arm's main figures.
+type layout struct{ seats, ends, measures, bots int }
+
+// The main figures that every arm has, in their order.
+const (
+	atTurns = iota
+	atStalls
+	atFirstSeat
+	atMoves
+	atForced
+	fixedFigures
+)
+
+func (a *Arm) layout() layout {
+	l := layout{seats: fixedFigures}
+	l.ends = l.seats + a.Setup.Players
+	l.measures = l.ends + len(a.Setup.Game.Ends)
+	l.bots = l.measures + len(a.Setup.Game.Measures)
+	return l
+}
+
+func (a *Arm) fair() float64 { return 1 / float64(a.Setup.Players) }
+
+func (a *Arm) mainFigures() []Figure {
+	figures := []Figure{
+		atTurns: {Name: figureTurns, Group: Length, Label: "Length in turns", Subject: "the average game", Unit: "turns",
+			Help: "The mean number of turns, the winning one included. A game that stalls counts as far as it got."},
+		atStalls: {Name: figureStalls, Group: Length, Label: "Stalls", Subject: "the share of games that stall", Share: true,
+			Help: "The share of games that were stopped because they could not go on, or reached the turn limit."},
+		atFirstSeat: {Name: figureFirstSeat, Group: Fairness, Label: "The worth of going first", Subject: "the worth of going first",
+			Share: true, Fair: a.fair(), Edge: true,
+			Help: "Seat 1’s share of the games that had a winner, less an equal share, in percentage points."},
+		atMoves: {Name: "moves", Group: Choice, Label: "Moves on offer", Subject: "the choice on offer", Unit: "moves",
+			Help: "The mean number of legal moves whenever a player has to move."},
+		atForced: {Name: "forced", Group: Choice, Label: "Forced moves", Subject: "the share of moves that are forced", Share: true,
+			Help: "The share of moves that were the only legal one."},
+	}
+	for seat := range game.Table(a.Setup.Players).All() {
+		figures = append(figures, Figure{
+			Name: fmt.Sprintf("seat-%d", seat), Group: Seats, Label: fmt.Sprintf("Seat %d", seat),
+			Subject: fmt.Sprintf("seat %d’s share of wins", seat), Share: true, Fair: a.fair(),
+			Help: "Each seat’s share of the games that had a winner. Seat 1 plays first and the last seat deals; a shared win is split.",
+		})
+	}
+	for _, end := range a.Setup.Game.Ends {
+		figures = append(figures, Figure{
+			Name: "end-" + end.Name, Group: Endings, Label: "Ends: " + end.Text, Share: true,
+			Subject: fmt.Sprintf("the share of games that end as “%s”", end.Name),
+			Help:    fmt.Sprintf("The share of games whose record ends “%s”.", end.Name),
+		})
+	}
+	for _, m := range a.Setup.Game.Measures {
+		figures = append(figures, Figure{
+			Name: m.Name, Group: Own, Label: m.Label, Help: m.Help, Subject: "the figure for " + lowerFirst(m.Label), Unit: "a game",
+		})
+	}
+	return append(figures, a.botFigures()...)
+}
+
+func lowerFirst(label string) string {
+	if label != "" && label[0] >= 'A' && label[0] <= 'Z' {
+		return string(label[0]+'a'-'A') + label[1:]
+	}
+	return label
+}
+
+// botFigures are the first bot's edge and then the wins of each kind of bot.
+func (a *Arm) botFigures() []Figure {
+	if !a.mixed() {
+		return nil
+	}
+	figures := []Figure{{
+		Name: figureFirstBot, Group: Bots, Label: "The edge of the first bot", Subject: "the first bot’s edge",
+		Share: true, Fair: a.fair(), Edge: true,
+		Help: "The first-named bot’s share of the games that had a winner, less an equal share, in percentage points.",
+	}}
+	for _, name := range distinct(a.Bots) {
+		figures = append(figures, Figure{
+			Name: "wins-" + name, Group: Bots, Label: "Wins of " + name, Subject: "the share of wins of " + name,
+			Share: true, Fair: a.fair(),
+			Help: "The share of the games that had a winner which one such bot won, taking each seat in turn.",
+		})
+	}
+	return figures
+}
+
+// A rung seats one stronger bot at a table of weaker ones.
+type rung struct {
+	stronger, weaker string
+	doubling         bool
+}
+
+func (r rung) bots(players int) []string {
+	return append([]string{r.stronger}, slices.Repeat([]string{r.weaker}, players-1)...)
+}
+
+// rungsOf pairs each bot of the ladder with the one below, and the last, if it
+// searches, with a bot that searches twice as long.
+func rungsOf(ladder []string, g *game.Game) []rung {
+	// The default ladder may go higher than a game's bots do.
+	ladder = slices.DeleteFunc(slices.Clone(ladder), func(name string) bool {
+		_, err := checkBot(name, g)
+		return err != nil
+	})
+	var rungs []rung
+	for i, name := range ladder[1:] {
+		rungs = append(rungs, rung{stronger: name, weaker: ladder[i]})
+	}
+	top := ladder[len(ladder)-1]
+	if twice, ok := doubled(top, g); ok {
+		rungs = append(rungs, rung{stronger: twice, weaker: top, doubling: true})
+	}
+	return rungs
+}
+
+func (a *Arm) skillFigures() []Figure {
+	figures := make([]Figure, len(a.rungs))
+	for i, r := range a.rungs {
+		figures[i] = Figure{
+			Name: "skill-" + r.stronger, Group: Ladder, Label: r.stronger + " against " + r.weaker, Share: true, Fair: a.fair(),
+			Subject: fmt.Sprintf("the share that %s wins against %s", r.stronger, r.weaker),
+			Help:    fmt.Sprintf("The share of wins of one %s bot at a table of %s bots, taking each seat in turn.", r.stronger, r.weaker),
+		}
+		if r.doubling {
+			figures[i].Name, figures[i].Label, figures[i].Subject = "doubling", "Twice the search", "the share won with twice the search"
+			figures[i].Help = fmt.Sprintf("The share of wins of one bot that searches twice as long as the %s bots at its table.", r.weaker)
+		}
+	}
+	return figures
+}
+
+// The figures of drama, in their order.
+const (
+	atLeadChanges = iota
+	atComebacks
+	atDecided
+)
+
+var dramaFigures = []Figure{
+	atLeadChanges: {Name: "lead-changes", Group: Tension, Label: "Changes of lead", Subject: "the count of changes of lead", Unit: "a game",
+		Help: "How often a player’s estimated chance of winning passes the leader’s by ten points or more."},
+	atComebacks: {Name: "comebacks", Group: Tension, Label: "Comebacks", Subject: "the share of comebacks", Share: true,
+		Help: "The share of outright wins by a player whose estimated chance had fallen below half of an equal share."},
+	atDecided: {Name: "decided", Group: Tension, Label: "When it is decided", Subject: "the point at which a game is decided", Share: true,
+		Help: "How far through the game the outright winner took the lead for good. Later is tenser."},
+}
+
+// plan lists each arm's figures, and matches them with those of the arm it is compared with.
+func (s *Study) plan(*node) error {
+	for _, arm := range s.Arms {
+		arm.figures[mainPart] = arm.mainFigures()
+		if grid, ok := arm.Setup.Position().(game.Grid); ok {
+			arm.columns, arm.rows = grid.Size()
+		}
+		if s.Skill.Games > 0 {
+			arm.rungs = rungsOf(s.Skill.Ladder, arm.Setup.Game)
+			arm.figures[skillPart] = arm.skillFigures()
+		}
+		if s.Drama.Games > 0 && searchable(arm.Setup.Game) {
+			arm.figures[dramaPart] = dramaFigures
+		}
+	}
+	for _, arm := range s.Arms {
+		if arm.Against == nil {
+			continue
+		}
+		for p, figures := range arm.figures {
+			for _, f := range figures {
+				arm.partners[p] = append(arm.partners[p], slices.IndexFunc(arm.Against.figures[p], f.comparable))
+			}
+		}
+	}
+	return nil
+}
+
+// comparable refuses shares of wins at tables of different sizes, unless they
+// are counted from what is fair at each.
+func (f Figure) comparable(other Figure) bool {
+	return f.Name == other.Name && (f.Edge || f.Fair == other.Fair)
+}
+
+func (f Figure) estimate(r stats.Ratio, level float64) stats.Estimate {
+	switch {
+	case f.Edge:
+		return r.Share(level).Plus(-f.Fair)
+	case f.Share:
+		return r.Share(level)
+	}
+	return r.Mean(level)
+}
+
+func (f Figure) difference(other Figure, p stats.Pair, level float64) stats.Estimate {
+	if f.Share {
+		return p.Shares(level).Plus(other.Fair - f.Fair)
+	}
+	return p.Means(level)
+}
+
+// gamesPerDeal is how many games an arm plays on each deal of a part. Bots that
+// differ take every seat in turn; bots that are alike would only repeat the game.
+func (a *Arm) gamesPerDeal(p part) int {
+	if p == skillPart || p == mainPart && a.mixed() {
+		return a.Setup.Players
+	}
+	return 1
+}
+
+// deals is how many deals give every arm at least the games asked for.
+func (s *Study) deals(p part) int {
+	games, deals := [parts]int{s.Games, s.Skill.Games, s.Drama.Games}[p], 0
+	for _, arm := range s.Arms {
+		if each := arm.gamesPerDeal(p); games > 0 && len(arm.figures[p]) > 0 {
+			deals = max(deals, (games+each-1)/each, 2)
+		}
+	}
+	return deals
+}
