@@ -1,0 +1,143 @@
+import { useState } from "preact/hooks";
+import { sentenceCase } from "../../lib/words";
+import { OptionsForm } from "../../setup/options";
+import { Button, Dialog, Field, IconButton, Segmented, Switch } from "../../ui";
+import type { Catalog, GameInfo } from "../../wire.gen";
+import { type Draft, draft, mostVariants, newDraft, type Variant, variantNames } from "./draft";
+
+const sizes = [1000, 10_000, 100_000].map((value) => ({ value, label: value.toLocaleString("en") }));
+
+function change(changes: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...changes };
+}
+
+/** The form from which a study is made. */
+export function Builder({ catalog, game }: { catalog: Catalog; game: GameInfo }) {
+  const { question, bot, games, deep } = draft.value;
+  return (
+    <div class="lab-builder">
+      <div class="stack">
+        <Field label="Game">
+          <select
+            value={game.name}
+            onChange={({ currentTarget: { value } }) => change({ game: value, variants: newDraft(value).variants })}
+          >
+            {catalog.games.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Variants game={game} />
+      </div>
+      <div class="stack">
+        <Field label="Your question">
+          <input
+            value={question}
+            maxLength={200}
+            placeholder={`How does ${game.title} play?`}
+            onInput={(event) => change({ question: event.currentTarget.value })}
+          />
+        </Field>
+        <Segmented
+          label="Bots"
+          help={game.realTime ? undefined : "Medium and hard bots search, so they play far fewer games in the time."}
+          value={bot}
+          choices={catalog.bots.map((value) => ({ value, label: sentenceCase(value) }))}
+          onChange={(value) => change({ bot: value })}
+        />
+        <Segmented
+          label="Games for each variant"
+          value={games}
+          choices={sizes}
+          onChange={(n) => change({ games: n })}
+        />
+        <Switch
+          label="Skill and drama too"
+          help="Measured afterwards, on a sample of slower games."
+          checked={deep}
+          onChange={(on) => change({ deep: on })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Variants({ game }: { game: GameInfo }) {
+  const { variants } = draft.value;
+  const [editing, setEditing] = useState<number>();
+  const names = variantNames(game, variants);
+  const edited = editing === undefined ? undefined : variants[editing];
+  function add() {
+    change({ variants: [...variants, ...variants.slice(0, 1)] });
+    setEditing(variants.length);
+  }
+  return (
+    <fieldset class="field">
+      <legend class="field-label">Variants</legend>
+      <ol class="lab-list plain-list">
+        {names.map((name, i) => (
+          <li key={i}>
+            <span>
+              {name} {i === 0 && variants.length > 1 && <span class="badge">baseline</span>}
+            </span>
+            <IconButton icon="edit" label={`Change ${name}`} onClick={() => setEditing(i)} />
+            <IconButton
+              icon="trash"
+              label={`Remove ${name}`}
+              disabled={variants.length === 1}
+              onClick={() => change({ variants: variants.filter((_, other) => other !== i) })}
+            />
+          </li>
+        ))}
+      </ol>
+      <Button class="lab-add" icon="plus" disabled={variants.length >= mostVariants} onClick={add}>
+        Add a variant to compare
+      </Button>
+      {edited && (
+        <VariantDialog
+          game={game}
+          variant={edited}
+          onChange={(changed) => change({ variants: variants.map((old, i) => (i === editing ? changed : old)) })}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+interface VariantDialogProps {
+  game: GameInfo;
+  variant: Variant;
+  onChange(variant: Variant): void;
+  onClose(): void;
+}
+
+function VariantDialog({ game, variant, onChange, onClose }: VariantDialogProps) {
+  const counts = Array.from({ length: game.maxPlayers - game.minPlayers + 1 }, (_, i) => game.minPlayers + i);
+  const done = (
+    <Button kind="primary" onClick={onClose}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog title={`A variant of ${game.title}`} onClose={onClose} actions={done}>
+      <div class="stack">
+        <Segmented
+          label="Players"
+          value={variant.players}
+          choices={counts.map((value) => ({ value, label: value }))}
+          onChange={(players) => onChange({ ...variant, players })}
+        />
+        <OptionsForm
+          game={game.name}
+          options={game.options}
+          values={variant.options}
+          onChange={(options) => onChange({ ...variant, options })}
+          unfolded
+        />
+      </div>
+    </Dialog>
+  );
+}

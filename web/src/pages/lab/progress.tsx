@@ -1,0 +1,127 @@
+// The server writes the report's markup, so that this page and the saved file are one report.
+import "../../../../internal/lab/report/report.css";
+import { messageOf } from "../../lib/api";
+import { download } from "../../lib/browser";
+import { useGames, usualBot } from "../../lib/games";
+import { navigate } from "../../lib/router";
+import { count } from "../../lib/words";
+import { Button, Notice, Page, toast } from "../../ui";
+import { openTable, ownName } from "../home/create";
+import type { Frame, FrameArm } from "./api.gen";
+import { editor, file } from "./draft";
+import { Funnel } from "./funnel";
+import { isLive, type Run, sentence, start, stop } from "./run";
+
+const fileLabels: Record<string, string> = { "report.html": "Report", "figures.csv": "CSV", "results.json": "JSON" };
+const doings = { games: "Playing", skill: "Measuring skill", drama: "Measuring drama" };
+
+export function RunPage({ run }: { run: Run }) {
+  const { frame } = run;
+  return (
+    <Page title={frame.question ?? "Playtest lab"}>
+      <div class="stack">
+        <p class="visually-hidden" role="status">
+          {frame.state === "done" && "The report is ready."}
+        </p>
+        {isLive(run) ? <Progress run={run} /> : <Outcome run={run} />}
+        <div class="lab-report">
+          <div dangerouslySetInnerHTML={{ __html: frame.answer ?? "" }} />
+          <Arms run={run} />
+          <div dangerouslySetInnerHTML={{ __html: frame.detail ?? "" }} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function doing({ state, ahead = 0, status }: Frame): string {
+  if (state === "queued") return `Waiting behind ${count(ahead, "other study", "other studies")}`;
+  if (!status) return "Writing the report";
+  return `${doings[status.part]}: ${status.done.toLocaleString("en")} of ${count(status.total, "deal")}`;
+}
+
+function Progress({ run }: { run: Run }) {
+  const { status, state } = run.frame;
+  return (
+    <section class="lab-progress">
+      <label>
+        {doing(run.frame)}
+        <progress value={status?.done ?? 0} max={status?.total ?? 1} />
+      </label>
+      <Button icon="pause" disabled={run.stopping} onClick={stop}>
+        {state === "queued" ? "Cancel" : "Stop and report"}
+      </Button>
+    </section>
+  );
+}
+
+function Outcome({ run }: { run: Run }) {
+  const { frame, source, lost } = run;
+  function edit() {
+    file.value = source;
+    editor.value = "file";
+    navigate("/lab");
+  }
+  return (
+    <>
+      {frame.error && <Notice kind="error">{sentence(frame.error)}</Notice>}
+      {lost && <Notice kind="warning">The connection was lost before the report came.</Notice>}
+      {frame.outOfTime && (
+        <Notice kind="warning">
+          This server’s time for one study ran out. <code>baize lab run</code> plays it in full on your own computer.
+        </Notice>
+      )}
+      <div class="row">
+        <a class="button" href="/lab">
+          Another study
+        </a>
+        <Button icon="edit" onClick={edit}>
+          Edit as a file
+        </Button>
+        {frame.state !== "done" && (
+          <Button onClick={() => start(source).catch((error) => toast(messageOf(error), "error"))}>Run it again</Button>
+        )}
+        {frame.files?.map(({ name, contents }) => (
+          <Button key={name} icon="download" onClick={() => download(name, contents)}>
+            {fileLabels[name] ?? name}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Each variant, with its foremost figure settling and a way to try it. */
+function Arms({ run: { frame, trail } }: { run: Run }) {
+  const { data: catalog } = useGames();
+  if (!frame.arms || !catalog) return null;
+  async function play({ game, players, options, bots }: FrameArm) {
+    if (!catalog) return;
+    const bot = bots.find((name) => catalog.bots.includes(name)) ?? usualBot(catalog);
+    const seats = [{ name: ownName() }, ...Array.from({ length: players - 1 }, () => ({ bot }))];
+    await openTable({ setup: { game, players, options }, seats, start: true }).catch((error) =>
+      toast(messageOf(error), "error"),
+    );
+  }
+  return (
+    <section class="stack">
+      <div>
+        <h2>Try the variants</h2>
+        {trail.length > 1 && (
+          <p class="muted small">{frame.measure}: each band is the 95% interval, narrowing as the deals add up.</p>
+        )}
+      </div>
+      <ul class="lab-list lab-arms plain-list">
+        {frame.arms.map((arm, i) => (
+          <li key={arm.name}>
+            <span>{arm.name}</span>
+            <Funnel trail={trail} arm={i} />
+            <Button icon="cards" aria-label={`Play this variant: ${arm.name}`} onClick={() => play(arm)}>
+              Play this variant
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

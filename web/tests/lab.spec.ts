@@ -1,0 +1,77 @@
+import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, expectNoOverflow, phone, test } from "./harness";
+
+async function runFile(page: Page, study: string): Promise<void> {
+  await page.goto("/lab");
+  await page.getByRole("radio", { name: "File" }).check();
+  await page.getByLabel("Study file").fill(study);
+  await page.getByRole("button", { name: "Run the study" }).click();
+}
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a designer compares two variants, saves the report and plays one", async ({ page, visitor }, info) => {
+    await page.goto("/lab");
+    await page.getByRole("combobox", { name: "Game" }).selectOption("nockwood");
+    await page.getByRole("button", { name: "Add a variant" }).click();
+    await page.getByRole("dialog").getByRole("group", { name: "Players" }).getByRole("radio", { name: "3" }).check();
+    await page.getByRole("button", { name: "Done" }).click();
+    await page.getByLabel("Your question").fill('Is <b>three</b> a "crowd"?');
+    await page.getByRole("radio", { name: "1,000", exact: true }).check();
+    await page.getByLabel("Skill and drama too").uncheck();
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+
+    await page.getByRole("button", { name: "Run the study" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText('Is <b>three</b> a "crowd"?');
+    await expect(page.getByRole("heading", { name: "Method" })).toBeVisible();
+    await page.reload();
+    await expect(page.getByText("2 variants on the same 1,000 deals")).toBeVisible();
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+
+    const saving = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Report", exact: true }).click();
+    await (await saving).saveAs(info.outputPath("report.html"));
+    const saved = await visitor({ ...phone, colorScheme: "dark", offline: true });
+    await saved.goto(pathToFileURL(info.outputPath("report.html")).href);
+    await expectAccessible(saved);
+    await expectNoOverflow(saved);
+    const record = saved.waitForEvent("download");
+    await saved.getByRole("link", { name: "typical" }).first().click();
+    expect((await record).suggestedFilename()).toBe("2-players-typical.baize");
+
+    const making = page.waitForRequest("**/api/v1/tables");
+    await page.getByRole("button", { name: "Play this variant: 3 players" }).click();
+    expect((await making).postDataJSON().setup).toMatchObject({ game: "nockwood", players: 3 });
+    await expect(page).toHaveURL(/\/t\//);
+  });
+});
+
+test("a long study converges in sight, and reports when it is stopped", async ({ page }) => {
+  await runFile(page, "game = 'nockwood'\ngames = 1e9\nsweep.sigil = ['none', 'winning']");
+  await expect(page.locator(".lab-funnel")).toHaveCount(2);
+  await expect(page.getByRole("heading", { name: "The answer so far" })).toBeVisible();
+  await page.getByRole("button", { name: "Stop and report" }).click();
+  await expect(page.getByText("Unfinished.")).toBeVisible();
+  await expect(page.getByRole("button", { name: "CSV" })).toBeVisible();
+});
+
+test("a mistake names its line, and the file is kept", async ({ page }) => {
+  const study = "game = 'nockwood'\nsigl = 'wild'";
+  await runFile(page, study);
+  await expect(page.getByRole("alert")).toHaveText(/Line 2: .*did you mean "sigil"/);
+  await expect(page.getByLabel("Study file")).toHaveValue(study);
+});
+
+test.describe("with the lab turned off", () => {
+  test.use({ serverArgs: ["--no-lab"] });
+
+  test("the page says so", async ({ page }) => {
+    await page.goto("/lab");
+    await expect(page.getByText("The lab is turned off")).toBeVisible();
+    expect((await page.request.get("/api/v1/lab/studies")).status()).toBe(404);
+  });
+});
