@@ -49,6 +49,14 @@ type Prompter interface {
 	Duty(Seat) Move
 }
 
+// A Restocker is a Position with a stock, whose order an onlooker who saw every
+// hand would still not know.
+type Restocker interface {
+	// Restock turns a copy of the position into that onlooker's guess: the stock
+	// is shuffled, and nobody interrupts.
+	Restock(*Rand)
+}
+
 // A Sight is one seat's window on a position: all that a bot is given of it.
 type Sight struct {
 	position Position

@@ -50,3 +50,13 @@ func longestScale(held nogame.Set) nogame.Set {
 	}
 	return (starts & -starts) * (1<<length - 1)
 }
+
+// Restock implements game.Restocker.
+func (p *position) Restock(r *game.Rand) {
+	p.stock.Shuffle(r)
+	if p.strict {
+		careful := *p.rules
+		careful.strict = false
+		p.rules = &careful
+	}
+}

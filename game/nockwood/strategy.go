@@ -59,3 +59,6 @@ func (r *rules) spare(hand *nockwood.Bag, suit nockwood.Suit) nockwood.Set {
 	}
 	return hand.Set()&^(suit.Cards()|r.joker) | twins
 }
+
+// Restock implements game.Restocker.
+func (p *position) Restock(r *game.Rand) { p.stock.Shuffle(r) }

@@ -84,3 +84,6 @@ func (p *position) sortOf(m game.Move) int {
 	}
 	return fewest
 }
+
+// Restock implements game.Restocker.
+func (p *position) Restock(r *game.Rand) { p.stock.Shuffle(r) }
