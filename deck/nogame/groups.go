@@ -1,6 +1,10 @@
 package nogame
 
-import "github.com/baize-cards/baize/deck"
+import (
+	"slices"
+
+	"github.com/baize-cards/baize/deck"
+)
 
 // A Group is one of the designers' names for cards that belong together.
 type Group uint8
@@ -8,14 +12,14 @@ type Group uint8
 // The named groups. The designers say "Harmonic Chord" both for any cards of
 // one Harmony and for four of one Harmony and Phase; the two are kept apart.
 const (
-	Scale Group = iota
-	HarmonicScale
-	SplitHarmonicScale
-	KeyGroup
-	PhaseChord
-	HarmonicQuadrant
-	WideHarmonicChord
-	HarmonicChordOfFour
+	Scale               Group = iota // consecutive ranks, in any Harmonies
+	HarmonicScale                    // a Scale in one Harmony, without a Split
+	SplitHarmonicScale               // Harmonic Scales joined by the Splits that carry both Harmonies
+	KeyGroup                         // Phase cards of one Key
+	PhaseChord                       // three Phase cards of one rank; twins count
+	HarmonicQuadrant                 // New, Partial and Full of one Quadrant and Harmony
+	WideHarmonicChord                // any cards of one Harmony
+	HarmonicChordOfFour              // one Harmony and Phase, in all four Quadrants
 )
 
 func (g Group) String() string {
@@ -34,13 +38,15 @@ func Groups(cards ...Card) []Group {
 	return groups
 }
 
-// Is reports whether all the cards, in some order, form the group. A group
-// has two cards or more.
+// Is reports whether all the cards, in some order, form the group. Where the
+// designers are silent, these are our rulings: a group has two cards or more, a
+// Split belongs to the wide Harmonic Chords of both its Harmonies, and a Split
+// Harmonic Scale may begin or end with a Split.
 func (g Group) Is(cards ...Card) bool {
-	set := deck.SetOf(cards...)
-	if len(cards) < 2 || set.Has(DoubleBack) {
+	if len(cards) < 2 || slices.Max(cards) >= DoubleBack {
 		return false
 	}
+	set := deck.SetOf(cards...)
 	first := set.First()
 	distinct := set.Len() == len(cards)
 	phases := set&^Phases == 0
