@@ -25,7 +25,8 @@ func cellAt(column, row int) Cell { return Cell(row*stride + column) }
 func (c Cell) column() int { return int(c % stride) }
 func (c Cell) row() int    { return int(c / stride) }
 
-// A side is the direction from a cell to one that it touches.
+// A side is the direction from a cell to one that it touches, or else the same
+// cell or one apart from it.
 type side uint8
 
 const (
@@ -33,15 +34,28 @@ const (
 	right
 	above
 	below
+	same
+	apart
 )
+
+// sideAt is indexed by the difference of two cells. A look-up spares the loop
+// over the openings a branch that cannot be predicted.
+var sideAt = func() (table [1024]side) {
+	for i := range table {
+		table[i] = apart
+	}
+	table[0] = same
+	for s, step := range Cell(0).around() {
+		table[int(step)%len(table)] = side(s)
+	}
+	return table
+}()
+
+// sideOf returns the side of c on which another cell lies.
+func (c Cell) sideOf(other Cell) side { return sideAt[int(other-c)%len(sideAt)] }
 
 // around returns the cells that c touches, by side.
 func (c Cell) around() [4]Cell { return [4]Cell{c - 1, c + 1, c - stride, c + stride} }
-
-func (c Cell) touches(other Cell) bool {
-	apart := max(c, other) - min(c, other)
-	return apart == 1 || apart == stride
-}
 
 func (c Cell) String() string { return string(rune('a'+c.column()-1)) + strconv.Itoa(c.row()) }
 

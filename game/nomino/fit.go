@@ -91,8 +91,9 @@ func (c choice) among(cards nogame.Set) choice { return choice{c.upright & cards
 // allowedBy holds the answers of fit: allowedBy[p][s] may lie where p is on side s.
 var allowedBy = tabulateFit()
 
-func tabulateFit() (table [256][4]choice) {
+func tabulateFit() (table [256][apart + 1]choice) {
 	for p := range table {
+		table[p][apart] = anyCard
 		for s := range below + 1 {
 			table[p][s] = anyCard
 			if piece(p).isCard() {

@@ -105,24 +105,23 @@ func (t *layout) lay(l Laid, at Cell) {
 	for _, c := range at.around() {
 		if t.grid[c] == bare {
 			t.grid[c] = open
-			t.openings = append(t.openings, opening{cell: c})
+			t.openings = append(t.openings, opening{anyCard, c})
 		}
 	}
-	t.reopen(at)
+	t.narrow(at)
 }
 
-// reopen brings the openings up to date with a card just laid.
-func (t *layout) reopen(laidAt Cell) {
-	openings, closed, placeable := t.openings, -1, nogame.Set(0)
+// narrow brings the openings up to date with a card just laid. It allows no
+// more than did the free cell or the Double Back that was there.
+func (t *layout) narrow(laidAt Cell) {
+	openings, allowed := t.openings, &allowedBy[t.grid[laidAt]]
+	closed, placeable := -1, nogame.Set(0)
 	for i := range openings {
 		o := &openings[i]
 		if o.cell == laidAt {
 			closed = i
-			continue
 		}
-		if o.cell.touches(laidAt) {
-			o.choice = t.grid.choiceAt(o.cell)
-		}
+		o.choice = o.and(allowed[o.cell.sideOf(laidAt)])
 		placeable |= o.cards()
 	}
 	if last := len(openings) - 1; closed >= 0 {

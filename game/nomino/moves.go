@@ -147,12 +147,7 @@ func (p *position) strandsTrio(m game.Move) bool {
 	}
 	var room reachRoom
 	for _, c := range p.reach(at, &room) {
-		fitting := p.table.grid.choiceAt(c)
-		for s, neighbour := range c.around() {
-			if neighbour == at {
-				fitting = fitting.and(allowedBy[pieceOf(second)][s])
-			}
-		}
+		fitting := p.table.grid.choiceAt(c).and(allowedBy[pieceOf(second)][c.sideOf(at)])
 		if fitting.cards()&candidates != 0 {
 			return false
 		}

@@ -53,14 +53,22 @@ func (r *run) add(card nogame.Card, at Cell) {
 }
 
 // thirds returns the cards that make a trio with a and b: all three share one Note.
-func thirds(a, b nogame.Card) (cards nogame.Set) {
+func thirds(a, b nogame.Card) nogame.Set { return showingAny[notesOf[a]&notesOf[b]] }
+
+// notesOf has a bit for each Note of a card, and showingAny the cards for such bits.
+var notesOf, showingAny = func() (notes [256]uint8, cards [1 << nogame.NoNote]nogame.Set) {
 	for note := range nogame.NoNote {
-		if with := note.Cards(); with.Has(a) && with.Has(b) {
-			cards |= with
+		for c := range note.Cards().All() {
+			notes[c] |= 1 << note
+		}
+		for bits := range cards {
+			if bits>>note&1 != 0 {
+				cards[bits] |= note.Cards()
+			}
 		}
 	}
-	return cards
-}
+	return notes, cards
+}()
 
 // followers returns the cards of a hand that could come after one of its own:
 // in a Harmonic Scale, and in a trio that the hand can finish.
