@@ -14,10 +14,7 @@ func (p *position) staggered() bool { return p.stagger.staggers(p.flips, p.deals
 
 // sides returns what the card below asks for, and what the card on top shows.
 func (p *position) sides() (asked, shown nogame.Harmony) {
-	if p.staggered() {
-		return keys[p.below()], p.top().Harmony()
-	}
-	return p.below().Harmony(), keys[p.top()]
+	return Sides(p.below(), p.top(), p.staggered())
 }
 
 // matches reports whether the top two cards make the match of that name.

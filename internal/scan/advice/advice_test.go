@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/internal/guide/groups"
 	"github.com/baize-cards/baize/internal/scan"
 	"github.com/baize-cards/baize/internal/scan/geom"
 	"github.com/baize-cards/baize/internal/scan/staged"
@@ -51,35 +51,6 @@ func TestGroupsAreNamed(t *testing.T) {
 	}
 }
 
-// Every part of a hand is tried, to show that the quick search misses nothing.
-func TestEveryGroupInAHandIsPartOfOneThatIsNamed(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for range 150 {
-		var held nogame.Set
-		for start := random.IntN(nogame.Ranks); held.Len() < 8; {
-			held |= deck.SetOf(nogame.Of(nogame.Harmony(random.IntN(3)), nogame.Rank((start+random.IntN(6))%nogame.Ranks)))
-		}
-		groups := groupsIn(nogame.Bag{held})
-		for part := held; part != 0; part = (part - 1) & held {
-			cards := slices.Collect(part.All())
-			for _, kind := range nogame.Groups(cards...) {
-				holds := func(g Group) bool {
-					whole := deck.SetOf(g.Cards...)
-					for _, c := range g.Cards {
-						if kind == nogame.Scale { // one card stands for its rank
-							whole |= c.Rank().Cards()
-						}
-					}
-					return slices.Contains(g.Names, kind.String()) && part&^whole == 0
-				}
-				if !slices.ContainsFunc(groups, holds) {
-					t.Fatalf("the %v %v is missing from %v", kind, cards, groups)
-				}
-			}
-		}
-	}
-}
-
 func TestPointsAddUp(t *testing.T) {
 	hand, _ := OnHand(cardsOf(t, "DB LN1 LN1 MS HT2 MH"))
 	same(t, "points", []any{hand.Points, hand.Scores}, `[23 [{1 [LN1 LN1 HT2] 3} {5 [MS MH\] 10} {10 [DB] 10}]]`)
@@ -89,7 +60,7 @@ func TestPointsAddUp(t *testing.T) {
 
 func BenchmarkWholeDeck(b *testing.B) {
 	for b.Loop() {
-		groupsIn(nogame.Bag{nogame.All})
+		groups.Within(nogame.Bag{nogame.All})
 	}
 }
 

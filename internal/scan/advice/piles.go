@@ -11,6 +11,7 @@ import (
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/forcemajeure"
+	"github.com/baize-cards/baize/internal/guide/groups"
 )
 
 // Discards is the ways to begin a turn: in Force Majeure for NoGame cards, or in Nockwood.
@@ -88,7 +89,7 @@ func inForceMajeure(hand, tops []nogame.Card) (Discards, error) {
 	if slices.Contains(tops, nogame.DoubleBack) {
 		return Discards{}, errors.New("the Double Back is never the top of a pile: it goes down with a cover")
 	}
-	bag, err := bagOf(hand)
+	bag, err := groups.BagOf(hand)
 	if err != nil {
 		return Discards{}, err
 	}

@@ -1,9 +1,9 @@
-// Package advice answers a player's questions about real cards. It only chooses
-// what to ask: every rule is that of the deck's or the game's own package.
-package advice
+// Package groups finds the named groups in a hand, and the exact chance of being dealt one.
+package groups
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/baize-cards/baize/deck"
@@ -16,17 +16,28 @@ type Group struct {
 	Cards []nogame.Card `json:"cards"` // a Scale's in order
 }
 
-// telling orders the groups from those that win games to those that any hand has.
-var telling = []nogame.Group{
+// Telling orders the groups from those that win games to those that any hand has.
+var Telling = []nogame.Group{
 	nogame.PhaseChord, nogame.HarmonicQuadrant, nogame.HarmonicChordOfFour, nogame.HarmonicScale,
 	nogame.SplitHarmonicScale, nogame.Scale, nogame.KeyGroup, nogame.WideHarmonicChord,
 }
 
-// groupsIn returns the Scales, Chords and Key Groups in a hand, each as long as it
+// BagOf refuses more twins than a bag holds, which it would otherwise drop unseen.
+func BagOf[C ~uint8](cards []C) (bag deck.Bag[C], err error) {
+	for _, c := range cards {
+		if bag.Copies(c) == deck.MaxTwins {
+			return bag, fmt.Errorf("there are more than %d of %v, and no game has more than %[1]d decks", deck.MaxTwins, c)
+		}
+		bag.Add(c)
+	}
+	return bag, nil
+}
+
+// Within returns the Scales, Chords and Key Groups in a hand, each as long as it
 // can be. Where several cards could fill one place in a plain Scale, one stands for all.
-func groupsIn(hand nogame.Bag) []Group {
+func Within(hand nogame.Bag) []Group {
 	groups := []Group{}
-	for _, kind := range telling {
+	for _, kind := range Telling {
 		found := candidates(kind, hand)
 		slices.SortStableFunc(found, func(a, b []nogame.Card) int { return cmp.Compare(len(b), len(a)) })
 		for _, cards := range found {
@@ -50,22 +61,24 @@ func candidates(kind nogame.Group, hand nogame.Bag) [][]nogame.Card {
 	cards, distinct := hand.Append(nil), slices.Collect(hand.Set().All())
 	switch kind {
 	case nogame.Scale:
-		return runs(kind, oneOfEachRank(hand.Set()))
-	case nogame.HarmonicScale, nogame.SplitHarmonicScale:
-		return runs(kind, hand.Set())
+		return scales(hand)
+	case nogame.HarmonicScale:
+		return runs(hand.Set() &^ nogame.Splits)
+	case nogame.SplitHarmonicScale:
+		return runs(hand.Set())
 	case nogame.PhaseChord:
-		chords := sortedBy(cards, nogame.Card.Rank)
+		chords := Heaps(cards, nogame.Card.Rank)
 		for i, alike := range chords {
 			chords[i] = alike[:min(len(alike), 3)]
 		}
 		return chords
 	case nogame.HarmonicQuadrant:
 		phases := slices.Collect((hand.Set() & nogame.Phases).All())
-		return sortedBy(phases, func(c nogame.Card) [2]int { return [2]int{int(c.Harmony()), c.Quadrant()} })
+		return Heaps(phases, func(c nogame.Card) [2]int { return [2]int{int(c.Harmony()), c.Quadrant()} })
 	case nogame.HarmonicChordOfFour:
-		return sortedBy(distinct, func(c nogame.Card) [2]int { return [2]int{int(c.Harmony()), int(c.Phase())} })
+		return Heaps(distinct, func(c nogame.Card) [2]int { return [2]int{int(c.Harmony()), int(c.Phase())} })
 	case nogame.KeyGroup:
-		return sortedBy(cards, nogame.Card.Key)
+		return Heaps(cards, nogame.Card.Key)
 	default:
 		var chords [][]nogame.Card
 		for h := range nogame.NoHarmony {
@@ -79,8 +92,8 @@ func among(cards []nogame.Card, set nogame.Set) []nogame.Card {
 	return slices.DeleteFunc(slices.Clone(cards), func(c nogame.Card) bool { return !set.Has(c) })
 }
 
-// sortedBy sorts cards into heaps that have the same key.
-func sortedBy[K comparable](cards []nogame.Card, key func(nogame.Card) K) (heaps [][]nogame.Card) {
+// Heaps sorts cards into heaps that have the same key.
+func Heaps[K comparable](cards []nogame.Card, key func(nogame.Card) K) (heaps [][]nogame.Card) {
 	for _, c := range cards {
 		i := slices.IndexFunc(heaps, func(heap []nogame.Card) bool { return key(heap[0]) == key(c) })
 		if i < 0 {
@@ -91,25 +104,42 @@ func sortedBy[K comparable](cards []nogame.Card, key func(nogame.Card) K) (heaps
 	return heaps
 }
 
-func oneOfEachRank(cards nogame.Set) (chosen nogame.Set) {
-	for rank := range nogame.NoRank {
-		if alike := cards & rank.Cards(); alike != 0 {
-			chosen |= deck.SetOf(alike.First())
+// scales returns the plain Scales that are no part of a longer one. With every
+// rank in the hand that is one Scale, which may go round more than once.
+func scales(hand nogame.Bag) [][]nogame.Card {
+	var all [][]nogame.Card
+	var longest []nogame.Card
+	for start := range nogame.NoRank {
+		var run []nogame.Card
+		for rest, rank := hand, start; rest.Set()&rank.Cards() != 0; rank = (rank + 1) % nogame.Ranks {
+			run = append(run, (rest.Set() & rank.Cards()).First())
+			rest.Remove(run[len(run)-1])
+		}
+		if len(run) > len(longest) {
+			longest = run
+		}
+		if below := (start + nogame.Ranks - 1) % nogame.Ranks; hand.Set()&below.Cards() == 0 {
+			all = append(all, run)
 		}
 	}
-	return chosen
+	if all == nil {
+		return [][]nogame.Card{longest}
+	}
+	return all
 }
 
-// runs returns the rising runs of one kind that are no part of a longer one.
-func runs(kind nogame.Group, cards nogame.Set) [][]nogame.Card {
+// runs returns the rising runs of different cards that are no part of a longer
+// one. They keep to one Harmony, but for crossing any Splits among the cards.
+func runs(cards nogame.Set) [][]nogame.Card {
 	var all [][]nogame.Card
 	var climb func(run []nogame.Card)
 	climb = func(run []nogame.Card) {
 		top := true
 		above := (run[len(run)-1].Rank() + 1) % nogame.Ranks
 		for next := range (cards & above.Cards() &^ deck.SetOf(run...)).All() {
-			// A Split Harmonic Scale is a Harmonic Scale until it reaches its Split.
-			if longer := append(slices.Clip(run), next); kind.Is(longer...) || nogame.HarmonicScale.Is(longer...) {
+			// Only a Split and both its neighbours can be wrong together, so the last three decide.
+			longer := append(slices.Clip(run), next)
+			if end := longer[max(len(longer)-3, 0):]; nogame.HarmonicScale.Is(end...) || nogame.SplitHarmonicScale.Is(end...) {
 				top = false
 				climb(longer)
 			}
