@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,8 +92,14 @@ func (h header) record(games []*Game) (Record, error) {
 	return Record{Setup: setup, About: about}, err
 }
 
+var tabs = regexp.MustCompile(`\t+`)
+
 func (h header) names() (names []string) {
-	rest := h["names"].raw
+	// In a spreadsheet, the label and each name may have a cell to themselves.
+	rest := strings.TrimLeft(h["names"].raw, ",;")
+	if !strings.ContainsAny(trimCell(rest), ",;") {
+		rest = tabs.ReplaceAllString(trimCell(rest), ",")
+	}
 	for trimmed := trimCell(rest); trimmed != "" && trimmed[0] != '#' && len(names) < MaxPlayers; trimmed = trimCell(rest) {
 		var name string
 		name, rest = cutText(rest, "#,;")

@@ -68,6 +68,7 @@ type recordParser struct {
 }
 
 func (p *recordParser) read(line string) error {
+	line = unquoteRow(line)
 	content, _, _ := strings.Cut(line, "#")
 	fields := words(content)
 	if len(fields) == 0 {
@@ -83,13 +84,36 @@ func (p *recordParser) read(line string) error {
 	case notSeat == nil:
 		return p.readMove(seat, fields[1:])
 	case !strings.Contains(content, ":"):
-		return fmt.Errorf(`cannot read %.30q: a line is "name: value", "shuffle CARDS", "SEAT MOVE" or "---"`,
-			strings.Join(fields, " "))
+		return fmt.Errorf("cannot read %.30q: %s", strings.Join(fields, " "), p.hint(fields))
 	case p.record != nil:
 		return errors.New(`a header line cannot follow the shuffle: put "---" before the next game's header`)
 	}
 	return p.header.read(line, p.line)
 }
+
+// unquoteRow takes off the quotes that a spreadsheet puts round a line with a comma.
+func unquoteRow(line string) string {
+	if row := trimCell(line); len(row) >= 2 && row[0] == '"' && row[len(row)-1] == '"' {
+		return strings.ReplaceAll(row[1:len(row)-1], `""`, `"`)
+	}
+	return line
+}
+
+// hint guesses what was meant by a line that is none of the four sorts.
+func (p *recordParser) hint(fields []string) string {
+	if p.record != nil {
+		g := p.record.Setup.Game
+		if _, err := g.Deck.Parse(fields[0]); err == nil {
+			return oneLine
+		}
+		if _, err := g.parseWords(1, fields); err == nil {
+			return "begin it with the seat that made the move, as a number"
+		}
+	}
+	return `a line is "name: value", "shuffle CARDS", "SEAT MOVE" or "---"`
+}
+
+const oneLine = "write all of a shuffle's cards on one line"
 
 // isDivider also knows what word processors make of three hyphens.
 func isDivider(word string) bool {
@@ -109,7 +133,7 @@ func (p *recordParser) readShuffle(names []string) error {
 		entry = &p.record.Moves[n-1]
 	}
 	if entry.Shuffle != nil {
-		return errors.New("two shuffles in a row: write all of a shuffle's cards on one line")
+		return errors.New("two shuffles in a row: " + oneLine)
 	}
 	entry.Shuffle, entry.shuffleLine = make([]Card, len(names)), p.line
 	for i, name := range names {

@@ -84,6 +84,18 @@ func (e *Example) Plays(lines ...string) *Example {
 	return e
 }
 
+// PlaysUntil makes the move that choose picks from the legal ones, until done.
+func (e *Example) PlaysUntil(done func() bool, choose func([]game.Move) game.Move) *Example {
+	e.t.Helper()
+	for !done() {
+		if e.Result().Over() {
+			e.t.Fatalf("the game ended too soon:\n%s", e.Record())
+		}
+		e.Plays(e.Setup().Game.FormatLine(choose(e.Moves())))
+	}
+	return e
+}
+
 // Allows requires each move to be legal now.
 func (e *Example) Allows(lines ...string) *Example {
 	e.t.Helper()
@@ -164,4 +176,43 @@ func (e *Example) Guesses(n int) (guesses []game.Position) {
 		guesses = append(guesses, guess(r).Copy(nil))
 	}
 	return guesses
+}
+
+// Knows requires every guess by the due seat to put each card in a seat's hand.
+func (e *Example) Knows(seat game.Seat, cards string) *Example {
+	e.t.Helper()
+	return e.believes(seat, cards, manyGuesses, manyGuesses)
+}
+
+// RulesOut requires no guess to put any of the cards there.
+func (e *Example) RulesOut(seat game.Seat, cards string) *Example {
+	e.t.Helper()
+	return e.believes(seat, cards, 0, 0)
+}
+
+// Suspects requires some guesses, but not all, to put each card there.
+func (e *Example) Suspects(seat game.Seat, cards string) *Example {
+	e.t.Helper()
+	return e.believes(seat, cards, 1, manyGuesses-1)
+}
+
+const manyGuesses = 500
+
+func (e *Example) believes(seat game.Seat, cards string, least, most int) *Example {
+	e.t.Helper()
+	held := map[string]int{}
+	for _, guess := range e.Guesses(manyGuesses) {
+		for _, card := range slices.Compact(e.Setup().Game.Deck.Names(guess.Hand(seat))) {
+			held[card]++
+		}
+	}
+	for card := range strings.FieldsSeq(cards) {
+		if _, err := e.Setup().Game.Deck.Parse(card); err != nil {
+			e.t.Fatal(err)
+		}
+		if n := held[card]; n < least || n > most {
+			e.t.Fatalf("seat %d gives seat %d %s in %d of %d guesses", e.Turn(), seat, card, n, manyGuesses)
+		}
+	}
+	return e
 }

@@ -3,8 +3,8 @@ package nockwood_test
 import (
 	"testing"
 
-	"github.com/baize-cards/baize/game/nockwood"
 	"github.com/baize-cards/baize/game/gametest"
+	"github.com/baize-cards/baize/game/nockwood"
 )
 
 var suite = gametest.Suite{Game: nockwood.Game}

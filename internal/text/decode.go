@@ -21,16 +21,28 @@ func Read(r io.Reader, limit int) (string, error) {
 		return "", err
 	}
 	if len(data) > limit {
-		return "", fmt.Errorf("it is larger than the limit of %d KiB", limit>>10)
+		return "", fmt.Errorf("it is larger than the limit of %s", Size(limit))
 	}
 	return Decode(data)
 }
 
-var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
+// Size writes a limit in bytes as people read it: "64 KiB", "4 MiB".
+func Size(n int) string {
+	switch {
+	case n%(1<<20) == 0:
+		return fmt.Sprintf("%d MiB", n>>20)
+	case n%(1<<10) == 0:
+		return fmt.Sprintf("%d KiB", n>>10)
+	}
+	return Count(n, "byte")
+}
+
+var tidy = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
 
 // Decode returns a saved file as UTF-8 with \n line ends. It reads UTF-8 and
 // UTF-16, with or without a byte order mark, and otherwise Windows-1252.
 func Decode(data []byte) (string, error) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if enc := encodingOf(data); enc != nil {
 		var err error
 		if data, err = enc.NewDecoder().Bytes(data); err != nil {

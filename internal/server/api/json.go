@@ -9,6 +9,8 @@ import (
 	"mime"
 	"net/http"
 	"strings"
+
+	"github.com/baize-cards/baize/internal/text"
 )
 
 // ReadBody returns a request's body, or a refusal if it is over limit bytes.
@@ -26,12 +28,7 @@ func ReadBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 }
 
 func tooLarge(limit int64) *Error {
-	size := fmt.Sprintf("%d bytes", limit)
-	if limit%(1<<20) == 0 {
-		size = fmt.Sprintf("%d MiB", limit>>20)
-	} else if limit%(1<<10) == 0 {
-		size = fmt.Sprintf("%d KiB", limit>>10)
-	}
+	size := text.Size(int(limit))
 	return &Error{Status: http.StatusRequestEntityTooLarge, Message: "This is too large: the limit is " + size + "."}
 }
 
