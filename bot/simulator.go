@@ -3,9 +3,10 @@ package bot
 import "github.com/baize-cards/baize/game"
 
 const (
-	// haste makes a win worth a little less for each turn that it takes, so that
-	// a bot that cannot lose gets on with winning.
-	haste = 0.001
+	// haste takes this much off a win's worth for each further turn that it needs,
+	// times the turns already played. A bot that cannot lose gets on with winning,
+	// and two that block each other begin to take chances.
+	haste = 0.0002
 	// longestPlayout stops, after that many turns, a playout that goes in circles.
 	longestPlayout = 200
 )
@@ -43,7 +44,7 @@ func (s *simulator) run(guess game.Position, plan int32, luck uint64) (won, wort
 	}
 	PlayOut(p, s.moves, &s.rand, s.shares[:s.players])
 	won = s.shares[s.seat-1]
-	worth = won / (1 + haste*float64(p.Turns()-guess.Turns()))
+	worth = won / (1 + haste*float64((p.Turns()-guess.Turns())*(guess.Turns()+1)))
 	s.tree.credit(worth)
 	return won, worth
 }
@@ -65,12 +66,23 @@ func PlayOut(p game.Position, buf []game.Move, r *game.Rand, shares []float64) {
 		}
 	}
 	if evaluates && p.Turn() != game.Nobody {
-		evaluator.Evaluate(shares)
+		evaluate(evaluator, shares)
 		return
 	}
 	result := p.Result()
 	for i := range shares {
 		shares[i] = result.Share(game.Seat(i + 1))
+	}
+}
+
+func evaluate(evaluator game.Evaluator, shares []float64) {
+	total := 0.0
+	for i := range shares {
+		shares[i] = evaluator.Odds(game.Seat(i + 1))
+		total += shares[i]
+	}
+	for i := range shares {
+		shares[i] /= total
 	}
 }
 

@@ -6,10 +6,12 @@ import (
 	"github.com/baize-cards/baize/game"
 )
 
-var exploration = 0.5
-
-// maxNodes bounds a tree's memory, whatever the budget.
-const maxNodes = 1 << 18
+const (
+	// exploration weighs what a seldom tried move might yet be worth.
+	exploration = 0.5
+	// maxNodes bounds a tree's memory, whatever the budget.
+	maxNodes = 1 << 18
+)
 
 // A tree learns how best to finish a turn of several moves. It stops where the
 // turn does: past that, the same line of play seldom comes up in two guesses.

@@ -32,8 +32,9 @@ type PlayoutPolicy interface {
 type Evaluator interface {
 	// Horizon is the number of turns after which a playout is evaluated.
 	Horizon() int
-	// Evaluate estimates each seat's chance of winning, seat n at index n-1.
-	Evaluate(chances []float64)
+	// Odds weighs a seat's prospects: its chance of winning is its share of all
+	// the seats' odds, of which at least one is above 0.
+	Odds(Seat) float64
 }
 
 // A Pruner is a Position or a Knowledge that can tell which moves are not worth searching.

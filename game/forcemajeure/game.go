@@ -23,7 +23,7 @@ var Game = &game.Game{
 	Ends:     []game.End{endOut, endBlocked, game.OutOfTurns},
 	New:      newPosition,
 	Know:     newKnowledge,
-	Budget:   6000,
+	Budget:   3000,
 	ByPoints: true,
 	Measures: measures,
 	Meter:    func(game.Setup) game.Meter { return new(meter) },

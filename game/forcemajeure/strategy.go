@@ -60,3 +60,35 @@ func (p *position) Restock(r *game.Rand) {
 		p.rules = &careful
 	}
 }
+
+// Horizon implements game.Evaluator. Only Musketeers is too long to play out.
+func (p *position) Horizon() int {
+	if p.musketeers {
+		return 3
+	}
+	return 60
+}
+
+// Odds implements game.Evaluator.
+func (p *position) Odds(seat game.Seat) float64 {
+	if p.musketeers {
+		return p.hands[seat].musketeersOdds()
+	}
+	return 1 / float64(p.hands[seat].size)
+}
+
+// musketeersOdds weighs a hand by its longest Harmonic Scale and the cards
+// beside it. The figures are fitted to 20,000 games between easy bots.
+func (h *hand) musketeersOdds() float64 {
+	scale := longestScale(h.cards.Set()).Len()
+	spare := float64(h.size - scale)
+	switch {
+	case scale < 2:
+		return 0.34
+	case scale == 2:
+		return 0.58 + 0.14/(1+spare)
+	case spare == 0:
+		return 75
+	}
+	return 1.8 + 5.2/spare
+}

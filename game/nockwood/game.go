@@ -22,7 +22,7 @@ var Game = &game.Game{
 	Ends:     []game.End{endSet, endLastStanding, endAllOut, game.OutOfTurns},
 	New:      newPosition,
 	Know:     newKnowledge,
-	Budget:   4000,
+	Budget:   1000,
 	Measures: measures,
 	Meter:    func(game.Setup) game.Meter { return new(meter) },
 	Brief:    brief,

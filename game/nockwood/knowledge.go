@@ -20,6 +20,9 @@ type knowledge struct {
 	stock hidden.Cards[nockwood.Card]
 	// unseen is the cards in the stock and in other hands.
 	unseen nockwood.Bag
+	// swapped has, for each top card, the cards that the seat has swapped for it
+	// since anyone last played.
+	swapped [nockwood.Sigil + 1]nockwood.Set
 }
 
 func newKnowledge(s game.Setup, seat game.Seat) game.Knowledge {
@@ -42,6 +45,7 @@ func (k *knowledge) Observe(e game.Event) {
 	case "play":
 		k.lose(e.Seat, seen[0])
 		k.pile.add(seen[0])
+		clear(k.swapped[:])
 	case "swap":
 		k.noteSwap(e.Seat, seen[0], seen[1])
 	case eventTurnOver:
@@ -78,7 +82,18 @@ func (k *knowledge) noteSwap(seat game.Seat, given, taken nockwood.Card) {
 	*k.pile.top() = given
 	if seat != k.seat {
 		k.hide(&k.hands[seat], taken)
+	} else {
+		k.swapped[taken] |= deck.SetOf(given)
 	}
+}
+
+// Prune drops a swap that the seat has made before with no play since: it leads round in a circle.
+func (k *knowledge) Prune(moves []game.Move) []game.Move {
+	circles := func(m game.Move) bool { return m.Kind() == swap && k.swapped[*k.pile.top()].Has(cardOf(m)) }
+	if !slices.ContainsFunc(moves, func(m game.Move) bool { return !circles(m) }) {
+		return moves
+	}
+	return slices.DeleteFunc(moves, circles)
 }
 
 // hide notes a known card going face down.

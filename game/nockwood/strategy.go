@@ -62,3 +62,20 @@ func (r *rules) spare(hand *nockwood.Bag, suit nockwood.Suit) nockwood.Set {
 
 // Restock implements game.Restocker.
 func (p *position) Restock(r *game.Rand) { p.stock.Shuffle(r) }
+
+// Horizon is short, since longer playouts add more noise than sight. It shrinks
+// as a game drags on: two players who each hold the other's last card, and see
+// every trap, can go on for ever.
+func (p *position) Horizon() int { return max(8-p.turns/100, 0) }
+
+// odds is a seat's weight by its cards towards a set: each adds half as much again.
+var odds = [...]float64{1, 1.5, 2.25, 3.38, 5.06, 7.59, 11.39}
+
+// Odds implements game.Evaluator.
+func (p *position) Odds(seat game.Seat) float64 {
+	if !p.in.Has(seat) {
+		return 0
+	}
+	_, near := p.longestSuit(&p.hands[seat])
+	return odds[near]
+}
