@@ -1,12 +1,27 @@
 import type { ComponentType } from "preact";
 import { lazy } from "../lib/lazy";
 import type { BoardProps, Deck, EditorProps } from "./contract";
+import { gamesNight } from "./nomino/presets";
+
+type Keys = [key: string, effect: string][];
+
+const handKeys: Keys = [
+  ["← →", "Move along your hand"],
+  ["Shift ← →", "Rearrange your hand"],
+  ["Enter", "Pick a card"],
+  ["Esc", "Put it back"],
+  ["I", "Name a card, and show what it goes with"],
+];
 
 interface Entry {
   deck: Deck;
   /** The cards that stand for the game on the front page. */
   cover: string[];
   Component: ComponentType<BoardProps>;
+  /** The keys that it answers to, and what each does. */
+  keys: Keys;
+  /** The options that a new table starts from, where they make a better first sight than the defaults. */
+  options?: Record<string, string>;
   /** Takes the place of the named options in the set-up form. */
   editor?: { options: string[]; Component: ComponentType<EditorProps> };
 }
@@ -19,7 +34,18 @@ function board<View>(load: () => Promise<{ default: ComponentType<BoardProps<Vie
 export const boards = new Map<string, Entry>([
   [
     "force-majeure",
-    { deck: "nogame", cover: ["LN1", "MP1", "HF1"], Component: board(() => import("./force-majeure")) },
+    {
+      deck: "nogame",
+      cover: ["LN1", "MP1", "HF1"],
+      Component: board(() => import("./force-majeure")),
+      keys: [
+        ...handKeys,
+        ["Enter again", "Play it, where only one pile fits"],
+        ["1 to 9", "Pick that pile"],
+        ["D", "Draw"],
+        ["E", "End your turn"],
+      ],
+    },
   ],
   [
     "nomino",
@@ -27,9 +53,37 @@ export const boards = new Map<string, Entry>([
       deck: "nogame",
       cover: ["HF2", "HT3", "HN3"],
       Component: board(() => import("./nomino")),
+      keys: [
+        ...handKeys,
+        ["N, P", "Next and previous place where it fits"],
+        ["T", "Turn a Transition"],
+        ["Arrows", "Move about the table; with Shift, pan"],
+        ["Enter", "Lay the card there"],
+        ["+ − 0", "Zoom in, out, and to the whole table"],
+      ],
+      options: { table: gamesNight.table, obstacles: gamesNight.obstacles },
       editor: { options: ["table", "obstacles"], Component: lazy(() => import("./nomino/editor")) },
     },
   ],
-  ["focus", { deck: "nogame", cover: ["HF4", "MF3", "LF2"], Component: board(() => import("./focus")) }],
-  ["nockwood", { deck: "nockwood", cover: ["He/Co", "Co/Sp", "Sp/Fl"], Component: board(() => import("./nockwood")) }],
+  [
+    "focus",
+    {
+      deck: "nogame",
+      cover: ["HF4", "MF3", "LF2"],
+      Component: board(() => import("./focus")),
+      keys: [
+        ["1 2 3", "Call LOW, MID or HIGH; at a shared screen, each button shows its key"],
+        ["Space or F", "Flip"],
+      ],
+    },
+  ],
+  [
+    "nockwood",
+    {
+      deck: "nockwood",
+      cover: ["He/Co", "Co/Sp", "Sp/Fl"],
+      Component: board(() => import("./nockwood")),
+      keys: [...handKeys, ["P", "Play it"], ["S", "Swap it"]],
+    },
+  ],
 ]);

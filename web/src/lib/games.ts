@@ -1,12 +1,16 @@
 import type { Catalog } from "../wire.gen";
 import { useApi } from "./api";
+import { stored } from "./storage";
 
 /** The server's games and bots. */
 export function useGames() {
   return useApi<Catalog>("/games", { constant: true });
 }
 
-/** The level that a bot has unless someone chooses another: a fair match for a newcomer. */
+/** The level of bot last chosen on this browser; at first, a fair match for a newcomer. */
+export const chosenBot = stored("bot", "easy");
+
+/** The level that a new bot has. */
 export function usualBot({ bots }: Catalog): string {
-  return bots.includes("easy") ? "easy" : (bots[0] ?? "");
+  return bots.includes(chosenBot.value) ? chosenBot.value : (bots[0] ?? "");
 }

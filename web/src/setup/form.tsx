@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { boards } from "../boards/list";
 import { Field, Segmented } from "../ui";
 import type { Catalog, Settings, Setup } from "../wire.gen";
 import { OptionsForm } from "./options";
@@ -24,8 +25,8 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
       <Field label="Game">
         <select
           value={game.name}
-          onChange={(event) =>
-            onChange({ ...setup, game: event.currentTarget.value, options: {}, settings: { ...settings, goal: 0 } })
+          onChange={({ currentTarget: { value } }) =>
+            onChange({ ...setup, game: value, options: boards.get(value)?.options, settings: { ...settings, goal: 0 } })
           }
         >
           {catalog.games.map(({ name, title }) => (

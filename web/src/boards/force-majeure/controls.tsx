@@ -1,7 +1,7 @@
 import type { BoardProps } from "../contract";
-import { Action, cardName, Prompt } from "../kit";
+import { Action, cardName, Prompt, useEnding } from "../kit";
 import type { Intent } from "./intent";
-import { isPile, type Verb } from "./plan";
+import { cardsOf, isPile, type Verb } from "./plan";
 import type { View } from "./view.gen";
 
 type ControlsProps = BoardProps<View> & { intent: Intent };
@@ -25,10 +25,10 @@ const plainMoves = [
 
 export function Controls(props: ControlsProps) {
   const { intent, view, turn, seat, hint } = props;
-  const legal = props.pending ? [] : props.legal;
+  const ending = useEnding(props);
+  const legal = props.pending || ending ? [] : props.legal;
   const { card, move, make } = intent;
   const stuck = card && turn === seat && !props.pending && !intent.openers.includes(card);
-  const spent = intent.openers.length === 0;
   return (
     <Prompt text={advice(props)}>
       {intent.planned && (
@@ -66,12 +66,7 @@ export function Controls(props: ControlsProps) {
           ),
       )}
       {legal.includes("end") && !intent.planned && (
-        <Action
-          key="end"
-          kind={spent && !legal.includes("announce") ? "primary" : "plain"}
-          move="end"
-          onClick={() => make("end")}
-        >
+        <Action key="end" move="end" onClick={() => make("end")}>
           End turn
         </Action>
       )}
@@ -91,7 +86,7 @@ function confirmation(verb: Verb, move: string, { piles }: View): string {
 }
 
 /** One line on what the player can do now; none where saying whose turn it is will do. */
-function advice({ intent, view, legal, seat, turn, pending }: ControlsProps): string | undefined {
+function advice({ intent, view, legal, seat, turn, pending, hint }: ControlsProps): string | undefined {
   if (turn === 0) return undefined;
   if (turn !== seat) {
     if (view.offender) return `Foul! {${turn}} is choosing a card to give.`;
@@ -101,22 +96,34 @@ function advice({ intent, view, legal, seat, turn, pending }: ControlsProps): st
   if (pending) return "Your turn.";
   if (view.offender) return `Foul! Pick a card to give to {${view.offender}}.`;
   if (intent.card || intent.planned) return nextPick(intent, view);
+  if (hint && cardsOf(hint).length > 0) return suggestion(hint, view);
   if (legal.includes("finish")) return "Your hand is a Harmonic Scale: finish to win.";
   if (legal.includes("announce")) return "One card left: announce it before you play it.";
   if (legal.includes("draw"))
     return view.drawn ? "Still nothing fits. Draw again." : "Your turn. Nothing fits, so draw until something does.";
   if (legal.includes("pass")) return "Nothing fits, and there is nothing to draw.";
-  if (view.discarded)
-    return intent.openers.length > 0 ? "Play on, or end your turn." : "Nothing more fits. End your turn.";
+  if (view.discarded && intent.openers.length === 0) return "Nothing more fits.";
+  if (view.discarded) return "You can play on with a raised card, or end your turn.";
   if (!legal.some((move) => move.startsWith("play"))) return "Your turn. Only a chord or a power can go down.";
   return "Your turn. Play a raised card: the same shape as a pile, or next to it in Scale.";
 }
 
-function nextPick({ card, verb, picks, next, move, offers, planned }: Intent, view: View): string {
-  if (!card)
-    return verb === "chord"
-      ? "Three of one Note and Phase. Pick the one that goes on top."
-      : `Pick the Quantum card that will ${verb}.`;
+function suggestion(move: string, { piles }: View): string {
+  const [verb] = move.split(" ");
+  const [first, second, third] = cardsOf(move).map((card) => `[${card}]`);
+  const pile = piles.length > 1 ? ` on pile ${move.split(" ").at(-1)}` : "";
+  if (verb === "chord") return `Try the Phase Chord ${first} ${second} ${third}${pile}.`;
+  return second ? `Try a ${verb} with ${first}, covered by ${second}.` : `Try ${first}${pile}.`;
+}
+
+const openings: Partial<Record<Verb, string>> = {
+  chord: "Three of one Note and Phase go on any pile. Pick the one for the top.",
+  split: "A Split or Double Back starts a new pile. Pick the Quantum card to use.",
+  join: "A Solid or Double Back joins piles. Pick the Quantum card to use.",
+};
+
+function nextPick({ card, verb, picks, next, move, offers, planned }: Intent, view: View): string | undefined {
+  if (!card) return openings[verb];
   if (move) return verb === "play" ? cardName(card) : summary(verb, picks);
   if (next.some(isPile)) {
     if (verb !== "join") return `${planned ? "Phase Chord" : cardName(card)}: pick a pile.`;

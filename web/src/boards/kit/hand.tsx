@@ -1,6 +1,7 @@
 import "./hand.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { reducedMotion } from "../../lib/browser";
 import { classes } from "../../lib/words";
 import { Icon, IconButton, toast } from "../../ui";
 import { type HandSort, useArrangement } from "./arrangement";
@@ -9,7 +10,7 @@ import { cardName } from "./cards";
 import { targetAt, useDrag } from "./drag";
 import { fan, nearestSlot } from "./fan";
 import type { Point } from "./gesture";
-import { inspectable } from "./inspector";
+import { inspect, inspectable } from "./inspector";
 import { entriesFor, type Held, moved } from "./order";
 import { Plate } from "./seats";
 import { useSize } from "./size";
@@ -46,6 +47,7 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
   const layout = fan(cards.length, width, cardWidth, maxRows);
   const order = useArrangement(cards, sorts);
   const focus = useRovingFocus(root, order.held);
+  useFanning(root, width > 0);
 
   const { drag, press } = useDrag(root, {
     start({ id, card }) {
@@ -73,6 +75,7 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
   const lifted = entriesFor(order.held, selected, order.touched);
   const pointed = entriesFor(order.held, hinted, order.touched);
   const { nextSort } = order;
+  const [asked] = selected;
   return (
     <div class="hand-area">
       <div
@@ -129,6 +132,7 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
       </div>
       <div class="hand-side">
         <Plate>{children}</Plate>
+        {asked && <IconButton icon="info" label="What this card goes with" onClick={() => inspect(asked)} />}
         {nextSort && (
           <IconButton
             icon="sort"
@@ -142,6 +146,16 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
       </div>
     </div>
   );
+}
+
+/** Spreads the cards from the left as the hand is picked up. */
+function useFanning(root: { current: HTMLElement | null }, laidOut: boolean): void {
+  useLayoutEffect(() => {
+    if (reducedMotion()) return;
+    const cards = [...(root.current?.querySelectorAll("button") ?? [])];
+    const from = { transform: cards[0]?.style.transform, offset: 0 };
+    for (const card of cards) card.animate([from], { duration: 450, easing: "cubic-bezier(.2, .7, .2, 1)" });
+  }, [laidOut]);
 }
 
 /** Makes the hand one stop for Tab, and keeps the focus in it when the focused card moves or leaves. */

@@ -1,6 +1,7 @@
 // Parts that boards share. All but Card and Markup must be drawn inside a Board.
 export { Card } from "./card";
 export { cardName } from "./cards";
+export { useEnding } from "./ending";
 export { Hand, type HandSort } from "./hand";
 export { inspect, inspectable } from "./inspector";
 export { useKeys } from "./keys";

@@ -135,12 +135,14 @@ function Progress({ suit, has, needs }: { suit: string; has: number; needs: numb
   );
 }
 
-function advice({ view, legal, seat, turn, pending }: BoardProps<View>, card: string | undefined, open: Verb[]) {
+function advice({ view, legal, seat, turn, pending, hint }: BoardProps<View>, card: string | undefined, open: Verb[]) {
   if (turn === 0 || seat === 0 || pending) return undefined;
   if (view.hand.length === 0) return `You are out. {${turn}} is playing…`;
   if (turn !== seat) return card && `${cardName(card)}. {${turn}} is playing…`;
   if (legal.includes("out")) return "You have no move, so you leave the game.";
   if (card) return open.length > 0 ? cardName(card) : `${cardName(card)} does not connect.`;
+  const [verb, hinted] = hint?.split(" ") ?? [];
+  if (hinted) return verb === "swap" ? `Try swapping [${hinted}] for [${view.top}].` : `Try playing [${hinted}].`;
   return `Your turn. Collect ${view.hand.length} of one large symbol: pick a card to give up.`;
 }
 

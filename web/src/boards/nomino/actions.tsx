@@ -20,7 +20,7 @@ const plainMoves = [
 /** The buttons under the prompt. */
 export function Actions({ board: { legal, pending, play }, intent, cursor, onPick }: ActionsProps) {
   const swap = intent.layings.find(({ verb }) => verb === "replace");
-  if (pending) return null;
+  if (pending || intent.ending) return null;
   return (
     <>
       {intent.turnable && intent.targets.size > 0 && (

@@ -5,7 +5,7 @@ import { type Box, cellWidth, clamp } from "./cells";
 /** The scale at which a cell is as wide as a finger needs. */
 export const touchable = 44 / cellWidth;
 /** Following play never comes closer than this, though a player may. */
-const comfortable = 0.78;
+const comfortable = 0.68;
 const closest = 1.8;
 const padding = 6;
 

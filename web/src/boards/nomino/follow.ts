@@ -11,8 +11,9 @@ function smallest(): number {
 /**
  * A camera that follows play. Left alone it frames the cards and the cells round them; once the
  * player has moved it, it only pans to what is new. `wanted` is the cells that the player is choosing among.
+ * Once the game is `over` no cell need be touched, so it draws back to show every card.
  */
-export function useFollowing(view: View, latest: string | undefined, wanted: string[]) {
+export function useFollowing(view: View, latest: string | undefined, wanted: string[], over: boolean) {
   const [camera] = useState(() => new Camera());
   const cards = view.table.map(({ cell }) => cell);
 
@@ -20,7 +21,7 @@ export function useFollowing(view: View, latest: string | undefined, wanted: str
     const table = wholeTable(view);
     if (!camera.manual.peek()) {
       if (cards.length === 0) camera.frame(table, pace);
-      else camera.frame(overlap(boxAround(cards, 1.05), table), pace, smallest());
+      else camera.frame(overlap(boxAround(cards, 1.05), table), pace, over ? 0 : smallest());
     }
     if (latest) camera.reveal(boxAround([latest]), pace);
     if (wanted.length === 0) return;
@@ -36,6 +37,6 @@ export function useFollowing(view: View, latest: string | undefined, wanted: str
     if (stage !== before.current.stage) camera.manual.value = false;
     aim(cards.length === before.current.cards ? "glide" : "after-flight");
     before.current = { stage, cards: cards.length };
-  }, [stage, cards.length, latest, wanted.join()]);
+  }, [stage, cards.length, latest, wanted.join(), over]);
   return { camera, aim };
 }

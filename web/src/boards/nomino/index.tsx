@@ -37,7 +37,7 @@ export default function NominoBoard(board: BoardProps<View>) {
   const things = thingsOn(view, view.obstacles);
   const trips = useMemo(() => tripsOf(events, seat), [events, seat]);
   const latest = useLatestCells(events).filter((cell) => view.table.some((placed) => placed.cell === cell));
-  const { camera, aim } = useFollowing(view, latest.at(-1), intent.cellsInQuestion);
+  const { camera, aim } = useFollowing(view, latest.at(-1), intent.cellsInQuestion, board.turn === 0);
   const mustDraw = legal.includes("draw") && !pending;
 
   return (
@@ -75,7 +75,9 @@ export default function NominoBoard(board: BoardProps<View>) {
             onPick={controls.pickFromHand}
             onDrag={(card) => card && legal.length > 0 && intent.pick(card)}
             onDrop={(card, cell) => cell && !intent.dealing && intent.lay(cell, card)}
-          />
+          >
+            {view.stockCell && <span>Stock · {view.stock}</span>}
+          </Hand>
         )}
       </Travel>
     </div>

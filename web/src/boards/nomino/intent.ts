@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../contract";
+import { useEnding } from "../kit";
 import { inReadingOrder } from "./cells";
 import { doubleBack, isTransition, type Laying, layingOf } from "./moves";
 import type { View } from "./view.gen";
@@ -14,7 +15,9 @@ interface Choice {
 }
 
 /** Turns picks of cards and cells into moves. It knows no rule: it only narrows the list of legal moves. */
-export function useIntent({ view, legal, step, pending, hint, play }: BoardProps<View>) {
+export function useIntent(board: BoardProps<View>) {
+  const { view, legal, step, pending, hint, play } = board;
+  const ending = useEnding(board);
   const [chosen, choose] = useState<Choice>({ step });
   const choice = chosen.step === step && !pending ? chosen : { step };
   const layings = useMemo(() => (pending ? [] : legal.flatMap((move) => layingOf(move) ?? [])), [legal, pending]);
@@ -47,20 +50,12 @@ export function useIntent({ view, legal, step, pending, hint, play }: BoardProps
     );
   }
 
-  // A turn in which nothing more can be done ends by itself.
-  const spent = legal.length === 1 && legal[0] === "end" && !pending;
-  const [endedAt, setEndedAt] = useState<number>();
-  useEffect(() => {
-    if (!spent || endedAt === step) return;
-    setEndedAt(step);
-    play("end");
-  }, [spent, step]);
-
   const targets = targetsOf(card, turned);
   const open = card ? [...targets.keys()] : layings.filter((laying) => laying.card).map(({ cell }) => cell);
   return {
     /** The cells that should be in sight, the most pressing first. */
     cellsInQuestion: hinted && (!choice.card || card === hinted.card) ? [hinted.cell] : open,
+    ending,
     layings,
     playable,
     dealing,

@@ -1,5 +1,5 @@
 import "./home.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Card } from "../../boards/kit/card";
 import { boards } from "../../boards/list";
 import { messageOf } from "../../lib/api";
@@ -26,12 +26,14 @@ export default function HomePage() {
   const [dealing, setDealing] = useState(false);
   const games = catalog?.games ?? [];
   const first = games[0];
+  // Most visitors go on to a table, so its code is fetched while they read. A failure shows when it is opened.
+  useEffect(() => void import("../table").catch(() => undefined), []);
 
   async function playNow(game: string) {
     if (!catalog || dealing) return;
     setDealing(true);
     const table = {
-      setup: { game, players: 2, settings: { hints: true } },
+      setup: { game, players: 2, options: boards.get(game)?.options, settings: { hints: true } },
       seats: [{ name: ownName() }, { bot: usualBot(catalog) }],
       start: true,
     };

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { boards } from "../../boards/list";
 import { messageOf } from "../../lib/api";
-import { usualBot } from "../../lib/games";
+import { chosenBot, usualBot } from "../../lib/games";
 import { maxNameLength, playerName } from "../../lib/identity";
 import { sentenceCase } from "../../lib/words";
 import { SetupForm } from "../../setup/form";
@@ -20,6 +21,13 @@ const companies: { value: Company; label: string; help: string }[] = [
   { value: "screen", label: "One device", help: "Everyone plays on this screen. Hands are hidden between turns." },
 ];
 
+const levels: Record<string, string> = {
+  random: "Makes any legal move.",
+  easy: "Plays sensibly, but never looks ahead.",
+  medium: "Looks ahead a little. It cannot see your cards.",
+  hard: "Looks well ahead. It cannot see your cards.",
+};
+
 interface NewTableProps {
   catalog: Catalog;
   game: string;
@@ -31,10 +39,12 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
   const [setup, setSetup] = useState<Setup>({
     game: initial.game,
     players: initial.company === "friends" ? 4 : 2,
-    settings: { hints: initial.company === "bots" },
+    options: boards.get(initial.game)?.options,
+    settings: { hints: true },
   });
   const [company, setCompany] = useState(initial.company);
-  const [bot, setBot] = useState(usualBot(catalog));
+  const bot = usualBot(catalog);
+  const realTime = catalog.games.find(({ name }) => name === setup.game)?.realTime;
   const [others, setOthers] = useState<Record<number, string>>({});
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -76,9 +86,10 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
           {company === "bots" && (
             <Segmented
               label="Level"
+              help={realTime ? "Stronger bots react sooner, and make fewer mistakes." : levels[bot]}
               value={bot}
               choices={catalog.bots.map((value) => ({ value, label: sentenceCase(value) }))}
-              onChange={setBot}
+              onChange={(level) => (chosenBot.value = level)}
             />
           )}
           <div class="home-names">

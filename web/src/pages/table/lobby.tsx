@@ -10,6 +10,7 @@ import { useTable } from "./context";
 import { Invite } from "./invite";
 import { LinkBanner } from "./notices";
 import { isFree, NameForm, People } from "./people";
+import { Primer } from "./primer";
 import { ConfigureDialog, Terms } from "./terms";
 
 export function Lobby() {
@@ -17,17 +18,7 @@ export function Lobby() {
   const [configuring, setConfiguring] = useState(false);
   const free = room.seats.some(isFree);
   return (
-    <Page
-      title={game.title}
-      lead={
-        <>
-          {game.summary}{" "}
-          <a href={`/learn/${game.name}`} target="_blank" rel="noopener">
-            Learn it while you wait.
-          </a>
-        </>
-      }
-    >
+    <Page title={game.title} lead={game.summary}>
       <LinkBanner />
       <div class="lobby">
         <section class="panel stack">
@@ -47,7 +38,8 @@ export function Lobby() {
           <Invite />
         </section>
         <section class="panel stack">
-          <h2>The game</h2>
+          <h2>How to play</h2>
+          <Primer />
           <Terms />
           {you.host && (
             <div>

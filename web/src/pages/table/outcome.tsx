@@ -1,6 +1,7 @@
 import "./outcome.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Markup } from "../../boards/kit/markup";
+import { chosenBot } from "../../lib/games";
 import { count, listOf, sentenceCase } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, Icon, IconButton } from "../../ui";
@@ -48,8 +49,9 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
       </p>
       {goal ? <ScoreSheet /> : null}
       <Again />
+      {me && winners.includes(me) && <StepUp />}
       <div class="row">
-        <a class="button quiet" href={replayLink(room.id, number)}>
+        <a class="button quiet" href={replayLink(room.id, number, me)}>
           <Icon name="chart" /> Replay
         </a>
         {you.host && room.phase === "over" && (
@@ -65,6 +67,23 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
 
 function headline(winners: number[], what: string): string {
   return winners.length === 0 ? "Nobody won" : `${listOf(winners.map((seat) => `{${seat}}`))} won${what}`;
+}
+
+/** For someone who has beaten a table of bots: the same again, against the next level. */
+function StepUp() {
+  const { room, you, catalog, send } = useTable();
+  const others = room.seats.filter(({ seat }) => !you.seats.includes(seat));
+  const level = catalog.bots[Math.max(...others.map(({ bot = "" }) => catalog.bots.indexOf(bot))) + 1];
+  if (!level || !you.host || room.phase !== "over" || others.some(({ bot }) => !bot)) return null;
+  const stepUp = () => {
+    chosenBot.value = level;
+    if (others.every(({ seat }) => send({ type: "addBot", seat, bot: level }))) send({ type: "ready" });
+  };
+  return (
+    <Button icon="bot" onClick={stepUp}>
+      Take on {others.length === 1 ? `the ${level} bot` : `${level} bots`}
+    </Button>
+  );
 }
 
 function Again() {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ThemePicker } from "../../art";
 import type { Deck } from "../../boards";
+import { boards } from "../../boards/list";
 import { lazy } from "../../lib/lazy";
 import { Dialog, Segmented, Switch } from "../../ui";
 import { dark, toggleScheme } from "../../ui/scheme";
@@ -66,16 +67,13 @@ function TableDialog({ onClose }: Closable) {
   );
 }
 
-const keys = [
-  ["← →", "Move along your hand"],
-  ["Enter", "Pick a card; again, play it"],
-  ["Tab", "Go to the piles and buttons"],
-  ["Shift ← →", "Rearrange your hand"],
-  ["I", "Name a card and show what it goes with (or press and hold it)"],
-];
-
 function SettingsDialog({ onClose }: Closable) {
-  const { game } = useTable();
+  const { game, room } = useTable();
+  const keys = [
+    ...(boards.get(game.name)?.keys ?? []),
+    ...(room.setup.settings?.hints && !game.realTime ? [["H", "Ask for a hint"]] : []),
+    ["?", "Open the rules"],
+  ];
   return (
     <Dialog title="Settings" onClose={onClose}>
       <div class="stack">
@@ -84,7 +82,7 @@ function SettingsDialog({ onClose }: Closable) {
         {!game.realTime && (
           <Switch
             label="Make forced moves for me"
-            help="Such as ending the turn, when nothing else can be done."
+            help="Such as drawing, when nothing else can be done."
             checked={playsForced.value}
             onChange={(on) => (playsForced.value = on)}
           />
@@ -94,7 +92,7 @@ function SettingsDialog({ onClose }: Closable) {
           <summary>Keys</summary>
           <dl class="keys">
             {keys.map(([key, effect]) => (
-              <div key={key}>
+              <div key={effect}>
                 <dt>
                   <kbd>{key}</kbd>
                 </dt>

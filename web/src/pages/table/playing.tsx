@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { useMixedDesigns } from "../../art";
+import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
 import { classes } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
-import { IconButton, Logo } from "../../ui";
+import { Button, IconButton, Logo } from "../../ui";
 import { Announcer } from "./announcer";
 import { Chat, Log } from "./chat";
 import { useTable } from "./context";
@@ -11,21 +12,30 @@ import { useCues } from "./cues";
 import { LinkBanner, Sidelines } from "./notices";
 import { Outcome } from "./outcome";
 import { OpenPanel, type Panel } from "./panels";
+import { Primer, useNewcomer } from "./primer";
 import { muted } from "./sound";
 import { Stage } from "./stage";
 
 /** A table from its first deal on. */
 export function Playing() {
-  const { session, room } = useTable();
+  const { session, room, game } = useTable();
   const [panel, setPanel] = useState<Panel>();
   const update = session.update.value;
+  const { newcomer, moved } = useNewcomer();
   useCues();
   useMixedDesigns(room.setup.settings?.mixedDesigns ? room.id : undefined);
   return (
     <div class="table">
       <main class="table-cloth felt">
         <Bar panel={panel} open={setPanel} />
-        <Ticker />
+        {newcomer && !moved ? (
+          <Button kind="quiet" class="table-welcome" icon="book" onClick={() => setPanel("rules")}>
+            New to {game.title}? <u>How to play</u>
+          </Button>
+        ) : (
+          // In a race the board says all that there is time to read.
+          !game.realTime && <Ticker />
+        )}
         <div class="table-stage">
           {update && <Stage key={update.game} update={update} />}
           {update?.result && room.phase !== "playing" && <Outcome result={update.result} number={update.game} />}
@@ -34,6 +44,10 @@ export function Playing() {
         <LinkBanner />
       </main>
       <aside class="table-side" aria-label="Moves and chat">
+        <details class="table-primer" open={newcomer}>
+          <summary>How to play</summary>
+          <Primer />
+        </details>
         <h2>Moves</h2>
         <Log />
         <h2>Chat</h2>
@@ -51,6 +65,13 @@ function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
   const turn = session.update.value?.turn ?? 0;
   const unread = useUnread(panel === "talk");
   const number = room.score.games.length + (room.phase === "playing" ? 1 : 0);
+  const hinting = hints && you.seats.length > 0 && !game.realTime;
+  const due = you.seats.includes(turn);
+  const hint = () => send({ type: "hint", seat: turn });
+  useKeys((key) => {
+    if (key === "h" && hinting && due) hint();
+    if (key === "?") open("rules");
+  });
   return (
     <div class="table-bar">
       <Logo />
@@ -62,14 +83,7 @@ function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
           </p>
         ) : null}
       </div>
-      {hints && you.seats.length > 0 && !game.realTime && (
-        <IconButton
-          icon="hint"
-          label="Hint"
-          disabled={!you.seats.includes(turn)}
-          onClick={() => send({ type: "hint", seat: turn })}
-        />
-      )}
+      {hinting && <IconButton icon="hint" label="Hint" disabled={!due} onClick={hint} />}
       <IconButton icon="book" label="Rules" onClick={() => open("rules")} />
       <IconButton
         class={classes("table-talk", unread && "unread")}

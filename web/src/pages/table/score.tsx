@@ -3,7 +3,7 @@ import { useTable } from "./context";
 
 /** The match so far: a column for each player, a row for each game, and the way to its replay. */
 export function ScoreSheet() {
-  const { room, game, names, session } = useTable();
+  const { room, game, names, session, me } = useTable();
   const { games, totals, winners } = room.score;
   const current = session.update.value?.game ?? 0;
   const first = current - games.length + (room.phase === "playing" ? 0 : 1);
@@ -25,7 +25,7 @@ export function ScoreSheet() {
           {games.map((result, row) => (
             <tr key={row}>
               <th scope="row">
-                <a href={replayLink(room.id, first + row)} target="_blank" rel="noopener" title="Replay this game">
+                <a href={replayLink(room.id, first + row, me)} target="_blank" rel="noopener" title="Replay this game">
                   Game {row + 1}
                 </a>
               </th>
@@ -50,6 +50,6 @@ export function ScoreSheet() {
   );
 }
 
-export function replayLink(table: string, game: number): string {
-  return `/replay/${table}/${game}`;
+export function replayLink(table: string, game: number, seat?: number): string {
+  return `/replay/${table}/${game}${seat ? `?seat=${seat}` : ""}`;
 }

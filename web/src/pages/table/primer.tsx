@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { Markup } from "../../boards/kit/markup";
+import { stored } from "../../lib/storage";
+import { useTable } from "./context";
+
+/** The games that have been played to an end on this browser. */
+const finished = stored<string[]>("games-finished", []);
+
+/** The game in a few lines, and the way to its lesson, which opens beside the table. */
+export function Primer() {
+  const { game } = useTable();
+  return (
+    <div class="primer">
+      <ul>
+        {game.brief?.map((line) => (
+          <li key={line}>
+            <Markup text={line} />
+          </li>
+        ))}
+      </ul>
+      <p>
+        Or learn by playing, in{" "}
+        <a href={`/learn/${game.name}`} target="_blank" rel="noopener">
+          a short lesson
+        </a>
+        .
+      </p>
+    </div>
+  );
+}
+
+/** Whether a player here has yet to finish this game, and has yet to move at this sitting. */
+export function useNewcomer(): { newcomer: boolean; moved: boolean } {
+  const { session, game, you } = useTable();
+  const [moved, setMoved] = useState(false);
+  const seated = you.seats.length > 0;
+  const known = finished.value.includes(game.name);
+  const over = session.update.value?.result !== undefined;
+  useEffect(() => session.watch((message) => message.type === "update" && message.ack && setMoved(true)), [session]);
+  useEffect(() => {
+    if (over && seated && !known) finished.value = [...finished.value, game.name];
+  }, [over, seated, known]);
+  return { newcomer: seated && !known, moved };
+}
