@@ -6,6 +6,8 @@ type Measure struct {
 	// Label heads a plot, and Help defines the figure in one line.
 	Label string `json:"label"`
 	Help  string `json:"help"`
+	// Subject stands for it in a sentence, if "the number of" and the Label will not. Optional.
+	Subject string `json:"-"`
 }
 
 // A Meter counts a Game's Measures over one game after another. It allocates nothing.

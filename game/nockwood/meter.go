@@ -9,7 +9,7 @@ var measures = []game.Measure{
 	{Name: "eliminations", Label: "Eliminations", Help: "Players who went out in a game for want of a move."},
 	{Name: "suit-changes", Label: "Changes of suit", Help: "Times in a game that another suit overtook a player's longest."},
 	{Name: "swaps", Label: "Swaps", Help: "Turns in a game on which a player swapped."},
-	{Name: "turn-overs", Label: "Stock turned over", Help: "Times in a game that the pile became the stock."},
+	{Name: "turn-overs", Label: "Stock turned over", Subject: "the number of times that the stock is turned over", Help: "Times in a game that the pile became the stock."},
 }
 
 type meter struct {

@@ -25,7 +25,7 @@ var measures = []game.Measure{
 	passes:            {Name: "passes", Label: "Passes", Help: "Turns on which a player had no card that fitted, and the stock was empty."},
 	scales:            {Name: "scales", Label: "Harmonic Scales", Help: "Runs of two or more cards that were a Harmonic Scale."},
 	trios:             {Name: "trios", Label: "Trios", Help: "Runs of three cards that shared a Note and were not a Harmonic Scale."},
-	longestRun:        {Name: "longest-run", Label: "Longest run", Help: "The most cards in one run, Double Backs aside."},
+	longestRun:        {Name: "longest-run", Label: "Longest run", Subject: "the longest run", Help: "The most cards in one run, Double Backs aside."},
 	doubleBacksPlaced: {Name: "double-backs-placed", Label: "Double Backs placed", Help: "Times that a player placed a Double Back."},
 	doubleBacksTaken:  {Name: "double-backs-taken", Label: "Double Backs taken", Help: "Times that a player took a Double Back from the table."},
 }

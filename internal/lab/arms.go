@@ -103,7 +103,8 @@ func (s *Study) addArm(root, own, point *node, games []*game.Game) error {
 	if arm.Name == "" && (len(swept) == 0 || root.get("arm") != nil) {
 		arm.Name = "Standard rules"
 	}
-	arm.Name = strings.Join(slices.DeleteFunc(append([]string{arm.Name}, swept...), func(w string) bool { return w == "" }), ", ")
+	arm.Variant, arm.Point = arm.Name, strings.Join(swept, ", ")
+	arm.Name = strings.Join(slices.DeleteFunc([]string{arm.Variant, arm.Point}, func(w string) bool { return w == "" }), ", ")
 	blamed := &node{line: max(own.line, d.lastLine)}
 	if arm.Setup, arm.Bots, err = d.seat(); err != nil {
 		return blamed.errorf("%s: %w", arm.Name, err)

@@ -55,7 +55,7 @@ func mostSimulations(g *game.Game, bots []string) (most int) {
 // seated returns the bots of the arm's own games and of its ladder.
 func (a *Arm) seated() []string {
 	bots := slices.Clone(a.Bots)
-	for _, r := range a.rungs {
+	for _, r := range slices.Concat(a.rungs[:]...) {
 		bots = append(bots, r.stronger, r.weaker)
 	}
 	return bots

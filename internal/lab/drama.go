@@ -8,9 +8,14 @@ import (
 	"github.com/baize-cards/baize/internal/lab/stats"
 )
 
-// clearLead is how far a chance must pass the leader's to take the lead. It
-// keeps most of the search's noise from counting as drama.
-const clearLead = 0.10
+const (
+	// clearLead is how far a chance must pass the leader's to take the lead. With
+	// the default search it is three standard errors, so noise seldom counts as drama.
+	clearLead = 0.15
+	// mostLooks is about how many of a long game's turns are estimated, evenly
+	// spaced, so that length alone adds neither noise nor much work.
+	mostLooks = 40
+)
 
 // narrate replays a game, has a search estimate each player's chance as their
 // turn begins, and writes the observations of drama. The whole search goes to the
@@ -21,27 +26,31 @@ func narrate(ctx context.Context, record game.Record, simulations int, seed uint
 	for i := range searches {
 		searches[i] = bot.NewSearch(setup, game.Seat(i+1), simulations, seed+uint64(i))
 	}
-	tale, played, lastTurns := newStory(setup.Players), 0, -1
-	session, err := record.Replay(func(s *game.Session, log game.Log) error {
+	final, err := record.Replay(nil)
+	if err != nil {
+		return err
+	}
+	length := final.Position().Turns()
+	tale, played := newStory(setup.Players), 0
+	var due [game.MaxPlayers + 1]int
+	_, err = record.Replay(func(s *game.Session, log game.Log) error {
 		for i, search := range searches {
 			search.Observe(log.For(game.Seat(i + 1)))
 		}
 		if played == len(record.Moves) {
+			tale.end(s.Result(), length, seen)
 			return nil
 		}
 		next, turns := record.Moves[played].Move, s.Position().Turns()
-		if played++; next.Interrupts() || turns == lastTurns {
+		seat := next.Seat()
+		if played++; next.Interrupts() || turns < due[seat] {
 			return nil
 		}
-		lastTurns = turns
+		due[seat] = turns + max(length*setup.Players/mostLooks, 1)
 		giveWay()
-		seat := next.Seat()
 		tale.note(seat, searches[seat-1].Rank(ctx, s.View(seat), []game.Move{next})[0].Chance, turns)
 		return ctx.Err()
 	})
-	if err == nil {
-		tale.end(session.Result(), session.Position().Turns(), seen)
-	}
 	return err
 }
 

@@ -17,7 +17,7 @@ func TestStories(t *testing.T) {
 		want string
 	}{
 		"led all the way":    {[]float64{0.7, 0.3, 0.8, 0.2}, game.SeatsOf(1), "[{0 1} {0 1} {0 1000}]"},
-		"noise is no change": {[]float64{0.5, 0.38, 0.48, 0.55, 0.6}, game.SeatsOf(1), "[{0 1} {0 1} {100 1000}]"},
+		"noise is no change": {[]float64{0.5, 0.33, 0.48, 0.58, 0.6}, game.SeatsOf(1), "[{0 1} {0 1} {100 1000}]"},
 		"a comeback":         {[]float64{0.8, 0.2, 0.5, 0.7}, game.SeatsOf(2), "[{1 1} {1 1} {300 1000}]"},
 		"won from behind":    {[]float64{0.7, 0.3}, game.SeatsOf(2), "[{1 1} {0 1} {1000 1000}]"},
 		"nobody won":         {[]float64{0.7, 0.9, 0.95, 0.1}, 0, "[{2 1} {0 0} {0 0}]"},

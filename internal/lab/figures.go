@@ -1,24 +1,30 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/lab/stats"
 )
 
-// A part is one of a study's three sets of games, which are played in this order.
+// A part is one of a study's four sets of games, which are played in this order.
 type part int
 
 const (
 	mainPart part = iota
-	skillPart
+	// ladderPart has the rungs of skill on which no bot searches, and searchPart the rest.
+	ladderPart
+	searchPart
 	dramaPart
 	parts
 )
 
-func (p part) String() string { return [parts]string{"games", "skill", "drama"}[p] }
+func (p part) String() string { return [parts]string{"games", "skill", "skill", "drama"}[p] }
 
 // A Figure is something that is measured of an arm.
 type Figure struct {
@@ -109,23 +115,25 @@ func (a *Arm) mainFigures() []Figure {
 	for _, end := range a.Setup.Game.Ends {
 		figures = append(figures, Figure{
 			Name: "end-" + end.Name, Group: Endings, Label: "Ends: " + end.Text, Share: true,
-			Subject: fmt.Sprintf("the share of games that end as “%s”", end.Name),
-			Help:    fmt.Sprintf("The share of games whose record ends “%s”.", end.Name),
+			Subject: fmt.Sprintf("the share of games that end with “%s”", end.Text),
+			Help:    fmt.Sprintf("The share of games that end this way (%s).", end.Name),
 		})
 	}
 	for _, m := range a.Setup.Game.Measures {
 		figures = append(figures, Figure{
-			Name: m.Name, Group: Own, Label: m.Label, Help: m.Help, Subject: "the figure for " + lowerFirst(m.Label), Unit: "a game",
+			Name: m.Name, Group: Own, Label: m.Label, Help: m.Help, Subject: cmp.Or(m.Subject, "the number of "+inSentence(m.Label)), Unit: "a game",
 		})
 	}
 	return append(figures, a.botFigures()...)
 }
 
-func lowerFirst(label string) string {
-	if label != "" && label[0] >= 'A' && label[0] <= 'Z' {
-		return string(label[0]+'a'-'A') + label[1:]
+// inSentence drops a label's first capital, unless it begins a name such as "Phase Chords".
+func inSentence(label string) string {
+	word, rest, _ := strings.Cut(label, " ")
+	if first, _ := utf8.DecodeRuneInString(rest); unicode.IsUpper(first) {
+		return label
 	}
-	return label
+	return strings.ToLower(word) + label[len(word):]
 }
 
 // botFigures are the first bot's edge and then the wins of each kind of bot.
@@ -148,51 +156,6 @@ func (a *Arm) botFigures() []Figure {
 	return figures
 }
 
-// A rung seats one stronger bot at a table of weaker ones.
-type rung struct {
-	stronger, weaker string
-	doubling         bool
-}
-
-func (r rung) bots(players int) []string {
-	return append([]string{r.stronger}, slices.Repeat([]string{r.weaker}, players-1)...)
-}
-
-// rungsOf pairs each bot of the ladder with the one below, and the last, if it
-// searches, with a bot that searches twice as long.
-func rungsOf(ladder []string, g *game.Game) []rung {
-	// The default ladder may go higher than a game's bots do.
-	ladder = slices.DeleteFunc(slices.Clone(ladder), func(name string) bool {
-		_, err := checkBot(name, g)
-		return err != nil
-	})
-	var rungs []rung
-	for i, name := range ladder[1:] {
-		rungs = append(rungs, rung{stronger: name, weaker: ladder[i]})
-	}
-	top := ladder[len(ladder)-1]
-	if twice, ok := doubled(top, g); ok {
-		rungs = append(rungs, rung{stronger: twice, weaker: top, doubling: true})
-	}
-	return rungs
-}
-
-func (a *Arm) skillFigures() []Figure {
-	figures := make([]Figure, len(a.rungs))
-	for i, r := range a.rungs {
-		figures[i] = Figure{
-			Name: "skill-" + r.stronger, Group: Ladder, Label: r.stronger + " against " + r.weaker, Share: true, Fair: a.fair(),
-			Subject: fmt.Sprintf("the share that %s wins against %s", r.stronger, r.weaker),
-			Help:    fmt.Sprintf("The share of wins of one %s bot at a table of %s bots, taking each seat in turn.", r.stronger, r.weaker),
-		}
-		if r.doubling {
-			figures[i].Name, figures[i].Label, figures[i].Subject = "doubling", "Twice the search", "the share won with twice the search"
-			figures[i].Help = fmt.Sprintf("The share of wins of one bot that searches twice as long as the %s bots at its table.", r.weaker)
-		}
-	}
-	return figures
-}
-
 // The figures of drama, in their order.
 const (
 	atLeadChanges = iota
@@ -201,8 +164,8 @@ const (
 )
 
 var dramaFigures = []Figure{
-	atLeadChanges: {Name: "lead-changes", Group: Tension, Label: "Changes of lead", Subject: "the count of changes of lead", Unit: "a game",
-		Help: "How often a player’s estimated chance of winning passes the leader’s by ten points or more."},
+	atLeadChanges: {Name: "lead-changes", Group: Tension, Label: "Changes of lead", Subject: "the number of changes of lead", Unit: "a game",
+		Help: "How often a player’s estimated chance of winning passes the leader’s by 15 points or more."},
 	atComebacks: {Name: "comebacks", Group: Tension, Label: "Comebacks", Subject: "the share of comebacks", Share: true,
 		Help: "The share of outright wins by a player whose estimated chance had fallen below half of an equal share."},
 	atDecided: {Name: "decided", Group: Tension, Label: "When it is decided", Subject: "the point at which a game is decided", Share: true,
@@ -216,11 +179,10 @@ func (s *Study) plan(*node) error {
 		if grid, ok := arm.Setup.Position().(game.Grid); ok {
 			arm.columns, arm.rows = grid.Size()
 		}
-		if s.Skill.Games > 0 {
-			arm.rungs = rungsOf(s.Skill.Ladder, arm.Setup.Game)
-			arm.figures[skillPart] = arm.skillFigures()
+		if s.Skill.Games != 0 {
+			arm.planSkill(s.Skill.Ladder)
 		}
-		if s.Drama.Games > 0 && searchable(arm.Setup.Game) {
+		if s.Drama.Games != 0 && searchable(arm.Setup.Game) {
 			arm.figures[dramaPart] = dramaFigures
 		}
 	}
@@ -258,24 +220,4 @@ func (f Figure) difference(other Figure, p stats.Pair, level float64) stats.Esti
 		return p.Shares(level).Plus(other.Fair - f.Fair)
 	}
 	return p.Means(level)
-}
-
-// gamesPerDeal is how many games an arm plays on each deal of a part. Bots that
-// differ take every seat in turn; bots that are alike would only repeat the game.
-func (a *Arm) gamesPerDeal(p part) int {
-	if p == skillPart || p == mainPart && a.mixed() {
-		return a.Setup.Players
-	}
-	return 1
-}
-
-// deals is how many deals give every arm at least the games asked for.
-func (s *Study) deals(p part) int {
-	games, deals := [parts]int{s.Games, s.Skill.Games, s.Drama.Games}[p], 0
-	for _, arm := range s.Arms {
-		if each := arm.gamesPerDeal(p); games > 0 && len(arm.figures[p]) > 0 {
-			deals = max(deals, (games+each-1)/each, 2)
-		}
-	}
-	return deals
 }

@@ -16,10 +16,10 @@ type Results struct {
 	Stopped string `json:"stopped"`
 	// Complete is false while any games, those for skill and drama too, are unplayed.
 	Complete bool `json:"complete"`
-	// Deals were played by every arm; SkillDeals and DramaDeals are the samples'.
-	Deals      int `json:"deals"`
-	SkillDeals int `json:"skill_deals"`
-	DramaDeals int `json:"drama_deals"`
+	// Deals is the number on which every arm played its main games.
+	Deals int `json:"deals"`
+	// LeftOut lists the groups of figures of which some were not measured, to keep the study quick.
+	LeftOut []Group `json:"left_out,omitempty"`
 	// Measures names the figures of the answer. Claims counts their Joint intervals.
 	Measures []string      `json:"measures"`
 	Claims   int           `json:"claims"`
@@ -58,6 +58,8 @@ type ArmResults struct {
 type Result struct {
 	Figure
 	stats.Estimate
+	// Games is the number from which it comes.
+	Games int64 `json:"games"`
 	// Difference is this less the same figure of the arm compared with.
 	Difference *stats.Estimate `json:"difference,omitempty"`
 	// Joint and JointDifference are the wider intervals on which the answer rests:
@@ -87,13 +89,18 @@ func (r *Run) Results() *Results {
 	s := r.Study
 	results := &Results{
 		Study: s, Question: s.Question, Note: s.Note, Seed: s.Seed, Measures: s.Measures, Claims: s.claims(),
-		Deals: r.parts[mainPart].Next, SkillDeals: r.parts[skillPart].Next, DramaDeals: r.parts[dramaPart].Next,
-		Complete: r.Finished(), Stopped: StoppedEarly,
+		Deals: r.parts[mainPart].Next, Complete: r.Finished(), Stopped: StoppedEarly,
 	}
 	if r.parts[mainPart].Precise {
 		results.Stopped = StoppedAtPrecision
 	} else if r.finished(mainPart) {
 		results.Stopped = StoppedAtGames
+	}
+	if s.leftOut(ladderPart) || s.leftOut(searchPart) {
+		results.LeftOut = append(results.LeftOut, Ladder)
+	}
+	if s.leftOut(dramaPart) {
+		results.LeftOut = append(results.LeftOut, Tension)
 	}
 	for _, arm := range s.Arms {
 		results.Arms = append(results.Arms, r.armResults(arm, stats.Jointly(results.Claims)))
@@ -160,6 +167,7 @@ func (r *Run) figureResults(arm *Arm, p part, jointLevel float64) []Result {
 			continue
 		}
 		result := Result{Figure: f, Estimate: f.estimate(ratio, stats.Level), Difference: totals.difference(arm, p, i, stats.Level)}
+		result.Games = ratio.Deals * int64(arm.gamesPerDeal(p))
 		if slices.Contains(r.Study.Measures, f.Name) {
 			result.JointDifference = totals.difference(arm, p, i, jointLevel)
 			if f.Edge {
@@ -174,20 +182,9 @@ func (r *Run) figureResults(arm *Arm, p part, jointLevel float64) []Result {
 func quantiles(lengths stats.Histogram, deals int64) []Result {
 	return []Result{{
 		Figure:   Figure{Name: "median-turns", Group: Length, Label: "A typical game", Unit: "turns", Whole: true, Help: "The median: half of all games take no more turns than this."},
-		Estimate: lengths.Quantile(0.5, deals, stats.Level),
+		Estimate: lengths.Quantile(0.5, deals, stats.Level), Games: lengths.Total(),
 	}, {
 		Figure:   Figure{Name: "long-turns", Group: Length, Label: "A long game", Unit: "turns", Whole: true, Help: "Nine games in ten take no more turns than this."},
-		Estimate: lengths.Quantile(0.9, deals, stats.Level),
+		Estimate: lengths.Quantile(0.9, deals, stats.Level), Games: lengths.Total(),
 	}}
-}
-
-// GamesBehind returns the number of games from which a figure of an arm comes.
-func (r *Results) GamesBehind(a *ArmResults, f Figure) int64 {
-	switch f.Group {
-	case Ladder:
-		return int64(r.SkillDeals * a.Arm.gamesPerDeal(skillPart))
-	case Tension:
-		return int64(r.DramaDeals)
-	}
-	return a.Games
 }

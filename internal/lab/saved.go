@@ -108,8 +108,11 @@ func (s *Study) fingerprint() string {
 	return digest(facts)
 }
 
-func (s *Study) sizes() [parts]int {
-	return [parts]int{s.deals(mainPart), s.deals(skillPart), s.deals(dramaPart)}
+func (s *Study) sizes() (deals [parts]int) {
+	for p := range parts {
+		deals[p] = s.deals(p)
+	}
+	return deals
 }
 
 // Resume takes over what an earlier run has played, and reports whether it

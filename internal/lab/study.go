@@ -24,11 +24,8 @@ const (
 	MaxGames  = 1_000_000_000
 )
 
-const (
-	defaultGames = 10_000
-	// defaultCap is the most games that are played in search of a precision.
-	defaultCap = 1_000_000
-)
+// defaultCap is the most games that are played in search of a precision.
+const defaultCap = 1_000_000
 
 // A Study is a question and the games that are to answer it.
 type Study struct {
@@ -45,6 +42,9 @@ type Study struct {
 	Precision map[string]float64
 	Skill     Skill
 	Drama     Drama
+
+	// affordable is the number of games of each part that is left to the lab.
+	affordable [parts]int
 }
 
 // Skill is the sample of games in which each bot of a ladder meets the one below.
@@ -58,15 +58,17 @@ type Drama struct{ Games, Search int }
 
 // An Arm is one variant.
 type Arm struct {
-	Name  string
-	Setup game.Setup
+	// Name joins Variant, the name of its [[arm]], and Point, its place in the
+	// [sweep]. One of those may be empty.
+	Name, Variant, Point string
+	Setup                game.Setup
 	// Bots has one name for each player.
 	Bots []string
 	// Against is the arm with which this one is compared, or nil.
 	Against *Arm
 
 	index int
-	rungs []rung
+	rungs [parts][]rung
 	// The size of the table, in a game that has cells.
 	columns, rows int
 	figures       [parts][]Figure
@@ -87,9 +89,9 @@ func Parse(source string, games []*game.Game) (*Study, error) {
 		return nil, err
 	}
 	s := &Study{
-		Source: source, Seed: 1, Games: defaultGames,
-		Skill: Skill{Games: 100, Ladder: []string{"random", "easy", "medium"}},
-		Drama: Drama{Games: 40, Search: 100},
+		Source: source, Seed: 1, Games: auto,
+		Skill: Skill{Games: auto, Ladder: []string{"random", "easy", "medium"}},
+		Drama: Drama{Games: auto, Search: 200},
 	}
 	if root.get("precision") != nil {
 		s.Games = defaultCap
@@ -97,7 +99,7 @@ func Parse(source string, games []*game.Game) (*Study, error) {
 	if err := s.readArms(root, games); err != nil {
 		return nil, err
 	}
-	for _, read := range []func(*node) error{s.readHead, s.readSkill, s.readDrama, s.plan, s.readMeasures, s.readPrecision} {
+	for _, read := range []func(*node) error{s.readHead, s.readSkill, s.readDrama, s.plan, s.readMeasures, s.readPrecision, s.size} {
 		if err := read(root); err != nil {
 			return nil, err
 		}
@@ -174,7 +176,7 @@ func (s *Study) readMeasures(root *node) error {
 		return measures.errorf("measures is empty: name a figure, such as %q", figureTurns)
 	}
 	for _, name := range names {
-		f, err := s.figure(measures, name, mainPart, skillPart, dramaPart)
+		f, err := s.figure(measures, name, mainPart, ladderPart, searchPart, dramaPart)
 		if err != nil {
 			return err
 		}

@@ -30,7 +30,7 @@ func newWorker(ctx context.Context, s *Study, p part, settings Settings) *worker
 		w.giveWay = func() { settings.Pause(ctx) }
 	}
 	for _, arm := range s.Arms {
-		w.tables = append(w.tables, make([]*arena.Arena, max(len(arm.rungs), 1)))
+		w.tables = append(w.tables, make([]*arena.Arena, max(len(arm.rungs[p]), 1)))
 		w.counters = append(w.counters, newCounter(arm))
 		w.seen = append(w.seen, make([]stats.Observation, len(arm.figures[p])))
 	}
@@ -58,10 +58,10 @@ func (w *worker) play(ctx context.Context, shard Shard, from, to int) (tally, er
 			case len(w.seen[i]) == 0:
 			case w.part == mainPart:
 				err = w.playMain(ctx, arm, deal, &totals[i])
-			case w.part == skillPart:
-				err = w.playSkill(ctx, arm, deal)
-			default:
+			case w.part == dramaPart:
 				err = w.playDrama(ctx, arm, deal)
+			default:
+				err = w.playSkill(ctx, arm, deal)
 			}
 			if err != nil {
 				return nil, fmt.Errorf("%s, deal %d: %w", arm.Name, deal+1, err)
@@ -88,20 +88,19 @@ func (w *worker) playMain(ctx context.Context, arm *Arm, deal int, totals *armTa
 	return nil
 }
 
+// playSkill plays one game on each rung, with the stronger bot moving round from deal to deal.
 func (w *worker) playSkill(ctx context.Context, arm *Arm, deal int) error {
-	for rung := range arm.rungs {
+	n := deal*arm.Setup.Players + deal%arm.Setup.Players
+	for rung := range arm.rungs[w.part] {
 		table, err := w.table(arm, rung)
 		if err != nil {
 			return err
 		}
-		for turn := range arm.Setup.Players {
-			n := deal*arm.Setup.Players + turn
-			final, err := table.Play(ctx, n)
-			if err != nil {
-				return err
-			}
-			observeWin(&w.seen[arm.index][rung], final.Result(), table.SeatOf(n, 0))
+		final, err := table.Play(ctx, n)
+		if err != nil {
+			return err
 		}
+		observeWin(&w.seen[arm.index][rung], final.Result(), table.SeatOf(n, 0))
 	}
 	return nil
 }
@@ -138,8 +137,8 @@ func (w *worker) open(arm *Arm, rung int) (*arena.Arena, error) {
 	switch w.part {
 	case mainPart:
 		config.Watch = w.counters[arm.index].watch
-	case skillPart:
-		config.Bots = arm.rungs[rung].bots(arm.Setup.Players)
+	case ladderPart, searchPart:
+		config.Bots = arm.rungs[w.part][rung].bots(arm.Setup.Players)
 	}
 	// A game between bots that search is too long to play without a pause.
 	if count := config.Watch; w.settings.Pause != nil && mostSimulations(arm.Setup.Game, config.Bots) > 0 {

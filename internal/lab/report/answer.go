@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/baize-cards/baize/internal/lab"
 )
@@ -24,6 +23,11 @@ type Finding struct {
 	Against   string     `json:"against"`
 	Verdict   Verdict    `json:"verdict"`
 	Sentences []Sentence `json:"sentences"`
+}
+
+// Gist returns the sentence to which a finding owes its verdict.
+func (f Finding) Gist() string {
+	return f.Sentences[slices.IndexFunc(f.Sentences, func(s Sentence) bool { return s.Verdict == f.Verdict })].Text
 }
 
 // A Sentence says how one figure differs.
@@ -73,6 +77,15 @@ func changeOf(r *lab.Results, arm *lab.ArmResults, figure string) (change, bool)
 	return change{arm, against, to, against.Figure(figure)}, true
 }
 
+func changesOf(r *lab.Results, figure string) (changes []change) {
+	for _, arm := range r.Arms {
+		if c, ok := changeOf(r, arm, figure); ok {
+			changes = append(changes, c)
+		}
+	}
+	return changes
+}
+
 func (c change) clear() bool { return c.to.JointDifference.Excludes(0) }
 
 // notice is the least change that would be noticed.
@@ -99,54 +112,85 @@ func (c change) verdict() Verdict {
 
 func (c change) format() format { return formatOf(c.to.Figure, c.to.Difference.Margin()) }
 
-func (c change) verb() string {
-	if c.to.Difference.Value < 0 {
+// trend is the verb for a clear change, and otherwise empty.
+func (c change) trend() string {
+	switch {
+	case !c.clear():
+		return ""
+	case c.to.Difference.Value < 0:
 		return "falls"
 	}
 	return "rises"
 }
 
-// amount reads "from 26.3 to 23.1 turns (−12%)".
-func (c change) amount() string {
-	f := c.format()
-	words := fmt.Sprintf("from %s to %s", f.bare(c.from.Value), f.value(c.to.Value))
+// percent is the change as a part of where it began, or 0 if that would say little.
+func (c change) percent() float64 {
 	if part := c.to.Difference.Value / c.from.Value; !c.to.Share && math.Abs(part) >= 0.005 && part < 10 {
-		words += fmt.Sprintf(" (%s%%)", format{}.signed(100*part))
+		return 100 * part
+	}
+	return 0
+}
+
+// brief reads "−12%" or "+3.1 points".
+func (c change) brief() string {
+	if c.percent() != 0 {
+		return format{}.signed(c.percent()) + "%"
+	}
+	return c.format().signed(c.to.Difference.Value) + c.format().unit()
+}
+
+// predicate reads "falls from 26.3 to 23.1 turns (−12%)".
+func (c change) predicate() string {
+	f := c.format()
+	switch {
+	case reach(*c.to.JointDifference) == 0:
+		return "does not change at all"
+	case !c.clear():
+		return "shows no difference larger than " + f.bound(*c.to.JointDifference)
+	}
+	words := fmt.Sprintf("%s from %s to %s", c.trend(), f.bare(c.from.Value), f.value(c.to.Value))
+	if c.percent() != 0 {
+		words += " (" + c.brief() + ")"
 	}
 	return words
 }
 
-func (c change) clause() string {
-	switch {
-	case c.clear():
-		return fmt.Sprintf("%s %s %s", c.to.Subject, c.verb(), c.amount())
-	case reach(*c.to.JointDifference) == 0:
-		return c.to.Subject + " did not change at all"
-	}
-	return fmt.Sprintf("%s shows no difference larger than %s", c.to.Subject, c.format().bound(*c.to.JointDifference))
-}
-
 // AnswerOf puts results into words. Each claim rests on a joint interval.
 func AnswerOf(r *lab.Results) Answer {
-	a := Answer{Headline: headline(r), Remarks: []string{}, Findings: []Finding{}}
+	a := Answer{Findings: []Finding{}}
 	for _, arm := range r.Arms {
 		if finding := findingOf(r, arm); len(finding.Sentences) > 0 {
 			a.Findings = append(a.Findings, finding)
 		}
 	}
-	for i, measure := range r.Measures {
-		if remark := remarkOn(r, measure); remark != "" && (i > 0 || len(r.Arms) > 1) {
-			a.Remarks = append(a.Remarks, remark)
+	if len(a.Findings) > 1 && slices.ContainsFunc(r.Arms, func(arm *lab.ArmResults) bool { return arm.Game != r.Arms[0].Game }) {
+		a.Headline, a.Remarks = tallyVerdicts(a.Findings), []string{}
+		return a
+	}
+	var said []string
+	for _, measure := range r.Measures {
+		if summary := summaryOf(r, measure); summary != "" && (said == nil || worthSaying(r, measure)) {
+			said = append(said, summary)
 		}
 	}
+	if said == nil {
+		said = []string{"Too few games have been played to say anything yet."}
+	}
+	a.Headline, a.Remarks = said[0], said[1:]
 	return a
+}
+
+// worthSaying keeps to the findings a lesser measure that changes too little to notice.
+func worthSaying(r *lab.Results, measure string) bool {
+	changes := changesOf(r, measure)
+	return len(changes) == 0 || changes[0].to.Edge || slices.ContainsFunc(changes, func(c change) bool { return c.verdict() == Noticeable })
 }
 
 func findingOf(r *lab.Results, arm *lab.ArmResults) Finding {
 	finding, rank := Finding{Arm: arm.Name, Against: arm.Against}, len(verdicts)-1
 	for _, measure := range r.Measures {
 		if c, ok := changeOf(r, arm, measure); ok {
-			finding.Sentences = append(finding.Sentences, Sentence{capital(c.clause()) + ".", c.verdict()})
+			finding.Sentences = append(finding.Sentences, Sentence{capital(c.to.Subject) + " " + c.predicate() + ".", c.verdict()})
 			rank = min(rank, slices.Index(verdicts, c.verdict()))
 		}
 	}
@@ -154,53 +198,19 @@ func findingOf(r *lab.Results, arm *lab.ArmResults) Finding {
 	return finding
 }
 
-// headline speaks of the foremost measure that is known.
-func headline(r *lab.Results) string {
-	for _, measure := range r.Measures {
-		var changes []change
-		for _, arm := range r.Arms {
-			if c, ok := changeOf(r, arm, measure); ok {
-				changes = append(changes, c)
-			}
-		}
-		if len(changes) > 0 {
-			return summarise(changes)
-		}
-		if remark := describe(r, measure); remark != "" {
-			return remark
-		}
-	}
-	return "Too few games have been played to say anything yet."
+// A verdictGroup is the findings that have one verdict.
+type verdictGroup struct {
+	Verdict  Verdict
+	Findings []Finding
 }
 
-func summarise(changes []change) string {
-	subject := changes[0].to.Subject
-	found := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !c.clear() })
-	if len(changes) == 1 || len(changes) == 2 && len(found) > 0 {
-		sentences := make([]string, len(changes))
-		for i, c := range changes {
-			sentences[i] = fmt.Sprintf("With “%s”, %s.", c.arm.Name, c.clause())
+func verdictGroups(findings []Finding) (groups []verdictGroup) {
+	for _, verdict := range verdicts {
+		if alike := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Verdict != verdict }); len(alike) > 0 {
+			groups = append(groups, verdictGroup{verdict, alike})
 		}
-		return strings.Join(sentences, " ")
 	}
-	if len(found) == 0 {
-		widest := slices.MaxFunc(changes, by(func(c change) float64 { return reach(*c.to.JointDifference) }))
-		return fmt.Sprintf("In none of the %d comparisons does %s change by more than %s.",
-			len(changes), subject, widest.format().bound(*widest.to.JointDifference))
-	}
-	largest := slices.MaxFunc(found, by(change.size))
-	verb, count := largest.verb(), fmt.Sprintf("%d of the %d", len(found), len(changes))
-	if slices.ContainsFunc(found, func(c change) bool { return c.verb() != verb }) {
-		verb = "changes"
-	}
-	if len(found) == len(changes) {
-		count = fmt.Sprintf("all %d", len(changes))
-	}
-	link := "most of all"
-	if len(found) == 1 {
-		link = "namely"
-	}
-	return fmt.Sprintf("%s %s in %s comparisons, %s with “%s”: %s.", capital(subject), verb, count, link, largest.arm.Name, largest.amount())
+	return groups
 }
 
 func by[T any](key func(T) float64) func(a, b T) int {

@@ -46,7 +46,7 @@ func figuresCSV(r *lab.Results) string {
 		for _, f := range arm.Figures {
 			row := []string{
 				inert(arm.Name), arm.Game, strconv.Itoa(arm.Players), inert(strings.Join(arm.Bots, " ")), arm.Arm.Setup.Rules(),
-				strconv.FormatInt(r.GamesBehind(arm, f.Figure), 10), f.Name,
+				strconv.FormatInt(f.Games, 10), f.Name,
 			}
 			row = append(append(row, numbers(&f.Estimate)...), inert(arm.Against))
 			rows = append(rows, append(append(row, numbers(f.Difference)...), f.Help))

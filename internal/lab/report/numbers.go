@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -89,6 +90,11 @@ func (f format) unit() string {
 func (f format) bound(e stats.Estimate) string {
 	step := math.Pow10(-f.decimals) / f.scaled(1)
 	return f.plain(math.Ceil(reach(e)/step-1e-9)*step) + f.unit()
+}
+
+// extent writes "2.1 to 4.5", or one number if the two read alike.
+func (f format) extent(least, most float64) string {
+	return strings.Join(slices.Compact([]string{f.plain(least), f.plain(most)}), " to ")
 }
 
 // reach is how far from zero an interval goes.

@@ -123,6 +123,9 @@ func rowOf(label string, f *lab.Result) row {
 func figurePlot(results *lab.Results, readings []reading) plot {
 	figure := readings[0].Figure
 	p := plot{Title: figure.Label, Help: figure.Help}
+	if figure.Group == lab.Ladder || figure.Group == lab.Tension {
+		p.Help += " From " + thousands(readings[0].Games) + " games a variant."
+	}
 	for i, reading := range readings {
 		r := rowOf(reading.arm.Name, reading.Result)
 		r.Baseline = len(results.Arms) > 1 && reading.arm.Against == ""

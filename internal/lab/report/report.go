@@ -50,11 +50,6 @@ type page struct {
 	Played, Players, Stopping, Build string
 }
 
-type verdictGroup struct {
-	Verdict Verdict
-	Arms    []string
-}
-
 type section struct {
 	Title, Intro string
 	Plots, Seats []plot
@@ -62,6 +57,8 @@ type section struct {
 	HeatMaps     []heatMap
 	// Never names the figures that were zero in every arm.
 	Never string
+	// LeftOut is the key of the study file that asks for figures that were left out.
+	LeftOut lab.Group
 }
 
 func render(name string, p *page) string {
@@ -97,17 +94,7 @@ func glanceOf(r *lab.Results) *page {
 			p.Lead = append(p.Lead, differences)
 		}
 	}
-	for _, verdict := range verdicts {
-		group := verdictGroup{Verdict: verdict}
-		for _, finding := range p.Answer.Findings {
-			if finding.Verdict == verdict {
-				group.Arms = append(group.Arms, finding.Arm)
-			}
-		}
-		if len(group.Arms) > 0 {
-			p.Groups = append(p.Groups, group)
-		}
-	}
+	p.Groups = verdictGroups(p.Answer.Findings)
 	return p
 }
 
@@ -124,40 +111,38 @@ func pageOf(r *lab.Results) *page {
 		length,
 		fairness,
 		sectionOf(r, "Choice", "How much there is to decide.", lab.Choice),
-		sectionOf(r, "Skill against luck", fmt.Sprintf("From %s deals. The further past the dashed mark of an equal share, the more skill counts; "+
-			"if twice the search wins no more, the game has little left to find.", thousands(r.SkillDeals)), lab.Ladder),
-		sectionOf(r, "Drama", fmt.Sprintf("From %s games, in which a search of %s simulations estimated each player’s chance at the start of their turns, "+
-			"knowing only what they knew.", thousands(r.DramaDeals), thousands(r.Study.Drama.Search)), lab.Tension),
+		sectionOf(r, "Skill against luck", "The further past the dashed mark of an equal share, the more skill counts. "+
+			"If twice the search wins no more, the game has little left to find.", lab.Ladder),
+		sectionOf(r, "Drama", fmt.Sprintf("A search of %s simulations estimated each player’s chance of winning as the game went on, "+
+			"knowing only what they knew.", thousands(r.Study.Drama.Search)), lab.Tension),
 		own,
-	}, func(s section) bool { return len(s.Plots)+len(s.Seats)+len(s.Histograms)+len(s.HeatMaps) == 0 })
+	}, func(s section) bool {
+		return len(s.Plots)+len(s.Seats)+len(s.Histograms)+len(s.HeatMaps)+len(s.LeftOut) == 0
+	})
 	return p
 }
 
 // sectionOf plots every figure of the groups that the answer has not shown already.
 func sectionOf(r *lab.Results, title, intro string, groups ...lab.Group) section {
-	// Two games may give one name to different figures.
-	type key struct{ name, help string }
-	var order []key
-	readings := map[key][]reading{}
+	var readings []reading
 	for _, arm := range r.Arms {
 		for i, f := range arm.Figures {
-			k := key{f.Name, f.Help}
-			if !slices.Contains(groups, f.Group) {
-				continue
+			if slices.Contains(groups, f.Group) {
+				readings = append(readings, reading{arm, &arm.Figures[i]})
 			}
-			if readings[k] == nil {
-				order = append(order, k)
-			}
-			readings[k] = append(readings[k], reading{arm, &arm.Figures[i]})
 		}
 	}
 	s := section{Title: title, Intro: intro}
+	if slices.Contains(r.LeftOut, groups[0]) {
+		s.LeftOut = groups[0]
+	}
 	var unseen []string
-	for _, k := range order {
-		if never(readings[k]) {
-			unseen = append(unseen, readings[k][0].Label)
-		} else if !slices.Contains(r.Measures, k.name) {
-			s.Plots = append(s.Plots, figurePlot(r, readings[k]))
+	// Two games may give one name to different figures.
+	for _, alike := range groupBy(readings, func(r reading) [2]string { return [2]string{r.Name, r.Help} }) {
+		if never(alike) {
+			unseen = append(unseen, alike[0].Label)
+		} else if !slices.Contains(r.Measures, alike[0].Name) {
+			s.Plots = append(s.Plots, figurePlot(r, alike))
 		}
 	}
 	s.Never = strings.Join(unseen, " · ")

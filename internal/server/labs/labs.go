@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -66,14 +67,21 @@ type shippedStudy struct {
 	Source   string `json:"source"`
 }
 
-func listStudies(w http.ResponseWriter, _ *http.Request) error {
-	var studies []shippedStudy
+var shippedStudies = sync.OnceValues(func() (studies []shippedStudy, _ error) {
 	for _, name := range lab.ShippedNames() {
 		study, err := lab.Shipped(name)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		studies = append(studies, shippedStudy{name, study.Question, len(study.Arms), study.Source})
+	}
+	return studies, nil
+})
+
+func listStudies(w http.ResponseWriter, _ *http.Request) error {
+	studies, err := shippedStudies()
+	if err != nil {
+		return err
 	}
 	return api.WriteJSON(w, http.StatusOK, map[string]any{"studies": studies})
 }
