@@ -3,10 +3,9 @@ package table
 import (
 	"errors"
 	"fmt"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/text"
 	"github.com/baize-cards/baize/internal/wire"
 )
 
@@ -37,10 +36,5 @@ func refusalOf(err error) *Refusal {
 	if phrase, ok := errors.AsType[game.Phrase](err); ok {
 		return &Refusal{wire.CodeIllegal, string(phrase)}
 	}
-	text := err.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	if last, _ := utf8.DecodeLastRuneInString(text); last != '?' && last != '.' {
-		text += "."
-	}
-	return &Refusal{wire.CodeInvalid, string(unicode.ToUpper(first)) + text[size:]}
+	return &Refusal{wire.CodeInvalid, text.Sentence(err.Error())}
 }

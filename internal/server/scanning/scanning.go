@@ -11,6 +11,7 @@ import (
 	"github.com/baize-cards/baize/internal/scan"
 	"github.com/baize-cards/baize/internal/scan/photo"
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/text"
 )
 
 //go:generate go test . -run TestThePagesTypesAreFresh -update
@@ -47,8 +48,7 @@ func (s scanner) serve(w http.ResponseWriter, r *http.Request) error {
 	}
 	result, err := s.read(r)
 	if refusal, ok := errors.AsType[*photo.Refusal](err); ok {
-		words := refusal.Error()
-		return api.Errorf(statuses[refusal.Cause], "%s%s.", strings.ToUpper(words[:1]), words[1:])
+		return &api.Error{Status: statuses[refusal.Cause], Message: text.Sentence(refusal.Error())}
 	} else if err != nil {
 		return err
 	}
