@@ -15,7 +15,7 @@ const { metafile, outputFiles } = await build({
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
-  loader: { ".woff2": "file", ".png": "file", ".svg": "copy" },
+  loader: { ".woff2": "file", ".png": "file", ".svg": "copy", ".baize": "text" },
   bundle: true,
   splitting: true,
   format: "esm",

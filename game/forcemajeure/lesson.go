@@ -24,14 +24,9 @@ var lesson = &game.Lesson{
 		},
 		{
 			Title: "Run on in Scale",
-			Text:  "You may go on along the Scale, as long as the background stays the same. Play [HT2], then [HN2].",
-			Moves: []string{"1 play HT2", "1 play HN2"},
-			Nudge: "Shed all that you can first.",
-		},
-		{
-			Title: "End your turn",
-			Text:  "Three cards in one go: that was a Harmonic Scale. Nothing more fits, so end your turn.",
-			Moves: []string{"1 end", "2 play MF2", "2 end"},
+			Text:  "Keep to one background and you may go on along the Scale: a Harmonic Scale. Play [HT2], then [HN2].",
+			Moves: []string{"1 play HT2", "1 play HN2", "1 end", "2 play MF2", "2 end"},
+			Nudge: "Shed all that you can before you end your turn.",
 		},
 		{
 			Title: "Draw until you can play",
@@ -40,7 +35,7 @@ var lesson = &game.Lesson{
 		},
 		{
 			Title: "Lay a Phase Chord",
-			Text:  "[LP3] [MP3] [HP3] differ only in Harmony. Such a Chord goes on anything! Tap one, lay it, and end your turn.",
+			Text:  "[LP3] [MP3] [HP3] differ only in Harmony. Such a Chord goes on anything! Tap one of them, then the pile.",
 			Moves: []string{"1 chord", "1 end", "2 play HN3", "2 end"},
 		},
 		{

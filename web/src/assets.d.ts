@@ -1,1 +1,5 @@
 declare module "*.css";
+declare module "*.baize" {
+  const text: string;
+  export default text;
+}

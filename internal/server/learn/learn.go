@@ -1,7 +1,72 @@
-// Package learn serves lessons, replays and reviews.
+// Package learn serves rules, lessons, replays and reviews. It keeps nothing
+// between requests, so any process can answer any of them.
 package learn
 
-import "github.com/baize-cards/baize/internal/server/api"
+import (
+	"net/http"
+	"time"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/text"
+)
+
+//go:generate go test . -run AreFresh -update
+
+type routes struct {
+	// Reading a record is quick, so it does not queue behind heavy work.
+	readers, heavy          *api.Gate
+	moves, records, reviews *api.Limiter
+}
 
 // Mount adds the routes.
-func Mount(_ *api.Env) {}
+func Mount(env *api.Env) {
+	rt := &routes{
+		readers: api.NewGate(2, 32),
+		heavy:   env.Heavy,
+		moves:   env.NewLimiter("moves in lessons", 100*time.Millisecond, 300),
+		records: env.NewLimiter("replays", 500*time.Millisecond, 100),
+		reviews: env.NewLimiter("reviews", time.Second, 120),
+	}
+	env.Handle("GET /games/{game}/rules", rules)
+	env.Handle("GET /games/{game}/lesson", describeLesson)
+	env.Handle("POST /games/{game}/lesson", rt.playLesson)
+	env.Handle("POST /replay/games", rt.listGames)
+	env.Handle("POST /replay/frames", rt.frames)
+	env.Handle("POST /replay/review", rt.review)
+}
+
+// A Frame is a position as a board draws it, with the events that led to it.
+type Frame struct {
+	View   game.View    `json:"view"`
+	Events []game.Event `json:"events"`
+	Turn   game.Seat    `json:"turn"`
+	Step   int          `json:"step"`
+	Result *game.Result `json:"result,omitempty"`
+	// Hands holds every seat's cards, in a replay.
+	Hands [][]string `json:"hands,omitempty"`
+}
+
+func frameOf(s *game.Session, seat game.Seat, events []game.Event) Frame {
+	return Frame{View: s.View(seat), Events: events, Turn: s.Turn(), Step: s.Step(), Result: resultOf(s)}
+}
+
+func resultOf(s *game.Session) *game.Result {
+	if result := s.Result(); result.Over() {
+		return &result
+	}
+	return nil
+}
+
+func gameOf(r *http.Request) (*game.Game, error) {
+	g, err := catalog.Find(r.PathValue("game"))
+	if err != nil {
+		return nil, refusal(http.StatusNotFound, err)
+	}
+	return g, nil
+}
+
+func refusal(status int, cause error) error {
+	return &api.Error{Status: status, Message: text.Sentence(cause.Error())}
+}

@@ -1,0 +1,119 @@
+package review
+
+import (
+	"context"
+	"math"
+
+	"github.com/baize-cards/baize/bot"
+	"github.com/baize-cards/baize/game"
+)
+
+const (
+	// level is the bot that a player is held against.
+	level = "hard"
+	// leastCost is the smallest loss of chance that is told. Less may be the search's noise.
+	leastCost = 0.03
+	// playouts is how many games each standing rests on.
+	playouts = 500
+)
+
+// A Slip is a move that did clearly worse than the hard bot's, on what its
+// player had seen.
+type Slip struct {
+	// At is the position in which the move was made.
+	At     int       `json:"at"`
+	Seat   game.Seat `json:"seat"`
+	Played Choice    `json:"played"`
+	Better Choice    `json:"better"`
+}
+
+// A Choice is a move, and the mover's chance of winning after it.
+type Choice struct {
+	Move string `json:"move"`
+	// Text tells the move as the others would have seen it.
+	Text   game.Phrase `json:"text"`
+	Chance float64     `json:"chance"`
+}
+
+// searcher judges a turn-based game. Each seat has a search of its own, which
+// is told only that seat's events.
+type searcher struct {
+	searches []*bot.Search
+	guess    game.Position
+	moves    []game.Move
+}
+
+func newSearcher(setup game.Setup) (*searcher, error) {
+	hard, err := bot.ParseLevel(setup.Game, level)
+	if err != nil {
+		return nil, err
+	}
+	s := &searcher{moves: make([]game.Move, 0, 1024)}
+	for seat := range game.Table(setup.Players).All() {
+		s.searches = append(s.searches, bot.NewSearch(setup, seat, hard.Simulations, uint64(seat)))
+	}
+	return s, nil
+}
+
+func (s *searcher) observe(log game.Log) {
+	for i, search := range s.searches {
+		search.Observe(log.For(game.Seat(i + 1)))
+	}
+}
+
+// standing gives the chances as an onlooker sees them: every hand, but not the stock.
+func (s *searcher) standing(ctx context.Context, p game.Position) []float64 {
+	chances, shares := make([]float64, len(s.searches)), make([]float64, len(s.searches))
+	r := game.NewRand()
+	for n := 0; n < playouts && ctx.Err() == nil; n++ {
+		// Every position meets the same luck, which steadies the graph.
+		r.Seed(uint64(n))
+		s.guess = p.Copy(s.guess)
+		if restocker, ok := s.guess.(game.Restocker); ok {
+			restocker.Restock(r)
+		}
+		bot.PlayOut(s.guess, s.moves, r, shares)
+		for i, share := range shares {
+			chances[i] += share / playouts
+		}
+	}
+	for i := range chances {
+		chances[i] = rounded(chances[i])
+	}
+	return chances
+}
+
+func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, played game.Move, part *Part) {
+	if played.Interrupts() {
+		return
+	}
+	seat, p := played.Seat(), session.Position()
+	search := s.searches[seat-1]
+	better, err := search.Choose(ctx, game.SightOf(p, seat), game.Due(session.Moves()))
+	if err != nil || better == played {
+		return
+	}
+	// The best of many estimates is flattered by luck, so the two meet again alone.
+	pair := search.Rank(ctx, p.View(seat), []game.Move{played, better})
+	if pair[0].Move != better || pair[0].Chance-pair[1].Chance < leastCost {
+		return
+	}
+	choice := func(r bot.Ranking) Choice {
+		return Choice{session.Setup().Game.FormatMove(r.Move), tell(p, r.Move), rounded(r.Chance)}
+	}
+	part.Slips = append(part.Slips, Slip{At: at, Seat: seat, Played: choice(pair[1]), Better: choice(pair[0])})
+}
+
+// tell puts a legal move into one sentence that gives no hidden card away.
+func tell(p game.Position, m game.Move) game.Phrase {
+	var log game.Log
+	p.Copy(nil).Tell(m, game.NewRand(), &log)
+	for _, e := range log.For(game.Nobody) {
+		if e.Seat == m.Seat() && e.Text != "" {
+			return e.Text
+		}
+	}
+	return game.Say("{%d} ended the turn.", m.Seat())
+}
+
+func rounded(chance float64) float64 { return math.Round(chance*1000) / 1000 }

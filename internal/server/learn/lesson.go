@@ -1,0 +1,109 @@
+package learn
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/lesson"
+	"github.com/baize-cards/baize/internal/server/api"
+)
+
+const maxLessonBytes = 2 << 10
+
+// Lesson is a lesson's words, and how it opens.
+type Lesson struct {
+	Aim      game.Phrase       `json:"aim"`
+	Figures  []game.Figure     `json:"figures"`
+	Steps    []game.LessonStep `json:"steps"`
+	Farewell game.Phrase       `json:"farewell"`
+	Options  game.Options      `json:"options"`
+	Opening  Progress          `json:"opening"`
+}
+
+// Attempt lists all the learner's moves so far, and ends with the one being tried.
+type Attempt struct {
+	Moves []string `json:"moves"`
+}
+
+// Progress answers an Attempt.
+type Progress struct {
+	// Refusal says why the last move was not made. There are then no Frames.
+	Refusal game.Phrase `json:"refusal,omitempty"`
+	// Frames shows that move, or the deal, and then each of the tutor's.
+	Frames []Frame `json:"frames"`
+	// Step is an index of the lesson's Steps, and one past them once the game is won.
+	Step  int      `json:"step"`
+	Legal []string `json:"legal"`
+	Hint  string   `json:"hint,omitempty"`
+}
+
+func lessonOf(r *http.Request) (*game.Game, error) {
+	g, err := gameOf(r)
+	if err == nil && g.Lesson == nil {
+		return nil, api.Errorf(http.StatusNotFound, "%s has no lesson.", g.Title)
+	}
+	return g, err
+}
+
+func describeLesson(w http.ResponseWriter, r *http.Request) error {
+	g, err := lessonOf(r)
+	if err != nil {
+		return err
+	}
+	l := g.Lesson
+	setup, setupErr := g.Setup(game.MinPlayers, l.Options)
+	opening, openingErr := follow(g, nil)
+	if err := cmp.Or(setupErr, openingErr); err != nil {
+		return err
+	}
+	return api.WriteJSON(w, http.StatusOK, Lesson{l.Aim, l.Figures, l.Steps, l.Farewell, setup.Options, opening})
+}
+
+func (rt *routes) playLesson(w http.ResponseWriter, r *http.Request) error {
+	g, err := lessonOf(r)
+	if err != nil {
+		return err
+	}
+	if err := rt.moves.Allow(r); err != nil {
+		return err
+	}
+	var attempt Attempt
+	if err := api.ReadJSON(w, r, maxLessonBytes, &attempt); err != nil {
+		return err
+	}
+	progress, err := follow(g, attempt.Moves)
+	if err != nil {
+		return err
+	}
+	return api.WriteJSON(w, http.StatusOK, progress)
+}
+
+// follow plays the lesson from its deal.
+func follow(g *game.Game, moves []string) (Progress, error) {
+	var progress Progress
+	sitting, err := lesson.Begin(g, func(s *game.Session, log game.Log) {
+		progress.Frames = append(progress.Frames, frameOf(s, lesson.Learner, log.For(lesson.Learner)))
+	})
+	if err != nil {
+		return Progress{}, err
+	}
+	for i, move := range moves {
+		m, err := g.ParseMove(lesson.Learner, move)
+		if err != nil {
+			return Progress{}, refusal(http.StatusBadRequest, err)
+		}
+		progress.Frames = []Frame{}
+		why, refused := errors.AsType[game.Phrase](sitting.Play(m))
+		if refused && i < len(moves)-1 {
+			return Progress{}, api.Errorf(http.StatusConflict, "Move %d is not part of this lesson: start it again.", i+1)
+		}
+		progress.Refusal = why
+	}
+	progress.Step, progress.Legal = sitting.Step(), sitting.Legal()
+	if hint := sitting.Hint(); hint != 0 {
+		progress.Hint = g.FormatMove(hint)
+	}
+	return progress, nil
+}

@@ -1,0 +1,187 @@
+package learn
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/review"
+	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/text"
+)
+
+const (
+	maxRecordBytes = 1 << 20
+	// maxMoves bounds the frames of one game, which are sent all at once.
+	maxMoves = 5000
+	// A review is asked for part by part, so that it shares the heavy gate fairly.
+	// A part ends with the position that passes partTime, and fails at longestPart.
+	partTime    = 300 * time.Millisecond
+	longestPart = 15 * time.Second
+)
+
+// Games lists the games of a record.
+type Games struct {
+	Games []Played `json:"games"`
+	// Scores has each seat's points or wins, if the games are several and make one match.
+	Scores []int `json:"scores,omitempty"`
+}
+
+// Played is one game of a record.
+type Played struct {
+	Game    string       `json:"game"`
+	Title   string       `json:"title,omitempty"`
+	Date    string       `json:"date,omitempty"`
+	Note    string       `json:"note,omitempty"`
+	Names   []string     `json:"names"`
+	Options game.Options `json:"options"`
+	Moves   int          `json:"moves"`
+	// Result is left out if the record stops before the game's end.
+	Result *game.Result `json:"result,omitempty"`
+	// Record is this game alone, as the product writes it.
+	Record string `json:"record"`
+}
+
+// Frames holds every position of one game, from the deal on.
+type Frames struct {
+	Frames []Frame `json:"frames"`
+}
+
+func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
+	return withRecords(w, r, rt.records, rt.readers, func(records []game.Record) (any, error) {
+		var list Games
+		match := game.Match{Setup: records[0].Setup}
+		for _, record := range records {
+			s, err := record.Replay(nil)
+			if err != nil {
+				return nil, err
+			}
+			list.Games = append(list.Games, playedOf(record, s))
+			if record.Setup.Game == match.Setup.Game && record.Setup.Players == match.Setup.Players {
+				match.Results = append(match.Results, s.Result())
+			}
+		}
+		if len(records) > 1 && len(match.Results) == len(records) {
+			list.Scores = match.Scores()
+		}
+		return list, nil
+	})
+}
+
+func playedOf(record game.Record, end *game.Session) Played {
+	about := record.About
+	played := Played{
+		Game: record.Setup.Game.Name, Title: about.Title, Date: about.Date, Note: about.Note,
+		Options: record.Setup.Options, Moves: len(record.Moves), Result: resultOf(end), Record: record.String(),
+	}
+	for seat := range game.Table(record.Setup.Players).All() {
+		played.Names = append(played.Names, about.Name(seat))
+	}
+	return played
+}
+
+func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
+	return withRecords(w, r, rt.records, rt.readers, oneGame(func(record game.Record) (any, error) {
+		seat, err := number(r, "seat", record.Setup.Players)
+		if err != nil {
+			return nil, err
+		}
+		var all Frames
+		_, err = record.Replay(func(s *game.Session, log game.Log) error {
+			frame := frameOf(s, game.Seat(seat), log.Whole())
+			for holder := range game.Table(record.Setup.Players).All() {
+				frame.Hands = append(frame.Hands, record.Setup.Game.Deck.Names(s.Position().Hand(holder)))
+			}
+			all.Frames = append(all.Frames, frame)
+			return nil
+		})
+		return all, err
+	}))
+}
+
+func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
+	return withRecords(w, r, rt.reviews, rt.heavy, oneGame(func(record game.Record) (any, error) {
+		from, err := number(r, "from", len(record.Moves))
+		if err != nil {
+			return nil, err
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), longestPart)
+		defer cancel()
+		began := time.Now()
+		part, err := review.From(ctx, record, from, func() bool { return time.Since(began) >= partTime })
+		if errors.Is(err, context.DeadlineExceeded) {
+			return nil, api.Errorf(http.StatusUnprocessableEntity, "A move of this game takes this server too long to review.")
+		}
+		return part, err
+	}))
+}
+
+// withRecords answers with what work makes of the record that is the request's body.
+func withRecords(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, gate *api.Gate, work func([]game.Record) (any, error)) error {
+	if err := limiter.Allow(r); err != nil {
+		return err
+	}
+	body, err := api.ReadBody(w, r, maxRecordBytes)
+	if err != nil {
+		return err
+	}
+	file, err := text.Decode(body)
+	if err != nil {
+		return refusal(http.StatusUnprocessableEntity, err)
+	}
+	leave, err := gate.Enter(r.Context())
+	if err != nil {
+		return err
+	}
+	defer leave()
+	var answer any
+	records, err := game.ParseRecords(file, catalog.Games())
+	if err == nil {
+		answer, err = work(records)
+	}
+	leave()
+	if fault, ok := errors.AsType[*game.LineError](err); ok {
+		return api.WriteJSON(w, http.StatusUnprocessableEntity, Fault{text.Sentence(fault.Error()), fault.Line, file})
+	} else if err != nil {
+		return err
+	}
+	return api.WriteJSON(w, http.StatusOK, answer)
+}
+
+// Fault is the refusal of a record, with the line to blame.
+type Fault struct {
+	Error string `json:"error"`
+	Line  int    `json:"line"`
+	// File is the record as it was decoded, so that it can be shown and mended.
+	File string `json:"file"`
+}
+
+func oneGame(work func(game.Record) (any, error)) func([]game.Record) (any, error) {
+	return func(records []game.Record) (any, error) {
+		if len(records) > 1 {
+			return nil, api.Errorf(http.StatusBadRequest, "Send one game at a time, not %d.", len(records))
+		}
+		if moves := len(records[0].Moves); moves > maxMoves {
+			return nil, api.Errorf(http.StatusRequestEntityTooLarge,
+				"This game has %d moves, and at most %d can be shown here. The command “baize replay” takes longer ones.", moves, maxMoves)
+		}
+		return work(records[0])
+	}
+}
+
+// number reads a query parameter that is 0 when left out.
+func number(r *http.Request, name string, most int) (int, error) {
+	typed := r.URL.Query().Get(name)
+	if typed == "" {
+		return 0, nil
+	}
+	n, err := strconv.Atoi(typed)
+	if err != nil || n < 0 || n > most {
+		return 0, api.Errorf(http.StatusBadRequest, "For this game, %q is a number from 0 to %d, not %.20q.", name, most, typed)
+	}
+	return n, nil
+}

@@ -1,0 +1,32 @@
+package learn
+
+import (
+	"net/http"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/server/api"
+)
+
+// Rulebook is the rules in force under some options.
+type Rulebook struct {
+	// Options has every option's value, in its one written form.
+	Options  game.Options   `json:"options"`
+	Passages []game.Passage `json:"passages"`
+}
+
+func rules(w http.ResponseWriter, r *http.Request) error {
+	g, err := gameOf(r)
+	if err != nil {
+		return err
+	}
+	options := game.Options{}
+	for name, values := range r.URL.Query() {
+		options[name] = values[0]
+	}
+	// Options that suit any number of players suit the fewest.
+	setup, err := g.Setup(game.MinPlayers, options)
+	if err != nil {
+		return refusal(http.StatusBadRequest, err)
+	}
+	return api.WriteJSON(w, http.StatusOK, Rulebook{setup.Options, append([]game.Passage{}, setup.Rulebook()...)})
+}
