@@ -6,6 +6,7 @@ package guide
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nockwood"
@@ -23,7 +24,14 @@ type Facts struct {
 	Card      string     `json:"card"`
 	Name      string     `json:"name"`
 	About     string     `json:"about,omitempty"`
+	Traits    []Trait    `json:"traits"`
 	Relations []Relation `json:"relations"`
+}
+
+// Trait is one part of a card, such as its Key.
+type Trait struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // Relation is the other cards that go with a card in one way.
@@ -54,7 +62,7 @@ func noSuchDeck(name string) error {
 	return fmt.Errorf("there is no deck %.30q: use %s or %s", name, NoGame, Nockwood)
 }
 
-// card is a card of either deck.
+// card is a card of either deck, or a part of one.
 type card interface {
 	~uint8
 	fmt.Stringer
@@ -78,7 +86,7 @@ func relate[C card](f *Facts, self C, name string, cards deck.Set[C]) {
 }
 
 func nogameFacts(c nogame.Card) Facts {
-	f := Facts{Card: c.String(), Name: c.Name(), About: aboutNoGame(c), Relations: []Relation{}}
+	f := Facts{Card: c.String(), Name: c.Name(), About: aboutNoGame(c), Traits: traitsOf(c), Relations: []Relation{}}
 	relate(&f, c, "In Scale", c.InScale())
 	relate(&f, c, "Next to it in a Harmonic Scale", c.HarmonicSteps())
 	if c.Type() == nogame.PhaseType {
@@ -87,6 +95,24 @@ func nogameFacts(c nogame.Card) Facts {
 	}
 	relate(&f, c, "Shares a Note", c.SharingNote())
 	return f
+}
+
+func traitsOf(c nogame.Card) []Trait {
+	quadrant := "none"
+	if c.Quadrant() > 0 {
+		quadrant = strconv.Itoa(c.Quadrant())
+	}
+	return []Trait{
+		{"Harmony", both(c.Harmonies())}, {"Note", both(c.Notes())}, {"Key", both(c.Keys())},
+		{"Quadrant", quadrant}, {"Phase", c.Phase().String()},
+	}
+}
+
+func both[T card](first, second T) string {
+	if first == second {
+		return first.String()
+	}
+	return first.String() + " and " + second.String()
 }
 
 func aboutNoGame(c nogame.Card) string {
@@ -107,13 +133,14 @@ func aboutNoGame(c nogame.Card) string {
 }
 
 func nockwoodFacts(c nockwood.Card) Facts {
-	f := Facts{Card: c.String(), Name: c.Name(), Relations: []Relation{}}
+	f := Facts{Card: c.String(), Name: c.Name(), Traits: []Trait{}, Relations: []Relation{}}
 	if c == nockwood.Sigil {
 		f.About = "The Sigil has no suit, and connects with every card."
 		return f
 	}
 	large, small := c.Primary(), c.Secondary()
-	f.About = fmt.Sprintf("Its primary (large) suit is %s and its secondary (small) suit is %s.", large, small)
+	f.About = fmt.Sprintf("Its primary suit, the large one, is %s. Its secondary suit is %s.", large, small)
+	f.Traits = []Trait{{"Primary suit", large.String()}, {"Secondary suit", small.String()}}
 	relate(&f, c, "Same primary suit", large.Cards())
 	relate(&f, c, "Connects through "+large.String(), large.Showing())
 	if small != large {

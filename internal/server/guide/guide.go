@@ -2,21 +2,153 @@
 package guide
 
 import (
+	"cmp"
+	"math/rand/v2"
 	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
 
+	"github.com/baize-cards/baize/internal/art/theme"
 	"github.com/baize-cards/baize/internal/guide"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
+//go:generate go test . -run TestThePagesTypesAreFresh -update
+
+// maxLayout, in bytes, holds a deck several times over.
+const maxLayout = 32 << 10
+
+var topics = sync.OnceValue(guide.Topics)
+
 // Mount adds the routes.
 func Mount(env *api.Env) {
+	questions := env.NewLimiter("questions about cards", 100*time.Millisecond, 120)
+	pictures := env.NewLimiter("pictures of cards", time.Second, 30)
+	// An answer takes moments, and should not wait behind someone's export.
+	quick := api.NewGate(1, 32)
 	env.Handle("GET /cards/{deck}", listCards)
+	env.Handle("GET /guide/topics", func(w http.ResponseWriter, _ *http.Request) error {
+		return api.WriteJSON(w, http.StatusOK, map[string]any{"topics": topics()})
+	})
+	env.Handle("GET /guide/terms", func(w http.ResponseWriter, _ *http.Request) error {
+		return api.WriteJSON(w, http.StatusOK, map[string]any{"terms": guide.Terms()})
+	})
+	env.Handle("GET /guide/drills/{drill}", limited(questions, dealDrill))
+	env.Handle("GET /guide/name", limited(questions, nameCards(quick)))
+	env.Handle("POST /guide/layout", limited(questions, judgeLayout))
+	env.Handle("GET /guide/cards.svg", limited(pictures, drawCards(quick, "image/svg+xml", func(p guide.Picture) ([]byte, error) { return p.SVG(), nil })))
+	env.Handle("GET /guide/cards.png", limited(pictures, drawCards(env.Heavy, "image/png", guide.Picture.PNG)))
+}
+
+func limited(limiter *api.Limiter, serve api.Handler) api.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := limiter.Allow(r); err != nil {
+			return err
+		}
+		return serve(w, r)
+	}
+}
+
+// gated does some work in its turn. Its only way to fail is to be wrongly asked for.
+func gated[T any](r *http.Request, gate *api.Gate, work func() (T, error)) (result T, err error) {
+	leave, err := gate.Enter(r.Context())
+	if err != nil {
+		return result, err
+	}
+	defer leave()
+	if result, err = work(); err != nil {
+		return result, refuse(http.StatusBadRequest, err)
+	}
+	return result, nil
+}
+
+// refuse makes a sentence of an error.
+func refuse(status int, err error) error {
+	words := err.Error()
+	return api.Errorf(status, "%s%s.", strings.ToUpper(words[:1]), strings.TrimSuffix(words[1:], "."))
 }
 
 func listCards(w http.ResponseWriter, r *http.Request) error {
 	cards, err := guide.Cards(r.PathValue("deck"))
 	if err != nil {
-		return api.Errorf(http.StatusNotFound, "%v", err)
+		return refuse(http.StatusNotFound, err)
 	}
 	return api.WriteJSON(w, http.StatusOK, map[string]any{"cards": cards})
+}
+
+func dealDrill(w http.ResponseWriter, r *http.Request) error {
+	drill, err := guide.NewDrill(r.PathValue("drill"), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	if err != nil {
+		return refuse(http.StatusNotFound, err)
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	return api.WriteJSON(w, http.StatusOK, drill)
+}
+
+func nameCards(gate *api.Gate) api.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		query := r.URL.Query()
+		var numbers [2]int
+		for i, name := range []string{"hand", "decks"} {
+			var err error
+			if numbers[i], err = strconv.Atoi(cmp.Or(query.Get(name), "0")); err != nil {
+				return api.Errorf(http.StatusBadRequest, "%q takes a whole number, not %.20q.", name, query.Get(name))
+			}
+		}
+		naming, err := gated(r, gate, func() (guide.Naming, error) {
+			cards, err := guide.Read(query.Get("cards"))
+			if err != nil {
+				return guide.Naming{}, err
+			}
+			return cards.Name(numbers[0], numbers[1])
+		})
+		if err != nil {
+			return err
+		}
+		return api.WriteJSON(w, http.StatusOK, naming)
+	}
+}
+
+func judgeLayout(w http.ResponseWriter, r *http.Request) error {
+	var layout struct {
+		Deck  string       `json:"deck"`
+		Cards []guide.Laid `json:"cards"`
+	}
+	if err := api.ReadJSON(w, r, maxLayout, &layout); err != nil {
+		return err
+	}
+	verdict, err := guide.Judge(layout.Deck, layout.Cards)
+	if err != nil {
+		return refuse(http.StatusBadRequest, err)
+	}
+	return api.WriteJSON(w, http.StatusOK, verdict)
+}
+
+func drawCards(gate *api.Gate, contentType string, render func(guide.Picture) ([]byte, error)) api.Handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		query := r.URL.Query()
+		file, err := gated(r, gate, func() ([]byte, error) {
+			cards, err := guide.Read(query.Get("cards"))
+			if err != nil {
+				return nil, err
+			}
+			design, err := theme.Named(cmp.Or(query.Get("theme"), theme.Default(cards.Deck()).ID))
+			if err != nil {
+				return nil, err
+			}
+			picture, err := cards.Draw(design, query.Has("printed"))
+			if err != nil {
+				return nil, err
+			}
+			return render(picture)
+		})
+		if err != nil {
+			return err
+		}
+		w.Header().Set("Content-Type", contentType)
+		_, _ = w.Write(file) // a client that has gone needs no answer
+		return nil
+	}
 }

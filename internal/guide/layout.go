@@ -1,0 +1,135 @@
+package guide
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/baize-cards/baize/deck"
+	"github.com/baize-cards/baize/deck/nockwood"
+	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/internal/text"
+)
+
+// Laid is a card on a free surface, where cards are 100 wide and 140 high. X
+// and Y are its middle, and Angle is in degrees clockwise.
+type Laid struct {
+	Card     string  `json:"card"`
+	X        float64 `json:"x"`
+	Y        float64 `json:"y"`
+	Angle    float64 `json:"angle"`
+	FaceDown bool    `json:"faceDown"`
+}
+
+// Verdict is how near a layout is to solving its deck's puzzle: Done cards of
+// the Goal. Links are the neighbours that count towards it, and Clashes those that spoil it.
+type Verdict struct {
+	Puzzle  string      `json:"puzzle"`
+	Says    string      `json:"says"`
+	Solved  bool        `json:"solved"`
+	Done    int         `json:"done"`
+	Goal    int         `json:"goal"`
+	Links   [][2]string `json:"links"`
+	Clashes [][2]string `json:"clashes"`
+}
+
+// Judge reads a layout of one deck.
+func Judge(deckName string, layout []Laid) (Verdict, error) {
+	switch deckName {
+	case NoGame:
+		beside, err := neighbours(layout, nogame.Parse)
+		return judgeNoGame(beside), err
+	case Nockwood:
+		beside, err := neighbours(layout, nockwood.Parse)
+		return judgeNockwood(beside), err
+	}
+	return Verdict{}, noSuchDeck(deckName)
+}
+
+// neighbours returns the face-up cards that lie next to each face-up card.
+func neighbours[C card](layout []Laid, parse func(string) (C, error)) (map[C]deck.Set[C], error) {
+	var cards []C
+	for _, laid := range layout {
+		c, err := parse(laid.Card)
+		if err != nil {
+			return nil, err
+		}
+		if slices.Contains(cards, c) {
+			return nil, fmt.Errorf("%s is laid twice, and a layout has one deck", c)
+		}
+		cards = append(cards, c)
+	}
+	beside := map[C]deck.Set[C]{}
+	for i, a := range layout {
+		for j, b := range layout[:i] {
+			between := func(c Laid) bool { return c != a && c != b && (a.X-c.X)*(b.X-c.X)+(a.Y-c.Y)*(b.Y-c.Y) <= 0 }
+			// A card between two parts them, or a fan or a heap would join everything.
+			if !a.FaceDown && !b.FaceDown && (a.reaches(b) || b.reaches(a)) && !slices.ContainsFunc(layout, between) {
+				beside[cards[i]] |= deck.SetOf(cards[j])
+				beside[cards[j]] |= deck.SetOf(cards[i])
+			}
+		}
+	}
+	return beside, nil
+}
+
+// reaches allows a gap of nearly half a card along an edge, and leaves out cards that meet at a corner.
+func (a Laid) reaches(b Laid) bool {
+	const across, down = 145, 189
+	sin, cos := math.Sincos(a.Angle * math.Pi / 180)
+	x, y := b.X-a.X, b.Y-a.Y
+	return math.Hypot((x*cos+y*sin)/across, (y*cos-x*sin)/down) <= 1
+}
+
+func judgeNoGame(beside map[nogame.Card]nogame.Set) Verdict {
+	scale := longestScale(beside)
+	v := Verdict{
+		Puzzle: "Lay all the cards but the Double Back face up in one Scale, each next to the last.",
+		Done:   len(scale), Goal: nogame.Size - 1, Links: [][2]string{}, Clashes: [][2]string{},
+	}
+	for i := 1; i < len(scale); i++ {
+		v.Links = append(v.Links, [2]string{scale[i-1].String(), scale[i].String()})
+	}
+	switch v.Solved = v.Done == v.Goal; {
+	case v.Solved:
+		v.Says = "It runs in Scale from end to end."
+	case v.Done == 0:
+		v.Says = "No two neighbours are in Scale yet."
+	default:
+		v.Says = fmt.Sprintf("The longest Scale has %d of the %d cards.", v.Done, v.Goal)
+	}
+	return v
+}
+
+func judgeNockwood(beside map[nockwood.Card]nockwood.Set) Verdict {
+	v := Verdict{
+		Puzzle: "Lay all the cards face up in one piece, so that every two neighbours connect.",
+		Goal:   nockwood.Size, Links: [][2]string{}, Clashes: [][2]string{},
+	}
+	for a := range nockwood.All.All() {
+		for b := range (beside[a] >> a << a).All() {
+			if pair := [2]string{a.String(), b.String()}; a.Connecting().Has(b) {
+				v.Links = append(v.Links, pair)
+			} else {
+				v.Clashes = append(v.Clashes, pair)
+			}
+		}
+		piece := deck.SetOf(a)
+		for before := nockwood.Set(0); piece != before; {
+			before = piece
+			for c := range before.All() {
+				piece |= beside[c] & c.Connecting()
+			}
+		}
+		v.Done = max(v.Done, (piece &^ deck.SetOf(nockwood.Sigil)).Len())
+	}
+	switch v.Solved = v.Done == v.Goal && len(v.Clashes) == 0; {
+	case v.Solved:
+		v.Says = "It is one piece, and all neighbours connect."
+	case len(v.Clashes) > 0:
+		v.Says = fmt.Sprintf("The largest piece has %d of the %d cards, with %s left to part.", v.Done, v.Goal, text.Count(len(v.Clashes), "pair"))
+	default:
+		v.Says = fmt.Sprintf("The largest piece has %d of the %d cards.", v.Done, v.Goal)
+	}
+	return v
+}
