@@ -13,7 +13,7 @@ import (
 
 // Naming is all that can be said of some cards.
 type Naming struct {
-	Deck string `json:"deck"`
+	Deck string `json:"deck" ts:"\"nogame\" | \"nockwood\""`
 	// Cards are in order if they are a Scale, and otherwise in deck order.
 	Cards []string `json:"cards"`
 	// Names apply to all the cards together, the most telling first.

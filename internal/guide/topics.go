@@ -10,7 +10,7 @@ import (
 // Topic is one page of the guide. Its text marks a card as [LN1].
 type Topic struct {
 	ID       string    `json:"id"`
-	Deck     string    `json:"deck"`
+	Deck     string    `json:"deck" ts:"\"nogame\" | \"nockwood\""`
 	Title    string    `json:"title"`
 	Summary  string    `json:"summary"`
 	Cover    []string  `json:"cover"`

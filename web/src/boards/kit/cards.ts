@@ -1,15 +1,9 @@
 import { signal } from "@preact/signals";
 import { api } from "../../lib/api";
+import type { Facts } from "../../pages/guide/api.gen";
 import type { Deck } from "../contract";
 
-export interface CardFacts {
-  card: string;
-  name: string;
-  about?: string;
-  relations: { name: string; cards: string[] }[];
-}
-
-const known = signal(new Map<string, CardFacts>());
+const known = signal(new Map<string, Facts>());
 const asked = new Set<Deck>();
 const retryMillis = 5000;
 
@@ -19,9 +13,15 @@ export function deckOf(card: string): Deck {
 }
 
 /** What the server says of a card. A component that asks is drawn again once the answer is in. */
-export function factsOf(card: string): CardFacts | undefined {
+export function factsOf(card: string): Facts | undefined {
   fetchDeck(deckOf(card));
   return known.value.get(card);
+}
+
+/** The facts of a whole deck, in deck order. Empty until the answer is in. */
+export function factsOfDeck(deck: Deck): Facts[] {
+  fetchDeck(deck);
+  return [...known.value.values()].filter(({ card }) => deckOf(card) === deck);
 }
 
 /** A card's name in words, or its notation until that is known. */
@@ -32,7 +32,7 @@ export function cardName(card: string): string {
 function fetchDeck(deck: Deck): void {
   if (asked.has(deck)) return;
   asked.add(deck);
-  api<{ cards: CardFacts[] }>(`/cards/${deck}`).then(
+  api<{ cards: Facts[] }>(`/cards/${deck}`).then(
     ({ cards }) => {
       known.value = new Map([...known.value, ...cards.map((facts) => [facts.card, facts] as const)]);
     },

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Glossed } from "../../glossary";
 import { Dialog } from "../../ui";
 import { Card } from "./card";
 import { cardName, factsOf } from "./cards";
@@ -45,13 +46,17 @@ export function Inspector() {
           <Card card={card} />
           <figcaption>
             <b>{card}</b>
-            <p class="muted">{facts?.about}</p>
+            <p class="muted">
+              <Glossed text={facts?.about ?? ""} />
+            </p>
           </figcaption>
         </figure>
         <div class="stack">
           {relations.map(({ name, cards }) => (
             <section key={name}>
-              <h3>{name}</h3>
+              <h3>
+                <Glossed text={name} />
+              </h3>
               <ul class="plain-list">
                 {cards.map((other) => (
                   <li key={other}>

@@ -1,4 +1,5 @@
 import { useContext } from "preact/hooks";
+import { Glossed } from "../../glossary";
 import { Card } from "./card";
 import { cardName } from "./cards";
 import { BoardContext } from "./context";
@@ -24,15 +25,17 @@ interface MarkupProps {
   names?: string[];
   /** The seat to call "you", in text written for that, as events are. */
   you?: number;
+  /** Link the decks' terms to the guide. Not for text inside a button or a link. */
+  terms?: boolean;
 }
 
 /** The rules' text, with {2} as a player's name and [LN1] as a card. */
-export function Markup({ text, names, you }: MarkupProps) {
+export function Markup({ text, names, you, terms }: MarkupProps) {
   const players = useContext(BoardContext)?.players ?? [];
   return (
     <>
       {parse(text, names ?? players.map(({ name }) => name), you).map((part, i) => {
-        if ("words" in part) return part.words;
+        if ("words" in part) return terms ? <Glossed key={i} text={part.words} /> : part.words;
         if ("card" in part) return <Mention key={i} card={part.card} />;
         return (
           <bdi key={i} class="mention-name">

@@ -23,7 +23,7 @@ export function Prompt({ text, children }: { text?: string; children?: Component
   return (
     <div ref={root} class={classes("prompt", mine && "mine")}>
       <p role="status" aria-live={mine ? "polite" : "off"}>
-        <Markup text={text ?? fallback} />
+        <Markup text={text ?? fallback} terms />
       </p>
       <div class="prompt-actions">{children}</div>
     </div>

@@ -102,7 +102,7 @@ export function Log() {
     <Scroller label="Moves" latest={lines.at(-1)}>
       {lines.map(({ id, text, seat }, i) => (
         <li key={id} class={classes(seat !== lines[i - 1]?.seat && "opens")}>
-          <Markup text={text} names={names} you={me} />
+          <Markup text={text} names={names} you={me} terms />
         </li>
       ))}
     </Scroller>

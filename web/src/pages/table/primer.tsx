@@ -14,7 +14,7 @@ export function Primer() {
       <ul>
         {game.brief?.map((line) => (
           <li key={line}>
-            <Markup text={line} />
+            <Markup text={line} terms />
           </li>
         ))}
       </ul>
