@@ -1,6 +1,10 @@
-import { api } from "../../lib/api";
+import { useRef } from "preact/hooks";
+import { boards } from "../../boards/list";
+import { api, messageOf } from "../../lib/api";
+import { useGames, usualBot } from "../../lib/games";
 import { authorization, playerName, rememberTable, token } from "../../lib/identity";
 import { navigate } from "../../lib/router";
+import { toast } from "../../ui";
 import type { Created, NewTable } from "../../wire.gen";
 
 /** Makes a table and goes to it. */
@@ -13,4 +17,21 @@ export async function openTable(table: NewTable): Promise<void> {
 
 export function ownName(): string {
   return playerName.value.trim() || "Guest";
+}
+
+/** Deals a game against the usual bot at once. A second click meanwhile makes no second table. */
+export function usePlayNow(): (game: string, options?: Record<string, string>) => Promise<void> {
+  const catalog = useGames().data;
+  const dealing = useRef(false);
+  return async (game, options) => {
+    if (!catalog || dealing.current) return;
+    dealing.current = true;
+    const table = {
+      setup: { game, players: 2, options: { ...boards.get(game)?.options, ...options }, settings: { hints: true } },
+      seats: [{ name: ownName() }, { bot: usualBot(catalog) }],
+      start: true,
+    };
+    await openTable(table).catch((failure) => toast(messageOf(failure), "error"));
+    dealing.current = false;
+  };
 }

@@ -1,15 +1,12 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
-import { Card } from "../../boards/kit/card";
-import { boards } from "../../boards/list";
-import { messageOf } from "../../lib/api";
-import { useGames, usualBot } from "../../lib/games";
-import { Button, Icon, type IconName, Notice, Page, toast } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
-import { openTable, ownName } from "./create";
+import { useGames } from "../../lib/games";
+import { Button, Icon, type IconName, Notice, Page } from "../../ui";
+import { usePlayNow } from "./create";
 import { Join } from "./join";
 import { MyTables } from "./my-tables";
 import { type Company, NewTableDialog } from "./new-table";
+import { GameTile, Spread } from "./tile";
 
 const heroCards = ["LF4", "MT2", "HP3", "LN2", "MF1"];
 
@@ -23,23 +20,11 @@ const tools: [href: string, icon: IconName, title: string, text: string][] = [
 export default function HomePage() {
   const { data: catalog, error } = useGames();
   const [setting, setSetting] = useState<{ game: string; company: Company }>();
-  const [dealing, setDealing] = useState(false);
+  const playNow = usePlayNow();
   const games = catalog?.games ?? [];
   const first = games[0];
   // Most visitors go on to a table, so its code is fetched while they read. A failure shows when it is opened.
   useEffect(() => void import("../table").catch(() => undefined), []);
-
-  async function playNow(game: string) {
-    if (!catalog || dealing) return;
-    setDealing(true);
-    const table = {
-      setup: { game, players: 2, options: boards.get(game)?.options, settings: { hints: true } },
-      seats: [{ name: ownName() }, { bot: usualBot(catalog) }],
-      start: true,
-    };
-    await openTable(table).catch((failure) => toast(messageOf(failure), "error"));
-    setDealing(false);
-  }
 
   return (
     <Page title="Card games with friends or bots" bare>
@@ -80,12 +65,24 @@ export default function HomePage() {
           <h2>The games</h2>
           <ul class="home-games plain-list">
             {games.map((game) => (
-              <GameTile
-                key={game.name}
-                game={game}
-                onPlay={() => playNow(game.name)}
-                onSetUp={() => setSetting({ game: game.name, company: "bots" })}
-              />
+              <GameTile key={game.name} game={game}>
+                <Button
+                  kind="primary"
+                  aria-label={`Play ${game.title} against a bot`}
+                  onClick={() => playNow(game.name)}
+                >
+                  Play
+                </Button>
+                <Button
+                  aria-label={`Set up ${game.title}`}
+                  onClick={() => setSetting({ game: game.name, company: "bots" })}
+                >
+                  Set up
+                </Button>
+                <a class="button quiet" href={`/learn/${game.name}`} aria-label={`Learn ${game.title}`}>
+                  Learn
+                </a>
+              </GameTile>
             ))}
           </ul>
         </section>
@@ -104,40 +101,5 @@ export default function HomePage() {
       </div>
       {catalog && setting && <NewTableDialog catalog={catalog} {...setting} onClose={() => setSetting(undefined)} />}
     </Page>
-  );
-}
-
-function GameTile({ game, onPlay, onSetUp }: { game: GameInfo; onPlay(): void; onSetUp(): void }) {
-  return (
-    <li class="home-game">
-      <div class="felt">
-        <Spread cards={boards.get(game.name)?.cover ?? []} />
-      </div>
-      <div>
-        <h3>{game.title}</h3>
-        <p class="muted small">{game.summary}</p>
-      </div>
-      <div class="row">
-        <Button kind="primary" aria-label={`Play ${game.title} against a bot`} onClick={onPlay}>
-          Play
-        </Button>
-        <Button aria-label={`Set up ${game.title}`} onClick={onSetUp}>
-          Set up
-        </Button>
-        <a class="button quiet" href={`/learn/${game.name}`} aria-label={`Learn ${game.title}`}>
-          Learn
-        </a>
-      </div>
-    </li>
-  );
-}
-
-function Spread({ cards }: { cards: string[] }) {
-  return (
-    <div class="home-spread">
-      {cards.map((card, i) => (
-        <Card key={card} card={card} style={{ "--place": i - (cards.length - 1) / 2 }} />
-      ))}
-    </div>
   );
 }
