@@ -67,6 +67,9 @@ func (p *position) Copy(into game.Position) game.Position {
 	return c
 }
 
+// Restock implements game.Restocker: nobody knows the cards that are yet to be flipped.
+func (p *position) Restock(r *game.Rand) { r.Shuffle(p.pack[p.pile:p.size]) }
+
 func (p *position) Moves(buf []game.Move) []game.Move {
 	if p.turn == game.Nobody {
 		return buf

@@ -12,8 +12,6 @@ type Call struct {
 	At      int       `json:"at"`
 	Seat    game.Seat `json:"seat"`
 	Verdict Verdict   `json:"verdict"`
-	// Gain is the change in the size of the caller's hand.
-	Gain int `json:"gain"`
 }
 
 // A Verdict says how a Call went.
@@ -30,19 +28,33 @@ const (
 func (Verdict) Values() []Verdict { return []Verdict{Right, Wrong, Missed} }
 
 // caller judges a race, in which there is nothing to search.
-type caller struct{ players int }
-
-func (caller) observe(game.Log) {}
-
-func (c caller) standing(_ context.Context, p game.Position) []float64 {
-	var held []float64
-	for seat := range game.Table(c.players).All() {
-		held = append(held, float64(len(p.Hand(seat))))
-	}
-	return held
+type caller struct {
+	players int
+	moves   []game.Move
 }
 
-func (c caller) weigh(_ context.Context, s *game.Session, at int, m game.Move, part *Part) {
+func (*caller) observe(game.Log) {}
+
+// playOut has players who are equally quick, and never wrong.
+func (c *caller) playOut(p game.Position, r *game.Rand, shares []float64) {
+	for p.Turn() != game.Nobody {
+		c.moves = c.moves[:0]
+		for seat := range game.Table(c.players).All() {
+			if right := game.SightOf(p, seat).Cue().Right; right != 0 {
+				c.moves = append(c.moves, right)
+			}
+		}
+		if len(c.moves) == 0 {
+			c.moves = game.Due(p.Moves(c.moves))
+		}
+		p.Play(c.moves[r.IntN(len(c.moves))], r)
+	}
+	for i := range shares {
+		shares[i] = p.Result().Share(game.Seat(i + 1))
+	}
+}
+
+func (c *caller) weigh(_ context.Context, s *game.Session, at int, m game.Move, part *Part) {
 	before := s.Position()
 	if !m.Interrupts() {
 		for seat := range game.Table(c.players).All() {
@@ -52,10 +64,8 @@ func (c caller) weigh(_ context.Context, s *game.Session, at int, m game.Move, p
 		}
 		return
 	}
-	seat, after := m.Seat(), before.Copy(nil)
-	after.Play(m, game.NewRand())
-	call := Call{At: at + 1, Seat: seat, Verdict: Wrong, Gain: len(after.Hand(seat)) - len(before.Hand(seat))}
-	if m == game.SightOf(before, seat).Cue().Right {
+	call := Call{At: at + 1, Seat: m.Seat(), Verdict: Wrong}
+	if m == game.SightOf(before, m.Seat()).Cue().Right {
 		call.Verdict = Right
 	}
 	part.Calls = append(part.Calls, call)

@@ -5,16 +5,19 @@ package review
 import (
 	"context"
 	"errors"
+	"math"
 
 	"github.com/baize-cards/baize/game"
 )
 
+// playouts is how many games each position's chances rest on.
+const playouts = 500
+
 // A Part reviews some positions of a game, and the moves made in them. Position
 // 0 is the deal, and position n follows the record's move n.
 type Part struct {
-	// Standings has a row for each position, and in it a number for each seat: its
-	// chance of winning or, in a real-time game, the size of its hand.
-	Standings [][]float64 `json:"standings"`
+	// Chances has a row for each position, and in it each seat's chance of winning.
+	Chances [][]float64 `json:"chances"`
 	// Slips are found in a turn-based game, and Calls in a real-time one.
 	Slips []Slip `json:"slips"`
 	Calls []Call `json:"calls"`
@@ -26,7 +29,8 @@ type Part struct {
 type judge interface {
 	// observe is told the events of the deal and of every move, reviewed or not.
 	observe(game.Log)
-	standing(ctx context.Context, p game.Position) []float64
+	// playOut plays a position on, in place, and writes each seat's share of the win.
+	playOut(p game.Position, r *game.Rand, shares []float64)
 	// weigh notes what is worth saying of a move that is about to be made in position at.
 	weigh(ctx context.Context, s *game.Session, at int, m game.Move, part *Part)
 }
@@ -41,14 +45,14 @@ func From(ctx context.Context, record game.Record, from int, enough func() bool)
 	if err != nil {
 		return Part{}, err
 	}
-	part := Part{Standings: [][]float64{}, Slips: []Slip{}, Calls: []Call{}}
+	part := Part{Chances: [][]float64{}, Slips: []Slip{}, Calls: []Call{}}
 	at := -1
 	_, err = record.Replay(func(s *game.Session, log game.Log) error {
 		judge.observe(log)
 		if at++; at < from {
 			return nil
 		}
-		part.Standings = append(part.Standings, judge.standing(ctx, s.Position()))
+		part.Chances = append(part.Chances, chances(ctx, judge, s.Position(), record.Setup.Players))
 		if at == len(record.Moves) {
 			return ctx.Err()
 		}
@@ -69,7 +73,32 @@ func From(ctx context.Context, record game.Record, from int, enough func() bool)
 
 func judgeOf(setup game.Setup) (judge, error) {
 	if setup.Game.RealTime != nil {
-		return caller{setup.Players}, nil
+		return &caller{players: setup.Players}, nil
 	}
 	return newSearcher(setup)
 }
+
+// chances are an onlooker's, who sees every hand but not the stock.
+func chances(ctx context.Context, j judge, p game.Position, players int) []float64 {
+	won, shares := make([]float64, players), make([]float64, players)
+	var guess game.Position
+	r := game.NewRand()
+	for n := 0; n < playouts && ctx.Err() == nil; n++ {
+		// Every position meets the same luck, which steadies the graph.
+		r.Seed(uint64(n))
+		guess = p.Copy(guess)
+		if restocker, ok := guess.(game.Restocker); ok {
+			restocker.Restock(r)
+		}
+		j.playOut(guess, r, shares)
+		for i, share := range shares {
+			won[i] += share
+		}
+	}
+	for i := range won {
+		won[i] = rounded(won[i] / playouts)
+	}
+	return won
+}
+
+func rounded(chance float64) float64 { return math.Round(chance*1000) / 1000 }

@@ -79,14 +79,14 @@ func TestAMoveIsJudgedWithoutTheCardsItsPlayerCouldNotSee(t *testing.T) {
 	if len(safe.Slips) != 1 || !reflect.DeepEqual(safe.Slips, doomed.Slips) {
 		t.Errorf("hidden cards changed the verdict:\n%+v\n%+v", safe.Slips, doomed.Slips)
 	}
-	if slices.Equal(safe.Standings[0], doomed.Standings[0]) {
-		t.Errorf("the graph ignores the other hand: %v", safe.Standings[0])
+	if slices.Equal(safe.Chances[0], doomed.Chances[0]) {
+		t.Errorf("the graph ignores the other hand: %v", safe.Chances[0])
 	}
 }
 
 func TestTheGraphDoesNotKnowTheOrderOfTheStock(t *testing.T) {
 	chance := func(stock string) float64 {
-		return whole(t, gametest.Deal(t, nockwood.Game, "", stock, fiveHearts, noHearts).Record()).Standings[0][0]
+		return whole(t, gametest.Deal(t, nockwood.Game, "", stock, fiveHearts, noHearts).Record()).Chances[0][0]
 	}
 	if next, later := chance("Sp/Di He/Di"), chance("Sp/Di Fl/Co"); math.Abs(next-later) > 0.1 || next == 1 {
 		t.Errorf("the chance is %v with the winning card on top, and %v without", next, later)
@@ -97,15 +97,15 @@ func TestPartsAddUpToTheWhole(t *testing.T) {
 	for _, g := range catalog.Games() {
 		record := botGame(t, quick(g), game.Options{"turn-limit": "12"}, 0, "easy", "random", "easy")
 		joined := Part{Slips: []Slip{}, Calls: []Call{}}
-		for from := 0; from > 0 || joined.Standings == nil; {
+		for from := 0; from > 0 || joined.Chances == nil; {
 			part, err := From(t.Context(), record, from, func() bool { return true })
 			if err != nil {
 				t.Fatal(err)
 			}
-			joined.Standings, from = append(joined.Standings, part.Standings...), part.Next
+			joined.Chances, from = append(joined.Chances, part.Chances...), part.Next
 			joined.Slips, joined.Calls = append(joined.Slips, part.Slips...), append(joined.Calls, part.Calls...)
 		}
-		if len(joined.Standings) != len(record.Moves)+1 || !reflect.DeepEqual(joined, whole(t, record)) {
+		if len(joined.Chances) != len(record.Moves)+1 || !reflect.DeepEqual(joined, whole(t, record)) {
 			t.Errorf("%s: the parts differ from the whole", g.Name)
 		}
 	}
@@ -114,24 +114,30 @@ func TestPartsAddUpToTheWhole(t *testing.T) {
 func TestChancesSumToOneAndEndWithTheWinner(t *testing.T) {
 	// With strict fouls, a playout that never announced its last card could never win.
 	record := botGame(t, quick(forcemajeure.Game), game.Options{"fouls": "strict"}, 0, "easy", "easy")
-	standings := whole(t, record).Standings
-	for at, chances := range standings {
+	graph := whole(t, record).Chances
+	for at, chances := range graph {
 		if sum := chances[0] + chances[1]; math.Abs(sum-1) > 0.02 {
 			t.Fatalf("position %d has the chances %v", at, chances)
 		}
 	}
-	if winner := record.Moves[len(record.Moves)-1].Move.Seat(); standings[len(standings)-1][winner-1] != 1 {
-		t.Errorf("seat %d won, but the graph ends at %v", winner, standings[len(standings)-1])
+	if winner := record.Moves[len(record.Moves)-1].Move.Seat(); graph[len(graph)-1][winner-1] != 1 {
+		t.Errorf("seat %d won, but the graph ends at %v", winner, graph[len(graph)-1])
 	}
 }
 
 func TestARaceIsToldByItsCalls(t *testing.T) {
 	part := whole(t, gametest.Deal(t, focus.Game, "", "", "LF2 HF3 HF1", "MF1 LF4 MF4").
 		Plays("1 flip", "2 flip", "1 call low", "1 flip", "2 flip", "1 call high").Record())
-	calls := []Call{{3, 1, Right, 1}, {4, 1, Missed, 0}, {4, 2, Missed, 0}, {6, 1, Wrong, -1}}
-	solids := [][]float64{{0, 0}, {0, 0}, {0, 0}, {1, 0}, {1, 0}, {1, 0}, {0, 0}}
-	if !slices.Equal(part.Calls, calls) || !reflect.DeepEqual(part.Standings, solids) {
-		t.Errorf("got %+v", part)
+	if want := []Call{{3, 1, Right}, {4, 1, Missed}, {4, 2, Missed}, {6, 1, Wrong}}; !slices.Equal(part.Calls, want) {
+		t.Errorf("got %+v", part.Calls)
+	}
+}
+
+func TestARaceFavoursWhoeverNeedsOneSolid(t *testing.T) {
+	graph := whole(t, gametest.Deal(t, focus.Game, "", "", "LF2 HF3", "MF1 LF4").
+		Plays("1 flip", "2 flip", "1 call low", "1 flip", "1 call mid").Record()).Chances
+	if even, ahead := graph[0][0], graph[5][0]; math.Abs(even-0.5) > 0.06 || ahead < 0.56 {
+		t.Errorf("seat 1's chance went from %v to %v", even, ahead)
 	}
 }
 

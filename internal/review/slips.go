@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"math"
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
@@ -13,8 +12,6 @@ const (
 	level = "hard"
 	// leastCost is the smallest loss of chance that is told. Less may be the search's noise.
 	leastCost = 0.03
-	// playouts is how many games each standing rests on.
-	playouts = 500
 )
 
 // A Slip is a move that did clearly worse than the hard bot's, on what its
@@ -39,7 +36,6 @@ type Choice struct {
 // is told only that seat's events.
 type searcher struct {
 	searches []*bot.Search
-	guess    game.Position
 	moves    []game.Move
 }
 
@@ -61,26 +57,8 @@ func (s *searcher) observe(log game.Log) {
 	}
 }
 
-// standing gives the chances as an onlooker sees them: every hand, but not the stock.
-func (s *searcher) standing(ctx context.Context, p game.Position) []float64 {
-	chances, shares := make([]float64, len(s.searches)), make([]float64, len(s.searches))
-	r := game.NewRand()
-	for n := 0; n < playouts && ctx.Err() == nil; n++ {
-		// Every position meets the same luck, which steadies the graph.
-		r.Seed(uint64(n))
-		s.guess = p.Copy(s.guess)
-		if restocker, ok := s.guess.(game.Restocker); ok {
-			restocker.Restock(r)
-		}
-		bot.PlayOut(s.guess, s.moves, r, shares)
-		for i, share := range shares {
-			chances[i] += share / playouts
-		}
-	}
-	for i := range chances {
-		chances[i] = rounded(chances[i])
-	}
-	return chances
+func (s *searcher) playOut(p game.Position, r *game.Rand, shares []float64) {
+	bot.PlayOut(p, s.moves, r, shares)
 }
 
 func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, played game.Move, part *Part) {
@@ -115,5 +93,3 @@ func tell(p game.Position, m game.Move) game.Phrase {
 	}
 	return game.Say("{%d} ended the turn.", m.Seat())
 }
-
-func rounded(chance float64) float64 { return math.Round(chance*1000) / 1000 }

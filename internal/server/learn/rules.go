@@ -12,6 +12,8 @@ type Rulebook struct {
 	// Options has every option's value, in its one written form.
 	Options  game.Options   `json:"options"`
 	Passages []game.Passage `json:"passages"`
+	// Figures picture the words that the game needs most.
+	Figures []game.Figure `json:"figures,omitempty"`
 }
 
 func rules(w http.ResponseWriter, r *http.Request) error {
@@ -28,5 +30,9 @@ func rules(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return refusal(http.StatusBadRequest, err)
 	}
-	return api.WriteJSON(w, http.StatusOK, Rulebook{setup.Options, append([]game.Passage{}, setup.Rulebook()...)})
+	book := Rulebook{Options: setup.Options, Passages: append([]game.Passage{}, setup.Rulebook()...)}
+	if g.Lesson != nil {
+		book.Figures = g.Lesson.Figures
+	}
+	return api.WriteJSON(w, http.StatusOK, book)
 }

@@ -4,7 +4,6 @@ export interface Call {
   at: number;
   seat: number;
   verdict: Verdict;
-  gain: number;
 }
 
 export interface Choice {
@@ -67,7 +66,7 @@ export interface LessonStep {
 }
 
 export interface Part {
-  standings: number[][];
+  chances: number[][];
   slips: Slip[];
   calls: Call[];
   next: number;
@@ -109,6 +108,7 @@ export interface Result {
 export interface Rulebook {
   options: Record<string, string>;
   passages: Passage[];
+  figures?: Figure[];
 }
 
 export interface Slip {
