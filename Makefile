@@ -1,0 +1,41 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+
+# One on the PATH is used as it is; otherwise this version is built into .tools.
+GOLANGCI_VERSION := v2.12.2
+GOLANGCI ?= $(or $(shell command -v golangci-lint),.tools/$(GOLANGCI_VERSION)/golangci-lint)
+
+# The packages in which goroutines meet. The race detector alone needs a C compiler.
+CONCURRENT := ./internal/arena/... ./internal/lab/... ./internal/server/... ./internal/store/... ./internal/table/...
+MODULES := web/node_modules/.package-lock.json
+
+.PHONY: test lint test-go test-browser client dist
+.NOTPARALLEL:
+
+test: client lint test-go test-browser
+
+lint: $(MODULES) $(GOLANGCI)
+	$(GOLANGCI) run
+	cd web && npm run --silent lint && npm run --silent types
+
+test-go:
+	CGO_ENABLED=0 go test $$(go list ./... | grep -vxF "$$(go list $(CONCURRENT))")
+	go test -race $(CONCURRENT)
+
+test-browser: client
+	cd web && npm test
+
+# The built client is committed, so that Go alone builds the product.
+client: $(MODULES)
+	cd web && npm run --silent build
+	@test -z "$$CI" || test -z "$$(git status --porcelain web/dist)" || \
+		{ echo 'web/dist is stale: run "make client" and commit it.' >&2; exit 1; }
+
+dist: client
+	go run ./cmd/baize-dist $(VERSION) dist
+
+$(MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo 'This needs Node.js 20 or later, with npm.' >&2; exit 1; }
+	cd web && npm ci --no-audit --no-fund
+
+.tools/%/golangci-lint:
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
