@@ -99,17 +99,21 @@ func (s Suite) Twins(t *testing.T, pairs int, watch func(game.Setup, game.Seat) 
 // that the seat never saw changed among themselves.
 func twinRecords(setup game.Setup, seat game.Seat, seed uint64, r *game.Rand) (record, renamed game.Record) {
 	s, _ := game.NewSession(setup, game.NewRand(seed, 1))
-	var seen Seen
-	seen.Note(s.Position(), seat)
-	for n := r.IntN(80); n > 0 && !s.Result().Over(); n-- {
+	for n := 0; n < 80 && !s.Result().Over(); n++ {
 		_, _ = s.Play(pick(s.Moves(), r))
-		seen.Note(s.Position(), seat)
 	}
+	// It stops short of the end, which shows every hand.
+	record = s.Record()
+	record.Moves = record.Moves[:r.IntN(max(len(record.Moves), 1))]
+	var seen Seen
+	s, _ = record.Replay(func(s *game.Session, _ game.Log) error {
+		seen.Note(s.Position(), seat)
+		return nil
+	})
 	unseen := slices.DeleteFunc(slices.Compact(allCards(s.Position())), func(c game.Card) bool { return seen[c] })
 	others := slices.Clone(unseen)
 	r.Shuffle(others)
 	g := setup.Game
-	record = s.Record()
 	lines := strings.Split(record.String(), "\n")
 	for i, line := range lines {
 		words := strings.Split(line, " ")
