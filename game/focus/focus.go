@@ -5,6 +5,7 @@ package focus
 import (
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/terms"
 )
 
 const (
@@ -23,7 +24,7 @@ var Game = &game.Game{
 	Name:    "focus",
 	Title:   "Focus!",
 	Summary: "Spot the match, call its name before anyone else, and gather all three Solids.",
-	Credit:  "A NoGame game by Sam Smith (Pastel White) and Jessica Arévalo.",
+	Credit:  terms.NoGameCredit,
 	Deck:    game.DeckOf("nogame", nogame.Parse),
 	Options: options,
 	Verbs: []game.Verb{

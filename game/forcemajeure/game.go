@@ -7,6 +7,7 @@ import (
 
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/terms"
 )
 
 var cards = game.DeckOf("nogame", nogame.Parse)
@@ -16,7 +17,7 @@ var Game = &game.Game{
 	Name:     "force-majeure",
 	Title:    "Force Majeure",
 	Summary:  "Shed your hand in Scales and Chords, on piles that split and join.",
-	Credit:   "By Sam Smith (Pastel White) and Jessica Arévalo, for the NoGame deck.",
+	Credit:   terms.NoGameCredit,
 	Deck:     cards,
 	Options:  options,
 	Verbs:    verbs,

@@ -128,7 +128,7 @@ func TestAPowerCannotEndTheGameButWhatFollowsItCan(t *testing.T) {
 func TestAQuantumCardIsLastOnlyInScale(t *testing.T) {
 	start := func() *gametest.Example {
 		return deal(t, "", "MN1", "LP1 LF1 MS", "HT1 HS HP4").Plays("1 play LP1 1", "1 play LF1 1").
-			Tells("One card left").Plays("1 end", "2 play HT1 1")
+			Tells("one card left").Plays("1 end", "2 play HT1 1")
 	}
 	start().Plays("2 end", "1 play MS 1").Ends("out", 1)
 	start().Plays("2 play HS 1", "2 end").Refuses("1 play MS 1", "only in Scale").Offers("1 draw")

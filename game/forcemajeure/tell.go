@@ -64,7 +64,7 @@ func (p *position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
 		p.tellTurnUp(log)
 	}
 	if !p.strict && held.size > 1 && p.hands[seat].size == 1 {
-		log.Add(game.Event{Kind: "announce", Seat: seat, Text: game.Say("One card left for {%d}!", seat)})
+		log.Add(game.Event{Kind: "announce", Seat: seat, Text: game.Say("{%d} announced: one card left!", seat)})
 	}
 }
 

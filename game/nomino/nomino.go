@@ -5,6 +5,7 @@ package nomino
 import (
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/terms"
 )
 
 // The kinds of move.
@@ -53,7 +54,7 @@ var Game = &game.Game{
 	Name:     "nomino",
 	Title:    "Nomino",
 	Summary:  "Lay your cards like dominoes, round the cups on the table, and be the first with none left.",
-	Credit:   "NoGame and its games are by Sam Smith (Pastel White) and Jessica Arévalo.",
+	Credit:   terms.NoGameCredit,
 	Deck:     theDeck,
 	Options:  options,
 	Verbs:    verbs,

@@ -28,6 +28,8 @@ type deckThemesCmd struct {
 	Theme string `arg:"" optional:"" help:"The theme to write out as TOML."`
 }
 
+func (deckThemesCmd) Help() string { return "Example:\n\n    baize deck themes monotone > mine.toml" }
+
 func (c deckThemesCmd) Run(s Streams) error {
 	if c.Theme == "" {
 		table := tabwriter.NewWriter(s.Out, 0, 0, 2, ' ', 0)

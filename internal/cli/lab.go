@@ -32,6 +32,8 @@ func (labCmd) Help() string {
 
 type labListCmd struct{}
 
+func (labListCmd) Help() string { return "Example:\n\n    baize lab list" }
+
 func (labListCmd) Run(s Streams) error {
 	table := tabwriter.NewWriter(s.Out, 0, 0, 2, ' ', 0)
 	for _, name := range lab.ShippedNames() {
@@ -47,6 +49,8 @@ func (labListCmd) Run(s Streams) error {
 type labShowCmd struct {
 	Name string `arg:"" help:"A name from \"baize lab list\"."`
 }
+
+func (labShowCmd) Help() string { return "Example:\n\n    baize lab show nockwood-sigil > mine.toml" }
 
 func (c labShowCmd) Run(s Streams) error {
 	study, err := lab.Shipped(c.Name)

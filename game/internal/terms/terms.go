@@ -3,6 +3,9 @@ package terms
 
 import "github.com/baize-cards/baize/game"
 
+// NoGameCredit names the designers of the NoGame deck and its games.
+const NoGameCredit = "By Sam Smith (Pastel White) and Jessica Arévalo, for the NoGame deck."
+
 // Cards heads the part of a rule book that explains its deck.
 const Cards = "The cards"
 

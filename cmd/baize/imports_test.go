@@ -1,0 +1,70 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/baize-cards/baize/"
+
+// layers lists the folders from the top. A package imports only from its own
+// folder and from lower rows.
+var layers = [][]string{
+	{"cmd"},
+	{"internal/load", "internal/release", "internal/example"},
+	{"internal/cli"},
+	{"internal/server", "web"},
+	{"internal/table", "internal/lab", "internal/bench", "internal/lesson", "internal/scan"},
+	{"internal/store", "internal/wire", "internal/review", "internal/guide"},
+	{"internal/art", "internal/arena"},
+	{"bot"},
+	{"game"},
+	{"deck"},
+	{"internal/text"},
+}
+
+// mayNameAGame lists who may import one game's package. The scanner's advice
+// is about particular games, and asks their rules rather than repeat them.
+var mayNameAGame = []string{"game/catalog", "internal/scan/advice"}
+
+func layerOf(path string) (row int, folder string) {
+	for row, folders := range layers {
+		for _, folder := range folders {
+			if strings.HasPrefix(path+"/", folder+"/") {
+				return row, folder
+			}
+		}
+	}
+	return -1, ""
+}
+
+func isOneGame(path string) bool {
+	name, found := strings.CutPrefix(path, "game/")
+	return found && name != "catalog" && name != "gametest" && !strings.HasPrefix(name, "internal/")
+}
+
+func TestImportsPointDown(t *testing.T) {
+	list, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	if err != nil || len(list) == 0 {
+		t.Fatalf("go list: %v", err)
+	}
+	for line := range strings.Lines(string(list)) {
+		paths := strings.Fields(line)
+		from := strings.TrimPrefix(paths[0], module)
+		row, folder := layerOf(from)
+		if row < 0 {
+			t.Errorf("%s is in no layer", from)
+		}
+		for _, path := range paths[1:] {
+			to, ours := strings.CutPrefix(path, module)
+			if toRow, toFolder := layerOf(to); ours && toRow <= row && toFolder != folder {
+				t.Errorf("%s imports %s, which is not below it", from, to)
+			}
+			if ours && isOneGame(to) && !slices.Contains(mayNameAGame, from) {
+				t.Errorf("%s imports %s: use the contract in package game", from, to)
+			}
+		}
+	}
+}
