@@ -1,5 +1,9 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 
+# As in a release, so that every step shares one set of compiled packages.
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
 # One on the PATH is used as it is; otherwise this version is built into .tools.
 GOLANGCI_VERSION := v2.12.2
 GOLANGCI ?= $(or $(shell command -v golangci-lint),.tools/$(GOLANGCI_VERSION)/golangci-lint)
@@ -18,8 +22,8 @@ lint: $(MODULES) $(GOLANGCI)
 	cd web && npm run --silent lint && npm run --silent types
 
 test-go:
-	CGO_ENABLED=0 go test $$(go list ./... | grep -vxF "$$(go list $(CONCURRENT))")
-	go test -race $(CONCURRENT)
+	go test $$(go list ./... | grep -vxF "$$(go list $(CONCURRENT))")
+	CGO_ENABLED=1 go test -race $(CONCURRENT)
 
 test-browser: client
 	cd web && npm test
