@@ -12,8 +12,3 @@ var suite = gametest.Suite{Game: focus.Game}
 func TestSuite(t *testing.T) { suite.Run(t) }
 
 func TestConformance(t *testing.T) { suite.Conform(t, "testdata/conformance.jsonl.gz") }
-
-func BenchmarkRandomGames(b *testing.B) {
-	suite.Benchmark(b, 2, "")
-	suite.Benchmark(b, 8, "decks=4")
-}

@@ -32,7 +32,7 @@ func Deal(t *testing.T, g *game.Game, rules, next string, hands ...string) *Exam
 	return &Example{s, t, []game.Log{log}}
 }
 
-func setupOf(t testing.TB, g *game.Game, players int, rules string) game.Setup {
+func setupOf(t *testing.T, g *game.Game, players int, rules string) game.Setup {
 	t.Helper()
 	options, err := game.ParseOptions(rules)
 	if err != nil {
