@@ -110,7 +110,7 @@ func (s *Study) addArm(root, own, point *node, games []*game.Game) error {
 		return blamed.errorf("%s: %w", arm.Name, err)
 	}
 	if slices.ContainsFunc(s.Arms, func(other *Arm) bool { return other.Name == arm.Name }) {
-		return blamed.errorf("two arms are called %q: give one another name", arm.Name)
+		return blamed.errorf("two arms are called %q: drop one, or give it another name", arm.Name)
 	}
 	s.Arms = append(s.Arms, arm)
 	return nil
@@ -168,6 +168,9 @@ func (d *draft) read(settings *node, others []string) (changes []string, err err
 		if slices.Contains(studyKeys, n.name()) && !slices.Contains(known, n.name()) {
 			return nil, n.errorf("%s is for the whole study: move it to the top of the file, above every section", n.name())
 		}
+		if n.name() == "variant" || n.name() == "variants" {
+			return nil, n.errorf("each variant is a section, headed [[arm]]")
+		}
 	}
 	if err := settings.only(known...); err != nil {
 		return nil, err
@@ -179,6 +182,8 @@ func (d *draft) read(settings *node, others []string) (changes []string, err err
 			continue
 		case name == "game":
 			change = d.game.Title
+		case name == "players" && n.shape == list:
+			err = n.oneValue()
 		case name == "players":
 			d.players, err = n.integer(game.MinPlayers, game.MaxPlayers)
 			change = fmt.Sprintf("%d players", d.players)
@@ -234,7 +239,7 @@ func (d *draft) readOption(n *node) (string, error) {
 		return "", n.blame(err)
 	}
 	if n.shape == table || n.shape == list && option.Parse == nil {
-		return "", n.errorf("%s takes one value here: to try several, list them under [sweep]", option.Name)
+		return "", n.oneValue()
 	}
 	words, err := n.words()
 	if err != nil {
@@ -243,6 +248,10 @@ func (d *draft) readOption(n *node) (string, error) {
 	value, err := option.Check(strings.Join(words, ","))
 	d.options[option.Name] = value
 	return option.Name + "=" + value, n.blame(err)
+}
+
+func (n *node) oneValue() error {
+	return n.errorf("%s takes one value here: to try several, list them under [sweep]", n.name())
 }
 
 // seat returns the setup and a bot for each player; the last bot named fills the table.

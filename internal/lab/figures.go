@@ -93,7 +93,7 @@ func (a *Arm) fair() float64 { return 1 / float64(a.Setup.Players) }
 
 func (a *Arm) mainFigures() []Figure {
 	figures := []Figure{
-		atTurns: {Name: figureTurns, Group: Length, Label: "Length in turns", Subject: "the average game", Unit: "turns",
+		atTurns: {Name: figureTurns, Group: Length, Label: "Length in turns", Subject: "the average length", Unit: "turns",
 			Help: "The mean number of turns, the winning one included. A game that stalls counts as far as it got."},
 		atStalls: {Name: figureStalls, Group: Length, Label: "Stalls", Subject: "the share of games that stall", Share: true,
 			Help: "The share of games that were stopped because they could not go on, or reached the turn limit."},
@@ -125,6 +125,14 @@ func (a *Arm) mainFigures() []Figure {
 		})
 	}
 	return append(figures, a.botFigures()...)
+}
+
+// Measures lists the figures that any study of a game can make its answer from.
+func Measures(g *game.Game) []Figure {
+	arm := Arm{Setup: game.Setup{Game: g, Players: game.MinPlayers}}
+	return slices.DeleteFunc(arm.mainFigures(), func(f Figure) bool {
+		return f.Group == Seats || f.Group == Choice && g.RealTime != nil
+	})
 }
 
 // inSentence drops a label's first capital, unless it begins a name such as "Phase Chords".

@@ -1,12 +1,18 @@
 package lab
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
 	"runtime/debug"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/baize-cards/baize/game"
 )
@@ -35,11 +41,29 @@ func digest(v any) string {
 }
 
 // Build names this program's version. Another may play other moves from the same seed.
-func Build() string {
+var Build = sync.OnceValue(func() string {
+	version := "(devel)"
 	if info, ok := debug.ReadBuildInfo(); ok {
-		return info.Main.Version
+		version = cmp.Or(info.Main.Version, version)
 	}
-	return ""
+	if version == "(devel)" || strings.HasSuffix(version, "+dirty") {
+		// Whoever edits a rule and runs a study again must not be given the old games.
+		return version + programSum()
+	}
+	return version
+})
+
+// programSum tells builds apart that have no version of their own, if the program can be read.
+func programSum() string {
+	path, _ := os.Executable()
+	program, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer program.Close()
+	sum := crc32.NewIEEE()
+	_, _ = io.Copy(sum, program) // A short read only refuses a resume.
+	return fmt.Sprintf(" %08x", sum.Sum32())
 }
 
 // Save returns the run as a file for Load.

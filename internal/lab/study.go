@@ -128,7 +128,7 @@ func (s *Study) readSkill(root *node) error {
 	if skill == nil {
 		return nil
 	}
-	if err := cmp.Or(skill.only("games", "ladder"), skill.readInt("games", 0, MaxGames, &s.Skill.Games)); err != nil {
+	if err := cmp.Or(skill.sample("games", "ladder"), skill.readInt("games", 0, MaxGames, &s.Skill.Games)); err != nil {
 		return err
 	}
 	ladder := skill.get("ladder")
@@ -153,10 +153,18 @@ func (s *Study) readDrama(root *node) error {
 		return nil
 	}
 	return cmp.Or(
-		drama.only("games", "search"),
+		drama.sample("games", "search"),
 		drama.readInt("games", 0, MaxGames, &s.Drama.Games),
 		drama.readInt("search", 10, 1_000_000, &s.Drama.Search),
 	)
+}
+
+// sample checks the section of skill or drama.
+func (n *node) sample(known ...string) error {
+	if n.shape != table {
+		return n.errorf("%[1]s is a section, headed [%[1]s]: to leave it out, write %[1]s.games = 0", n.name())
+	}
+	return n.only(known...)
 }
 
 func (s *Study) readMeasures(root *node) error {

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -54,6 +53,8 @@ func (n *node) blame(err error) error {
 }
 
 func parseTree(source string) (*node, error) {
+	// Text that is copied from a web page has these for spaces.
+	source = strings.ReplaceAll(source, "\u00a0", " ")
 	// The decoder holds the file to TOML's rules, such as no key twice. The
 	// parser below it knows where each value stands.
 	if err := toml.Unmarshal([]byte(source), new(map[string]any)); err != nil {
@@ -76,27 +77,6 @@ func parseTree(source string) (*node, error) {
 		}
 	}
 	return root, parser.Error()
-}
-
-func syntaxError(source string, err error) error {
-	decoding, ok := errors.AsType[*toml.DecodeError](err)
-	if !ok {
-		return err
-	}
-	line, _ := decoding.Position()
-	lines := strings.Split(source, "\n")
-	typed := lines[min(max(line, 1), len(lines))-1]
-	message := strings.TrimPrefix(err.Error(), "toml: ")
-	_, value, _ := strings.Cut(typed, "=")
-	switch value = strings.TrimSpace(value); {
-	case strings.ContainsAny(typed, "“”‘’„") && !strings.HasPrefix(value, `"`):
-		message = `these quotation marks are curly: write straight ones, "like this"`
-	case strings.ContainsAny(typed, "\u00a0\u200b\u3000"):
-		message += " (the line holds a special space: type it again)"
-	case value != "" && !strings.ContainsAny(value, `"'{`) && !strings.Contains(message, "already"):
-		message += ` (words go in quotation marks, "like this", and numbers have no commas)`
-	}
-	return &lineError{line, errors.New(message)}
 }
 
 type treeBuilder struct {
@@ -165,11 +145,8 @@ func (n *node) get(name string) *node {
 	return nil
 }
 
-// only checks that the node is a table with none but the known keys.
+// only checks that a table has none but the known keys.
 func (n *node) only(known ...string) error {
-	if n.shape != table {
-		return n.errorf("%s must be a section, headed [%s]", n.key, n.key)
-	}
 	for _, child := range n.children {
 		if !slices.Contains(known, child.name()) {
 			return child.errorf("%.30q does not belong here: %s", child.key, text.Suggest(child.name(), known))

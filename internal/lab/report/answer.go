@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/baize-cards/baize/internal/lab"
+	"github.com/baize-cards/baize/internal/text"
 )
 
 // An Answer is a study's results in plain words.
@@ -131,12 +132,12 @@ func (c change) percent() float64 {
 	return 0
 }
 
-// brief reads "−12%" or "+3.1 points".
+// brief reads "−12%", or of a share "to 3.1%".
 func (c change) brief() string {
 	if c.percent() != 0 {
 		return format{}.signed(c.percent()) + "%"
 	}
-	return c.format().signed(c.to.Difference.Value) + c.format().unit()
+	return "to " + c.format().value(c.to.Value)
 }
 
 // predicate reads "falls from 26.3 to 23.1 turns (−12%)".
@@ -164,7 +165,7 @@ func AnswerOf(r *lab.Results) Answer {
 		}
 	}
 	if len(a.Findings) > 1 && slices.ContainsFunc(r.Arms, func(arm *lab.ArmResults) bool { return arm.Game != r.Arms[0].Game }) {
-		a.Headline, a.Remarks = tallyVerdicts(a.Findings), []string{}
+		a.Headline, a.Remarks = tallyVerdicts(a.Findings), nameVerdicts(a.Findings)
 		return a
 	}
 	var said []string
@@ -173,7 +174,9 @@ func AnswerOf(r *lab.Results) Answer {
 			said = append(said, summary)
 		}
 	}
-	if said == nil {
+	if said == nil && r.Complete {
+		said = []string{"None of the games gave a figure for " + text.List(r.Measures, "or") + "."}
+	} else if said == nil {
 		said = []string{"Too few games have been played to say anything yet."}
 	}
 	a.Headline, a.Remarks = said[0], said[1:]

@@ -81,7 +81,7 @@ func (f format) value(v float64) string {
 // unit follows an amount of change.
 func (f format) unit() string {
 	if f.figure.Share {
-		return " points"
+		return " percentage points"
 	}
 	return " " + f.figure.Unit
 }

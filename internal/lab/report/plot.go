@@ -159,7 +159,7 @@ func differencePlot(readings []reading) (plot, bool) {
 	if len(p.Rows) == 0 {
 		return p, false
 	}
-	p.Help = "Each variant less " + against + ", on the same deals. A line that crosses zero is no clear difference."
+	p.Help = "Each variant less " + against + ", on the same deals. A line that crosses zero is no clear difference; the lines allow for making many comparisons."
 	low, high := p.reach()
 	room := (high - low) / 20 // keeps zero, and the dots, off the edges
 	p.draw(axisOver(low-room, high+room), figure, format.signed)

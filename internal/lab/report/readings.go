@@ -106,6 +106,9 @@ func edgeClause(alike, all []reading, alone bool) string {
 		return share(most) + " of games, " + side
 	case most.Group == lab.Bots && len(alike) <= mostNamed && len(named) == len(alike):
 		return side + " " + naming(alike, len(all), func(r reading) string { return name(r) + " (" + share(r) + ")" })
+	case len(groupBy(alike, func(r reading) float64 { return r.Fair })) == 1:
+		least, most := min(least.Value, most.Value), max(least.Value, most.Value)
+		return side + " (" + f.extent(least+alike[0].Fair, most+alike[0].Fair) + "% of games)" + where
 	default:
 		return f.extent(math.Abs(least.Value), math.Abs(most.Value)) + f.unit() + " " + side + where
 	}

@@ -43,11 +43,11 @@ func TestTheAnswerFollowsTheFigures(t *testing.T) {
 		verdict        Verdict
 		words          string
 	}{
-		{-4, 0.5, Noticeable, "With “New” in place of “Old”, the average game falls from 20.0 to 16.0 turns (−20%)."},
-		{0.5, 0.2, Slight, "With “New” in place of “Old”, the average game rises from 20.0 to 20.5 turns (+2%)."},
-		{0.1, 0.21, Negligible, "With “New” in place of “Old”, the average game shows no difference larger than 0.4 turns."},
-		{-1, 2, Unclear, "With “New” in place of “Old”, the average game shows no difference larger than 3.0 turns."},
-		{0, 0, Negligible, "With “New” in place of “Old”, the average game does not change at all."},
+		{-4, 0.5, Noticeable, "With “New” in place of “Old”, the average length falls from 20.0 to 16.0 turns (−20%)."},
+		{0.5, 0.2, Slight, "With “New” in place of “Old”, the average length rises from 20.0 to 20.5 turns (+2%)."},
+		{0.1, 0.21, Negligible, "With “New” in place of “Old”, the average length shows no difference larger than 0.4 turns."},
+		{-1, 2, Unclear, "With “New” in place of “Old”, the average length shows no difference larger than 3.0 turns."},
+		{0, 0, Negligible, "With “New” in place of “Old”, the average length does not change at all."},
 	} {
 		from, to, difference := r.Arms[0].Figure("turns"), r.Arms[1].Figure("turns"), around(c.change, c.margin)
 		from.Estimate, to.Estimate = around(20, 1), around(20+c.change, 1)

@@ -115,20 +115,28 @@ func heatMaps(results *lab.Results) []heatMap {
 	return maps
 }
 
+// shade spreads a map's shares over the ink, but not so far that a few points of noise look like a pattern.
+func shade(share, quietest, busiest float64) string {
+	if share == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%.2f", 1-0.85*(busiest-share)/max(busiest-quietest, busiest/4))
+}
+
 func heatMapOf(arm *lab.ArmResults) heatMap {
 	m := heatMap{Title: arm.Name, Width: cellMargin + cellWidth*len(arm.Heat[0]), Height: cellMargin + cellHeight*len(arm.Heat)}
 	for x := range arm.Heat[0] {
 		m.Labels = append(m.Labels, cellLabel{cellMargin + x*cellWidth + 10, 11, string(rune('a' + x))})
 	}
-	busiest := -1.0
+	cells := slices.Concat(arm.Heat...)
+	busiest := slices.Max(cells)
+	quietest := slices.Min(append(slices.DeleteFunc(cells, func(share float64) bool { return share == 0 }), busiest))
+	m.Summary = fmt.Sprintf("From %.0f%% of games on the faintest cell to %.0f%% on the strongest", 100*quietest, 100*busiest)
 	for y, shares := range arm.Heat {
 		m.Labels = append(m.Labels, cellLabel{7, cellMargin + y*cellHeight + 18, fmt.Sprint(y + 1)})
 		for x, share := range shares {
 			tip := fmt.Sprintf("%c%d: %.0f%%", 'a'+x, y+1, 100*share)
-			m.Cells = append(m.Cells, cell{cellMargin + x*cellWidth, cellMargin + y*cellHeight, fmt.Sprintf("%.2f", share), tip})
-			if share > busiest {
-				busiest, m.Summary = share, "The busiest cell is "+tip+" of games"
-			}
+			m.Cells = append(m.Cells, cell{cellMargin + x*cellWidth, cellMargin + y*cellHeight, shade(share, quietest, busiest), tip})
 		}
 	}
 	return m

@@ -110,12 +110,24 @@ func tallyVerdicts(findings []Finding) string {
 	return fmt.Sprintf("Of the %d changes tried, %s.", len(findings), text.List(clauses, "and"))
 }
 
+// nameVerdicts says which changes have each verdict.
+func nameVerdicts(findings []Finding) (remarks []string) {
+	for _, group := range verdictGroups(findings) {
+		names := make([]string, len(group.Findings))
+		for i, finding := range group.Findings {
+			names[i] = quoted(finding.Arm)
+		}
+		remarks = append(remarks, group.Verdict.Label()+": "+text.List(names, "and")+".")
+	}
+	return remarks
+}
+
 func widest(changes []change) string {
 	c := slices.MaxFunc(changes, by(func(c change) float64 { return reach(*c.to.JointDifference) }))
 	return c.format().bound(*c.to.JointDifference)
 }
 
-// spread reads "12 to 19%" of means that change alike, and otherwise "2.1 to 4.5 points".
+// spread reads "12 to 19%" of means that change alike, and otherwise "2.1 to 4.5 percentage points".
 func spread(changes []change) string {
 	f, unit := changes[0].format(), changes[0].format().unit()
 	size := func(c change) float64 { return math.Abs(c.to.Difference.Value) }

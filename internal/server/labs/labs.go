@@ -57,6 +57,7 @@ func mount(env *api.Env, limit time.Duration) {
 		s.queue.waitUntilEmpty(ctx)
 	})
 	env.Handle("GET /lab/studies", listStudies)
+	env.Handle("POST /lab/read", readFile)
 	env.Handle("GET /lab/socket", s.serveSocket)
 }
 
@@ -65,6 +66,18 @@ type shippedStudy struct {
 	Question string `json:"question"`
 	Arms     int    `json:"arms"`
 	Source   string `json:"source"`
+}
+
+// An offer is what the page can start from: the studies that ship, and each game's figures.
+type offer struct {
+	Studies  []shippedStudy       `json:"studies"`
+	Measures map[string][]measure `json:"measures"`
+}
+
+type measure struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	Help  string `json:"help"`
 }
 
 var shippedStudies = sync.OnceValues(func() (studies []shippedStudy, _ error) {
@@ -83,7 +96,22 @@ func listStudies(w http.ResponseWriter, _ *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return api.WriteJSON(w, http.StatusOK, map[string]any{"studies": studies})
+	all := offer{Studies: studies, Measures: map[string][]measure{}}
+	for _, g := range catalog.Games() {
+		for _, f := range lab.Measures(g) {
+			all.Measures[g.Name] = append(all.Measures[g.Name], measure{f.Name, f.Label, f.Help})
+		}
+	}
+	return api.WriteJSON(w, http.StatusOK, all)
+}
+
+// readFile decodes a file as the command would, however it was saved.
+func readFile(w http.ResponseWriter, r *http.Request) error {
+	source, err := text.Read(r.Body, lab.MaxSource)
+	if err != nil {
+		return &api.Error{Status: http.StatusBadRequest, Message: text.Sentence("the study cannot be read: " + err.Error())}
+	}
+	return api.WriteJSON(w, http.StatusOK, map[string]string{"source": source})
 }
 
 // serveSocket refuses over the socket, since a page cannot read why a handshake failed.
@@ -106,7 +134,7 @@ func (s *service) serve(conn *websocket.Conn, r *http.Request) error {
 	if err := s.starts.Allow(r); err != nil {
 		return err
 	}
-	study, err := readStudy(r.Context(), conn)
+	study, err := s.readStudy(r.Context(), conn)
 	if err != nil {
 		return err
 	}
@@ -151,7 +179,7 @@ func send(ctx context.Context, conn *websocket.Conn, f frame) error {
 	return wsjson.Write(ctx, conn, f)
 }
 
-func readStudy(ctx context.Context, conn *websocket.Conn) (*lab.Study, error) {
+func (s *service) readStudy(ctx context.Context, conn *websocket.Conn) (*lab.Study, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	conn.SetReadLimit(2 * lab.MaxSource)
@@ -163,6 +191,12 @@ func readStudy(ctx context.Context, conn *websocket.Conn) (*lab.Study, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the study cannot be read: %w", err)
 	}
+	// Parsing plays a few games of each arm, to size the study.
+	leave, err := s.env.Heavy.Enter(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
 	study, err := lab.Parse(source, catalog.Games())
 	switch {
 	case err != nil:

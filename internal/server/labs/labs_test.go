@@ -159,6 +159,6 @@ func TestTheQueueIsBounded(t *testing.T) {
 func TestThePagesTypesAreFresh(t *testing.T) {
 	var types tsgen.File
 	types.Add(frame{})
-	types.Add(shippedStudy{})
+	types.Add(offer{})
 	types.Check(t, "../../../web/src/pages/lab/api.gen.ts", "./internal/server/labs")
 }

@@ -35,6 +35,17 @@ export interface FrameArm {
   estimate?: Estimate;
 }
 
+export interface Measure {
+  name: string;
+  label: string;
+  help: string;
+}
+
+export interface Offer {
+  studies: ShippedStudy[];
+  measures: Record<string, Measure[]>;
+}
+
 export interface ShippedStudy {
   name: string;
   question: string;

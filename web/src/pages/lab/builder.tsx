@@ -3,6 +3,7 @@ import { sentenceCase } from "../../lib/words";
 import { OptionsForm } from "../../setup/options";
 import { Button, Dialog, Field, IconButton, Segmented, Switch } from "../../ui";
 import type { Catalog, GameInfo } from "../../wire.gen";
+import type { Measure } from "./api.gen";
 import { type Draft, draft, mostVariants, newDraft, type Variant, variantNames } from "./draft";
 
 const sizes = [1000, 10_000, 100_000].map((value) => ({ value, label: value.toLocaleString("en") }));
@@ -12,15 +13,15 @@ function change(changes: Partial<Draft>): void {
 }
 
 /** The form from which a study is made. */
-export function Builder({ catalog, game }: { catalog: Catalog; game: GameInfo }) {
-  const { question, bot, games, deep } = draft.value;
+export function Builder({ catalog, game, measures }: { catalog: Catalog; game: GameInfo; measures: Measure[] }) {
+  const { question, measure, bot, games, deep } = draft.value;
   return (
     <div class="lab-builder">
       <div class="stack">
         <Field label="Game">
           <select
             value={game.name}
-            onChange={({ currentTarget: { value } }) => change({ game: value, variants: newDraft(value).variants })}
+            onChange={(event) => change({ ...newDraft(event.currentTarget.value), question, bot, games, deep })}
           >
             {catalog.games.map(({ name, title }) => (
               <option key={name} value={name}>
@@ -39,6 +40,15 @@ export function Builder({ catalog, game }: { catalog: Catalog; game: GameInfo })
             placeholder={`How does ${game.title} play?`}
             onInput={(event) => change({ question: event.currentTarget.value })}
           />
+        </Field>
+        <Field label="What matters most" help={measures.find(({ name }) => name === measure)?.help}>
+          <select value={measure} onChange={(event) => change({ measure: event.currentTarget.value })}>
+            {measures.map(({ name, label }) => (
+              <option key={name} value={name}>
+                {label}
+              </option>
+            ))}
+          </select>
         </Field>
         <Segmented
           label="Bots"

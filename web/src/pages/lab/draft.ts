@@ -10,6 +10,8 @@ export interface Variant {
 export interface Draft {
   question: string;
   game: string;
+  /** The figure with which the answer opens. */
+  measure: string;
   bot: string;
   games: number;
   /** Whether to add the samples for skill and drama. */
@@ -21,7 +23,7 @@ export const mostVariants = 8;
 const standard: Variant = { players: 2, options: {} };
 
 export function newDraft(game: string): Draft {
-  return { question: "", game, bot: "easy", games: 10_000, deep: true, variants: [standard] };
+  return { question: "", game, measure: "turns", bot: "easy", games: 10_000, deep: true, variants: [standard] };
 }
 
 export const draft = stored("lab.draft", newDraft(""));
@@ -53,10 +55,11 @@ export function variantNames(game: GameInfo, variants: Variant[]): string[] {
 }
 
 /** Writes the draft as a study file. */
-export function toSource(game: GameInfo, { question, bot, games, deep, variants }: Draft): string {
+export function toSource(game: GameInfo, { question, measure, bot, games, deep, variants }: Draft): string {
   const names = variantNames(game, variants);
   const lines = question.trim() ? [`question = ${quote(question.trim())}`] : [];
   lines.push(`game = ${quote(game.name)}`, `bots = ${quote(bot)}`, `games = ${games}`);
+  lines.push(`measures = [${[...new Set([measure, "turns", "first-seat", "stalls"])].map(quote).join(", ")}]`);
   if (!deep) lines.push("skill.games = 0", "drama.games = 0");
   variants.forEach((variant, i) => {
     lines.push("", "[[arm]]", `name = ${quote(names[i] ?? "")}`, `players = ${variant.players}`);

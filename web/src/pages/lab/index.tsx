@@ -1,13 +1,13 @@
 import "./lab.css";
 import { useState } from "preact/hooks";
-import { messageOf, useApi } from "../../lib/api";
+import { api, messageOf, useApi } from "../../lib/api";
 import { download } from "../../lib/browser";
 import { useGames } from "../../lib/games";
 import { navigate, type PageProps } from "../../lib/router";
 import { count } from "../../lib/words";
-import { Button, Field, Loading, Notice, Page, Segmented, toast } from "../../ui";
+import { Button, Field, Icon, Loading, Notice, Page, Segmented, toast } from "../../ui";
 import type { Catalog } from "../../wire.gen";
-import type { ShippedStudy } from "./api.gen";
+import type { Offer, ShippedStudy } from "./api.gen";
 import { Builder } from "./builder";
 import { draft, editor, file, toSource } from "./draft";
 import { RunPage } from "./progress";
@@ -30,19 +30,25 @@ export default function LabPage({ path }: PageProps) {
           The lab is turned off on this server. <code>baize lab run</code> does the same on your own computer.
         </Notice>
       )}
-      {server?.lab && catalog && (
-        <div class="lab stack">
-          {run.value && (
-            <Notice>
-              {isLive(run.value) ? "Still playing" : "Your last study"}:{" "}
-              <a href="/lab/study">{run.value.frame.question ?? "see how it ended"}</a>
-            </Notice>
-          )}
-          <OwnStudy catalog={catalog} />
-          <ShippedStudies />
-        </div>
-      )}
+      {server?.lab && catalog && <Studies catalog={catalog} />}
     </Page>
+  );
+}
+
+function Studies({ catalog }: { catalog: Catalog }) {
+  const { data: offer, error } = useApi<Offer>("/lab/studies", { constant: true });
+  if (!offer) return error ? <Notice kind="error">{error}</Notice> : <Loading />;
+  return (
+    <div class="lab stack">
+      {run.value && (
+        <Notice>
+          {isLive(run.value) ? "Still playing" : "Your last study"}:{" "}
+          <a href="/lab/study">{run.value.frame.question ?? "see how it ended"}</a>
+        </Notice>
+      )}
+      <OwnStudy catalog={catalog} measures={offer.measures} />
+      <ShippedStudies studies={offer.studies} />
+    </div>
   );
 }
 
@@ -51,7 +57,7 @@ async function begin(source: string): Promise<void> {
   navigate("/lab/study");
 }
 
-function OwnStudy({ catalog }: { catalog: Catalog }) {
+function OwnStudy({ catalog, measures }: { catalog: Catalog; measures: Offer["measures"] }) {
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
   const game = catalog.games.find(({ name }) => name === draft.value.game) ?? catalog.games[0];
@@ -89,7 +95,11 @@ function OwnStudy({ catalog }: { catalog: Catalog }) {
           }}
         />
       </div>
-      {editor.value === "form" ? <Builder catalog={catalog} game={game} /> : <FileEditor />}
+      {editor.value === "form" ? (
+        <Builder catalog={catalog} game={game} measures={measures[game.name] ?? []} />
+      ) : (
+        <FileEditor />
+      )}
       {error && <Notice kind="error">{error}</Notice>}
       <div class="row">
         <Button kind="primary" type="submit" icon="chart" aria-busy={busy}>
@@ -109,28 +119,46 @@ function OwnStudy({ catalog }: { catalog: Catalog }) {
 }
 
 function FileEditor() {
+  async function open(field: HTMLInputElement) {
+    const body = field.files?.[0];
+    field.value = "";
+    if (body) file.value = (await api<{ source: string }>("/lab/read", { body })).source;
+  }
   return (
-    <Field label="Study file" help="A file can also sweep a grid, mix bots, name its measures and stop at a precision.">
-      <textarea
-        class="lab-file"
-        rows={16}
-        spellcheck={false}
-        autocapitalize="off"
-        value={file.value}
-        onInput={(event) => (file.value = event.currentTarget.value)}
-      />
-    </Field>
+    <>
+      <Field
+        label="Study file"
+        help="A file can also sweep a grid, mix bots, name its measures and stop at a precision."
+      >
+        <textarea
+          class="lab-file"
+          rows={16}
+          spellcheck={false}
+          autocapitalize="off"
+          value={file.value}
+          onInput={(event) => (file.value = event.currentTarget.value)}
+        />
+      </Field>
+      <label class="button lab-open">
+        <Icon name="upload" />
+        Open a file
+        <input
+          class="visually-hidden"
+          type="file"
+          accept=".toml,.txt"
+          onChange={(event) => open(event.currentTarget).catch((failure) => toast(messageOf(failure), "error"))}
+        />
+      </label>
+    </>
   );
 }
 
-function ShippedStudies() {
-  const { data, error } = useApi<{ studies: ShippedStudy[] }>("/lab/studies", { constant: true });
+function ShippedStudies({ studies }: { studies: ShippedStudy[] }) {
   return (
     <section class="stack">
       <h2>The designers’ open questions</h2>
-      {error && <Notice kind="error">{error}</Notice>}
       <ul class="grid plain-list">
-        {data?.studies.map(({ name, question, arms, source }) => (
+        {studies.map(({ name, question, arms, source }) => (
           <li key={name} class="lab-shipped panel">
             <h3>{question}</h3>
             <span class="muted small">{count(arms, "variant")}</span>
