@@ -1,6 +1,46 @@
+import { useApi } from "../../lib/api";
 import type { PageProps } from "../../lib/router";
-import { Page } from "../../ui";
+import { Icon, Loading, Notice, Page } from "../../ui";
+import type { GameInfo } from "../../wire.gen";
+import { Shelf } from "../rules/shelf";
+import type { Lesson } from "./api.gen";
+import { Classroom } from "./classroom";
+import { learnt } from "./progress";
 
-export default function LearnPage(_: PageProps) {
-  return <Page title="Learn" />;
+export default function LearnPage({ path: [name] }: PageProps) {
+  return (
+    <Shelf
+      title="Learn by playing"
+      lead="Each lesson is one short game, on the real board with the real rules. A wrong move costs nothing: it tells you why."
+      name={name}
+      buttons={(game) => <Buttons game={game} />}
+      page={(game) => <Fetched key={game.name} game={game} />}
+    />
+  );
+}
+
+function Buttons({ game }: { game: GameInfo }) {
+  const done = learnt.value.includes(game.name);
+  const label = done ? "Done: go again" : "Start the lesson";
+  return (
+    <>
+      <a class={done ? "button" : "button primary"} href={`/learn/${game.name}`} aria-label={`${label}, ${game.title}`}>
+        {done && <Icon name="check" />} {label}
+      </a>
+      <a class="button quiet" href={`/rules/${game.name}`} aria-label={`Rules of ${game.title}`}>
+        Rules
+      </a>
+    </>
+  );
+}
+
+function Fetched({ game }: { game: GameInfo }) {
+  const { data: lesson, error } = useApi<Lesson>(`/games/${game.name}/lesson`, { constant: true });
+  if (lesson) return <Classroom game={game} lesson={lesson} />;
+  if (!error) return <Loading />;
+  return (
+    <Page title={`Learn ${game.title}`} width="narrow">
+      <Notice kind="error">{error}</Notice>
+    </Page>
+  );
 }

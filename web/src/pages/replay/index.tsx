@@ -1,6 +1,64 @@
+import "./replay.css";
+import { useGames } from "../../lib/games";
 import type { PageProps } from "../../lib/router";
-import { Page } from "../../ui";
+import { count } from "../../lib/words";
+import { Loading, Notice, Page } from "../../ui";
+import { Open } from "./open";
+import { type Address, atTable, linkTo, useMatch } from "./source";
+import { Viewer } from "./viewer";
 
-export default function ReplayPage(_: PageProps) {
-  return <Page title="Replay" />;
+export default function ReplayPage({ path: [place, number], query }: PageProps) {
+  if (!place) return <Open />;
+  const address = { place, number: whole(number), packed: place === "record" ? location.hash.slice(1) : "" };
+  return <Replay address={address} query={query} />;
+}
+
+function whole(typed?: string | null): number {
+  return /^\d{1,9}$/.test(typed ?? "") ? Number(typed) : 0;
+}
+
+function Replay({ address, query }: { address: Address; query: URLSearchParams }) {
+  const { match, error } = useMatch(address);
+  const catalog = useGames();
+  const failure = error ?? catalog.error;
+  if (failure) return <Failure address={address} text={failure} />;
+  if (!match || !catalog.data) return <Loading />;
+
+  // A link to a table alone is to the game that it has just finished.
+  const number = address.number || (atTable(address) ? match.first + match.games.length - 1 : 1);
+  const played = match.games[number - match.first];
+  const game = catalog.data.games.find(({ name }) => name === played?.game);
+  if (!played || !game) {
+    const text = `This record has ${count(match.games.length, "game")}, so there is no game ${number}.`;
+    return <Failure address={address} text={text} />;
+  }
+  return (
+    <Viewer
+      key={linkTo(address)}
+      {...{ game, match, played }}
+      address={{ ...address, number }}
+      seat={Math.min(whole(query.get("seat")), played.names.length) || 1}
+      move={Math.min(whole(query.get("move")), played.moves)}
+    />
+  );
+}
+
+function Failure({ address, text }: { address: Address; text: string }) {
+  return (
+    <Page title="No replay here" width="narrow">
+      <div class="stack">
+        <Notice kind="error">{text}</Notice>
+        <div class="row">
+          {atTable(address) && (
+            <a class="button" href={`/t/${encodeURIComponent(address.place)}`}>
+              Go to the table
+            </a>
+          )}
+          <a class="button" href="/replay">
+            Open a record
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
 }

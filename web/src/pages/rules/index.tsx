@@ -1,6 +1,62 @@
-import type { PageProps } from "../../lib/router";
-import { Page } from "../../ui";
+import { navigate, type PageProps } from "../../lib/router";
+import { OptionsForm } from "../../setup/options";
+import { Button, Page } from "../../ui";
+import type { GameInfo } from "../../wire.gen";
+import { usePlayNow } from "../home/create";
+import { Book } from "./book";
+import { Shelf } from "./shelf";
 
-export default function RulesPage(_: PageProps) {
-  return <Page title="Rules" />;
+export default function RulesPage({ path: [name], query }: PageProps) {
+  return (
+    <Shelf
+      title="Rules"
+      lead="Each game in short and in full, with its variants. What we had to decide ourselves is marked."
+      name={name}
+      buttons={(game) => (
+        <a class="button primary" href={`/rules/${game.name}`} aria-label={`Read the rules of ${game.title}`}>
+          Read the rules
+        </a>
+      )}
+      page={(game) => <Rules key={game.name} game={game} query={query} />}
+    />
+  );
+}
+
+/** The options are kept in the address, so that a variant has a link. */
+function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
+  const playNow = usePlayNow();
+  const changed = (values: Record<string, string>) =>
+    Object.fromEntries(
+      Object.entries(values).filter(([name, value]) =>
+        game.options.some((option) => option.name === name && option.default !== value),
+      ),
+    );
+  const options = changed(Object.fromEntries(query));
+  const choose = (values: Record<string, string>) =>
+    navigate(`/rules/${game.name}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
+  return (
+    <Page
+      title={`Rules of ${game.title}`}
+      lead={game.summary}
+      actions={
+        <>
+          <a class="button primary" href={`/learn/${game.name}`}>
+            Learn by playing
+          </a>
+          <Button icon="play" onClick={() => playNow(game.name, options)}>
+            Play a bot
+          </Button>
+        </>
+      }
+    >
+      <div class="rules-page">
+        <details class="panel rules-variants" open={matchMedia("(min-width: 960px)").matches}>
+          <summary>Variants</summary>
+          <p class="muted small">The text follows what you choose.</p>
+          <OptionsForm options={game.options} values={options} onChange={choose} unfolded />
+        </details>
+        <Book game={game} options={options} />
+      </div>
+    </Page>
+  );
 }

@@ -1,16 +1,30 @@
-import { Markup } from "../../boards/kit/markup";
 import { useGames } from "../../lib/games";
+import { Loading, Notice } from "../../ui";
+import { Book } from "./book";
 
-/** The rules in force at a table. The table puts it in a dialog. */
-export default function RulesPanel({ game }: { game: string; options: Record<string, string> }) {
-  const brief = useGames().data?.games.find(({ name }) => name === game)?.brief ?? [];
+interface PanelProps {
+  game: string;
+  options: Record<string, string>;
+  /** The reader is in the lesson already. */
+  learning?: boolean;
+}
+
+/** The rules in force in a game, for a dialog that lies over it. */
+export default function RulesPanel({ game: name, options, learning }: PanelProps) {
+  const { data, error } = useGames();
+  const game = data?.games.find((other) => other.name === name);
+  if (!game) return error ? <Notice kind="error">{error}</Notice> : <Loading />;
   return (
-    <div class="prose">
-      {brief.map((line) => (
-        <p key={line}>
-          <Markup text={line} />
+    <Book game={game} options={options} aside>
+      {!learning && (
+        <p>
+          Or learn by playing, in{" "}
+          <a href={`/learn/${name}`} target="_blank" rel="noopener">
+            a short lesson
+          </a>
+          .
         </p>
-      ))}
-    </div>
+      )}
+    </Book>
   );
 }

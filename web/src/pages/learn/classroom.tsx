@@ -1,0 +1,117 @@
+import "./learn.css";
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../../boards";
+import { useKeys } from "../../boards/kit/keys";
+import { Markup } from "../../boards/kit/markup";
+import { Button, Dialog, Icon, IconButton, useTitle } from "../../ui";
+import type { GameInfo } from "../../wire.gen";
+import { Figures } from "../rules/figures";
+import RulesPanel from "../rules/panel";
+import type { Lesson } from "./api.gen";
+import { Coach, names } from "./coach";
+import { Sitting } from "./sitting";
+
+interface LessonProps {
+  game: GameInfo;
+  lesson: Lesson;
+}
+
+/** A lesson, which takes the whole screen as a table does. */
+export function Classroom({ game, lesson }: LessonProps) {
+  const [sitting, setSitting] = useState<{ current: Sitting; number: number }>();
+  const [reading, setReading] = useState(false);
+  const current = sitting?.current;
+  const begin = () =>
+    setSitting({ current: new Sitting(game.name, lesson.opening), number: (sitting?.number ?? 0) + 1 });
+  const due = current && !current.watching.value && !current.frame.value.result;
+  const help = () => {
+    if (due) current.helped.value = true;
+  };
+  useTitle(`Learn ${game.title}`);
+  useEffect(() => {
+    current?.begin();
+    return () => current?.stop();
+  }, [current]);
+  useKeys((key) => {
+    if (key === "h") help();
+    if (key === "?") setReading(true);
+  });
+
+  return (
+    <main class="lesson felt">
+      <div class="lesson-bar">
+        <a class="button quiet icon-only" href="/learn" aria-label="All lessons" title="All lessons">
+          <Icon name="back" />
+        </a>
+        <h1>Learn {game.title}</h1>
+        {current && <IconButton icon="hint" label="Hint" aria-disabled={!due} onClick={help} />}
+        {current && <IconButton icon="rotate" label="Start again" onClick={begin} />}
+        <IconButton icon="book" label="Rules" onClick={() => setReading(true)} />
+      </div>
+      {sitting ? (
+        <Stage key={sitting.number} game={game} lesson={lesson} sitting={sitting.current} />
+      ) : (
+        <Welcome lesson={lesson} onBegin={begin} />
+      )}
+      {reading && (
+        <Dialog title={`Rules of ${game.title}`} onClose={() => setReading(false)} wide>
+          <RulesPanel game={game.name} options={lesson.options} learning />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function Welcome({ lesson, onBegin }: { lesson: Lesson; onBegin(): void }) {
+  return (
+    <div class="lesson-welcome">
+      <section class="paper stack" aria-label="Before you start">
+        <p class="lesson-aim">
+          <Markup text={lesson.aim} />
+        </p>
+        <Figures figures={lesson.figures} />
+        <Button kind="primary" class="large" onClick={onBegin}>
+          Deal the cards
+        </Button>
+      </section>
+    </div>
+  );
+}
+
+const players = names.map((name, i) => ({ seat: i + 1, name, bot: i > 0 }));
+
+function Stage({ game, lesson, sitting }: LessonProps & { sitting: Sitting }) {
+  const progress = sitting.progress.value;
+  const watching = sitting.watching.value;
+  const refusal = sitting.refusal.value;
+  // The first move is always pointed out: it also teaches how to move.
+  const pointing = !watching && (sitting.helped.value || progress === lesson.opening);
+  const { view, events, turn, step, result } = sitting.frame.value;
+  return (
+    <>
+      <Coach game={game} lesson={lesson} sitting={sitting} />
+      <div class="lesson-stage" aria-busy={watching}>
+        <Board
+          game={game.name}
+          {...{ view, events, turn, step, result, players }}
+          seat={1}
+          legal={watching ? [] : progress.legal}
+          options={lesson.options}
+          hint={pointing ? progress.hint : undefined}
+          pending={sitting.pending.value}
+          play={(move, options) => sitting.play(move, options?.quiet)}
+        />
+        <div role="alert">
+          {refusal && (
+            <p key={refusal} class="lesson-refusal paper">
+              <Icon name="warning" />
+              <span>
+                <Markup text={refusal} names={names} you={1} terms />
+              </span>
+            </p>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { Button, Notice } from "../../ui";
+import type { Frame } from "../learn/api.gen";
+import { Calls } from "./calls";
+import { percent, type Review } from "./review";
+import { Slips } from "./slips";
+
+interface FindingsProps {
+  review: Review;
+  /** The game is a race, in which there are calls to judge and no choices. */
+  race: boolean;
+  frames: Frame[];
+  names: string[];
+  at: number;
+  show(at: number, seat: number): void;
+}
+
+/** What the review found, and how far to trust it. */
+export function Findings({ review, race, frames, ...rest }: FindingsProps) {
+  const { done, error } = review;
+  return (
+    <section class="replay-findings stack" aria-busy={!done && !error}>
+      <h2>{race ? "Calls" : "Costliest moves"}</h2>
+      {error && <Setback text={`The review stopped. ${error}`} retry={review.retry} />}
+      {!done && !error && <p class="muted">Reviewing the game: {percent(review.chances.length / frames.length)}</p>}
+      {race ? (
+        <Calls calls={review.calls} frames={frames} {...rest} />
+      ) : (
+        <Slips slips={review.slips} done={done} {...rest} />
+      )}
+      <details class="small">
+        <summary>How this is judged</summary>
+        {race ? (
+          <p>
+            The graph plays each position out 500 times, with the face-down cards shuffled, between players who are
+            equally quick and never wrong. A record holds the order of the calls, and not their speed.
+          </p>
+        ) : (
+          <div class="prose">
+            <p>
+              Each move is held against the hard bot’s, which is told only what that player had seen. The percentages
+              are its estimates of their chance of winning after each. A gap under 3 is not listed, and a small one may
+              be noise: the bot is strong, not perfect.
+            </p>
+            <p>
+              The graph sees every hand, but not the order of the stock, so its figures differ. It plays each position
+              out 500 times by rules of thumb.
+            </p>
+          </div>
+        )}
+      </details>
+    </section>
+  );
+}
+
+export function Setback({ text, retry }: { text: string; retry(): void }) {
+  return (
+    <Notice kind="error">
+      <p>{text}</p>
+      <Button onClick={retry}>Try again</Button>
+    </Notice>
+  );
+}

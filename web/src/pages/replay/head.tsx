@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { Markup } from "../../boards/kit/markup";
+import { copyText, download } from "../../lib/browser";
+import { navigate } from "../../lib/router";
+import { count, listOf } from "../../lib/words";
+import { Button, Dialog, Field, toast } from "../../ui";
+import type { GameInfo } from "../../wire.gen";
+import type { Played } from "../learn/api.gen";
+import RulesPanel from "../rules/panel";
+import { type Address, linkTo, type Match, wholeRecord } from "./source";
+
+interface HeadProps {
+  game: GameInfo;
+  match: Match;
+  played: Played;
+  address: Address;
+  seat: number;
+  at: number;
+}
+
+/** Which game this is and how it ended. */
+export function Head({ game, match, played, address, seat }: Omit<HeadProps, "at">) {
+  const { title, date, note, names } = played;
+  return (
+    <header class="replay-head stack">
+      <div>
+        <h1>
+          <bdi>{title || `Replay of ${game.title}`}</bdi>
+        </h1>
+        <p class="muted">
+          {title && `${game.title}. `}
+          <Markup text={outcomeOf(played, game)} names={names} /> <bdi>{date}</bdi>
+        </p>
+        {note && <p dir="auto">{note}</p>}
+      </div>
+      {match.games.length > 1 && (
+        <Field
+          label={<span class="visually-hidden">Game of the match</span>}
+          help={match.scores && <Markup text={scoreOf(match.scores, game)} names={names} />}
+        >
+          <select
+            value={address.number}
+            onChange={({ currentTarget: { value } }) =>
+              navigate(linkTo({ ...address, number: Number(value) }, { seat }))
+            }
+          >
+            {match.games.map((other, i) => (
+              <option key={i} value={match.first + i}>
+                Game {i + 1} of {match.games.length}: {winnersOf(other, (winner) => other.names[winner - 1] ?? "")}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+    </header>
+  );
+}
+
+function winnersOf({ result }: Played, name: (seat: number) => string): string {
+  return result ? `${listOf(result.winners.map(name)) || "Nobody"} won` : "Unfinished";
+}
+
+function outcomeOf(played: Played, game: GameInfo): string {
+  const { result, moves } = played;
+  if (!result) return `The record stops after ${count(moves, "move")}, before the game’s end.`;
+  const end = game.ends.find(({ name }) => name === result.end)?.text ?? result.end;
+  const points = result.points > 0 ? `, for ${count(result.points, "point")}` : "";
+  return `${winnersOf(played, (seat) => `{${seat}}`)}: ${end}${points}.`;
+}
+
+function scoreOf(scores: number[], game: GameInfo): string {
+  return `${game.byPoints ? "Points" : "Wins"} in all: ${scores.map((score, i) => `{${i + 1}} ${score}`).join(", ")}.`;
+}
+
+/** What can be taken away from a replay, and its rules. */
+export function Actions({ game, match, played, address, seat, at }: HeadProps) {
+  const [reading, setReading] = useState(false);
+  const several = match.games.length > 1;
+  async function copy() {
+    const copied = await copyText(location.origin + linkTo(address, { seat, move: at }));
+    toast(copied ? "Link copied. It opens at this move." : "Copy the link from the address bar.");
+  }
+  return (
+    <div class="row replay-actions">
+      <Button icon="link" onClick={copy}>
+        Copy link
+      </Button>
+      <Button icon="download" onClick={() => download(`${game.name}.baize`, played.record)}>
+        {several ? "This game" : "Record"}
+      </Button>
+      {several && (
+        <Button icon="download" onClick={() => download(`${game.name}-match.baize`, wholeRecord(match))}>
+          Whole match
+        </Button>
+      )}
+      <Button icon="book" onClick={() => setReading(true)}>
+        Rules
+      </Button>
+      {reading && (
+        <Dialog title={`Rules of ${game.title}`} onClose={() => setReading(false)} wide>
+          <RulesPanel game={game.name} options={played.options} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

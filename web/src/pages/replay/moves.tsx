@@ -1,0 +1,50 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Markup } from "../../boards/kit/markup";
+import type { Frame } from "../learn/api.gen";
+
+/** What is said of the move that led to a position; of the end of a turn, nothing. */
+export function textsOf(frame?: Frame): string {
+  return frame?.events.flatMap(({ text }) => text || []).join(" ") ?? "";
+}
+
+interface MovesProps {
+  frames: Frame[];
+  names: string[];
+  at: number;
+  go(to: number): void;
+}
+
+/** The whole game in words. It keeps the current move in sight, which is its one stop for the Tab key. */
+export function Moves({ frames, names, at, go }: MovesProps) {
+  const list = useRef<HTMLOListElement>(null);
+  const rows = useMemo(
+    () =>
+      frames.flatMap((frame, n) => {
+        const text = n === 0 ? "The deal." : textsOf(frame);
+        return text ? { n, words: <Markup text={text} names={names} /> } : [];
+      }),
+    [frames],
+  );
+  const current = rows.findLast(({ n }) => n <= at)?.n;
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!row || !list.current) return;
+    if (list.current.contains(document.activeElement)) row.focus({ preventScroll: true });
+    // Not scrollIntoView, which would move the page as well.
+    const { scrollTop, clientHeight } = list.current;
+    const hidden = row.offsetTop < scrollTop || row.offsetTop + row.offsetHeight > scrollTop + clientHeight;
+    if (hidden) list.current.scrollTop = row.offsetTop - clientHeight / 2;
+  }, [current]);
+  return (
+    <ol ref={list} class="replay-moves plain-list" aria-label="Moves">
+      {rows.map(({ n, words }) => (
+        <li key={n}>
+          <button type="button" tabIndex={n === current ? 0 : -1} aria-current={n === current} onClick={() => go(n)}>
+            <span class="muted">{n || ""}</span>
+            <span>{words}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { Markup } from "../../boards/kit/markup";
+import { count } from "../../lib/words";
+import { Button, Icon, Segmented } from "../../ui";
+import type { Choice, Slip } from "../learn/api.gen";
+import { percent } from "./review";
+
+/** How many are listed at first, and marked on the graph. */
+const fewest = 5;
+
+function costOf({ played, better }: Slip): number {
+  return Math.round(better.chance * 100) - Math.round(played.chance * 100);
+}
+
+function costliestFirst(slips: Slip[]): Slip[] {
+  return [...slips].sort((a, b) => costOf(b) - costOf(a));
+}
+
+export function costliest(slips: Slip[]): Slip[] {
+  return costliestFirst(slips).slice(0, fewest);
+}
+
+interface SlipsProps {
+  slips: Slip[];
+  names: string[];
+  done: boolean;
+  at: number;
+  show(at: number, seat: number): void;
+}
+
+/** The moves that cost most, of everyone or of one player. */
+export function Slips({ slips, names, done, at, show }: SlipsProps) {
+  const [whose, setWhose] = useState(0);
+  const [unfolded, setUnfolded] = useState(false);
+  const all = costliestFirst(slips.filter(({ seat }) => whose === 0 || seat === whose));
+  const choices = ["Everyone", ...names].map((name, value) => ({ value, label: <bdi>{name}</bdi> }));
+  return (
+    <>
+      {slips.length > 0 && (
+        <Segmented label="Whose moves" hideLabel value={whose} choices={choices} onChange={setWhose} />
+      )}
+      {done && all.length === 0 && <p>The hard bot found no move to do clearly better than.</p>}
+      <ol class="replay-picks plain-list">
+        {(unfolded ? all : all.slice(0, fewest)).map((slip) => (
+          <li key={slip.at}>
+            <button type="button" aria-current={slip.at === at} onClick={() => show(slip.at, slip.seat)}>
+              <span class="replay-pick-head">
+                Move {slip.at + 1} <span class="badge warn">chance −{costOf(slip)}%</span>
+              </span>
+              <Comparison slip={slip} names={names} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      {all.length > fewest && !unfolded && (
+        <Button kind="quiet" icon="down" onClick={() => setUnfolded(true)}>
+          Show {count(all.length - fewest, "smaller one")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** A move beside the hard bot's, each with the chance of winning that it left. */
+export function Comparison({ slip, names }: { slip: Slip; names: string[] }) {
+  const asBot = names.with(slip.seat - 1, "The hard bot");
+  const line = ({ text, chance }: Choice, icon: "close" | "hint", cast: string[]) => (
+    <span>
+      <Icon name={icon} />
+      <span>
+        <Markup text={text} names={cast} />
+      </span>
+      <b>{percent(chance)}</b>
+    </span>
+  );
+  const mover = `{${slip.seat}}`;
+  return (
+    <span class="replay-comparison">
+      {line(slip.played, "close", names)}
+      {line({ ...slip.better, text: slip.better.text.replace(mover, `${mover} instead`) }, "hint", asBot)}
+    </span>
+  );
+}

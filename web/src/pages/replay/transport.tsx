@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../../ui";
+
+const playMillis = 1100;
+
+interface TransportProps {
+  at: number;
+  last: number;
+  go(to: number): void;
+}
+
+/** The buttons and keys that move through a game. */
+export function Transport({ at, last, go }: TransportProps) {
+  const [wanted, setPlaying] = useState(false);
+  const playing = wanted && at < last;
+  const jump = (to: number) => {
+    setPlaying(false);
+    go(Math.max(0, Math.min(to, last)));
+  };
+  useEffect(() => {
+    if (!playing) return setPlaying(false);
+    const timer = setTimeout(() => go(at + 1), playMillis);
+    return () => clearTimeout(timer);
+  }, [playing, at]);
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+      const elsewhere = event.target instanceof Element && event.target.closest("input, select, dialog, .board");
+      if (to === undefined || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
+      event.preventDefault();
+      jump(to);
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+
+  return (
+    <div class="replay-transport">
+      <IconButton icon="first" label="The deal" aria-disabled={at === 0} onClick={() => jump(0)} />
+      <IconButton icon="back" label="Previous move" aria-disabled={at === 0} onClick={() => jump(at - 1)} />
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={playing ? "Pause" : "Play through"}
+        onClick={() => {
+          if (at === last) go(0);
+          setPlaying(!playing);
+        }}
+      />
+      <IconButton
+        kind="primary"
+        icon="next"
+        label="Next move"
+        aria-disabled={at === last}
+        onClick={() => jump(at + 1)}
+      />
+      <IconButton icon="last" label="The end" aria-disabled={at === last} onClick={() => jump(last)} />
+    </div>
+  );
+}

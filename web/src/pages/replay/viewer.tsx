@@ -1,0 +1,126 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../boards";
+import { Markup } from "../../boards/kit/markup";
+import { reducedMotion } from "../../lib/browser";
+import { Loading, Page } from "../../ui";
+import type { GameInfo } from "../../wire.gen";
+import type { Frame, Played, Slip } from "../learn/api.gen";
+import { Findings, Setback } from "./findings";
+import { Graph } from "./graph";
+import { Actions, Head } from "./head";
+import { Moves, textsOf } from "./moves";
+import { useFrames, useReview } from "./review";
+import { Comparison, costliest } from "./slips";
+import { type Address, linkTo, type Match } from "./source";
+import { Transport } from "./transport";
+
+interface ViewerProps {
+  game: GameInfo;
+  match: Match;
+  played: Played;
+  address: Address;
+  /** Where to start: whose side of the table, and after which move. */
+  seat: number;
+  move: number;
+}
+
+/** Browsers limit how often an address may change, so it follows once scrubbing rests. */
+const restMillis = 350;
+const none: never[] = [];
+
+export function Viewer({ game, match, played, address, ...start }: ViewerProps) {
+  const { names, record, moves: last } = played;
+  const [{ at, stepped }, setPlace] = useState({ at: start.move, stepped: false });
+  const [seat, setSeat] = useState(start.seat);
+  const stage = useRef<HTMLDivElement>(null);
+  const { sight, error, retry } = useFrames(record, seat);
+  const review = useReview(record);
+  const frames = sight?.frames ?? none;
+  const frame = frames[at];
+  const slip = review.slips.find((other) => other.at === at);
+  const go = (to: number) => setPlace({ at: to, stepped: to === at + 1 });
+  function show(to: number, side = seat) {
+    go(to);
+    setSeat(side);
+    stage.current?.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "auto" : "smooth" });
+  }
+  useEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, "", linkTo(address, { seat, move: at })), restMillis);
+    return () => clearTimeout(timer);
+  }, [seat, at]);
+
+  const marks = game.realTime ? review.calls.filter(({ verdict }) => verdict === "wrong") : costliest(review.slips);
+  return (
+    <Page title={`Replay of ${game.title}`} width="wide" bare>
+      <div class="replay">
+        <Head {...{ game, match, played, address, seat }} />
+        <div ref={stage} class="replay-stage">
+          <div class="replay-board felt">
+            {sight && frame ? (
+              <Board
+                game={game.name}
+                {...frame}
+                // Cards travel only on a step forward. A race has no trips worth hiding, and tells its verdicts from these.
+                events={stepped || game.realTime ? frame.events : none}
+                seat={sight.seat}
+                legal={none}
+                players={names.map((name, i) => ({ seat: i + 1, name }))}
+                options={played.options}
+                hint={slip?.seat === sight.seat ? slip.better.move : undefined}
+                play={async () => undefined}
+              />
+            ) : (
+              !error && <Loading />
+            )}
+          </div>
+          {error && <Setback text={error} retry={retry} />}
+          <Caption {...{ frame, at, slip, names }} />
+          <Graph {...{ review, names, marks, at, last, go }} />
+          <div class="replay-controls">
+            <Transport {...{ at, last, go }} />
+            <span class="muted small nowrap">
+              {at} / {last}
+            </span>
+          </div>
+        </div>
+        <div class="replay-side stack">
+          {!game.realTime && (
+            <label class="replay-seat">
+              <span class="nowrap">Sit behind</span>
+              <select value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
+                {names.map((name, i) => (
+                  <option key={i} value={i + 1}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          <Actions {...{ game, match, played, address, seat, at }} />
+          {sight && <Findings race={game.realTime} {...{ review, frames, names, at, show }} />}
+          <h2>Moves</h2>
+          <Moves {...{ frames, names, at }} go={show} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** The move just made or, before a costly one, that move beside a better. */
+function Caption({ frame, at, slip, names }: { frame?: Frame; at: number; slip?: Slip; names: string[] }) {
+  const due = frame?.turn ? `{${frame.turn}} is to move.` : "";
+  const text = at === 0 ? `The deal. ${due}` : textsOf(frame) || due;
+  return (
+    <div class="replay-caption" role="status">
+      {slip ? (
+        <div>
+          <span class="badge warn">Next</span> <Comparison slip={slip} names={names} />
+        </div>
+      ) : (
+        <p>
+          <Markup text={text} names={names} terms />
+        </p>
+      )}
+    </div>
+  );
+}

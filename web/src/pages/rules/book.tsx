@@ -1,0 +1,100 @@
+import "./rules.css";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Markup } from "../../boards/kit/markup";
+import { useApi } from "../../lib/api";
+import { classes } from "../../lib/words";
+import { Loading, Notice } from "../../ui";
+import type { GameInfo, Option } from "../../wire.gen";
+import type { Passage, Rulebook } from "../learn/api.gen";
+import { Figures } from "./figures";
+
+interface BookProps {
+  game: GameInfo;
+  /** Those left out have their defaults. */
+  options: Record<string, string>;
+  /** It lies in a dialog, so its headings are a level lower. */
+  aside?: boolean;
+  /** Follows the rules in short. */
+  children?: ComponentChildren;
+}
+
+/** The rules in force under some options: in short, and then in full. */
+export function Book({ game, options, aside, children }: BookProps) {
+  const { data, error } = useApi<Rulebook>(`/games/${game.name}/rules?${new URLSearchParams(options)}`, {
+    constant: true,
+  });
+  // The text stays in place while it is fetched again for other options.
+  const shown = useRef(data);
+  shown.current = data ?? shown.current;
+  const book = shown.current;
+  const failure = error && <Notice kind="error">{error}</Notice>;
+  if (!book) return failure || <Loading />;
+
+  const Heading = aside ? "h3" : "h2";
+  const changed = game.options.filter((option) => book.options[option.name] !== option.default);
+  return (
+    <div class="rules-book">
+      {failure}
+      {changed.length > 0 && <Changes changed={changed} values={book.options} />}
+      <section>
+        <Heading>{changed.length > 0 ? "The usual game, in short" : "In short"}</Heading>
+        <ul>
+          {game.brief?.map((line) => (
+            <li key={line}>
+              <Markup text={line} terms />
+            </li>
+          ))}
+        </ul>
+        <Figures figures={book.figures ?? []} />
+        {children}
+      </section>
+      <p class="muted small">
+        The full rules follow, in our words. Where the published ones are silent or unclear we had to decide, and those
+        points are marked <Ruling />
+      </p>
+      {[...new Set(book.passages.map(({ heading }) => heading))].map((heading) => (
+        <section key={heading}>
+          <Heading>{heading}</Heading>
+          {book.passages
+            .filter((passage) => passage.heading === heading)
+            .map((passage) => (
+              <p key={passage.text} class={classes(passage.ruling && "rules-ruling")}>
+                {passage.ruling && <Ruling />} {follows(passage, changed) && <span class="badge">Variant</span>}{" "}
+                <Markup text={passage.text} terms />
+              </p>
+            ))}
+        </section>
+      ))}
+      <p class="muted small">{game.credit}</p>
+    </div>
+  );
+}
+
+function Ruling() {
+  return <span class="badge warn">Our ruling</span>;
+}
+
+/** Whether a passage would not be in force under the usual rules. */
+function follows({ when = "" }: Passage, changed: Option[]): boolean {
+  return when.split(" ").some((condition) => {
+    const [name, values = ""] = condition.split("=");
+    return changed.some((option) => option.name === name && !values.split("|").includes(option.default));
+  });
+}
+
+function Changes({ changed, values }: { changed: Option[]; values: Record<string, string> }) {
+  return (
+    <Notice>
+      <b>Changed from the usual rules</b>
+      <ul class="plain-list">
+        {changed.map(({ name, label, help, choices }) => (
+          <li key={name}>
+            {label}: <b>{choices?.find(({ value }) => value === values[name])?.label ?? values[name]}</b>.{" "}
+            <span class="muted">{help}</span>
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}

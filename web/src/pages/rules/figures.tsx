@@ -1,0 +1,25 @@
+import "./rules.css";
+import { Card } from "../../boards/kit/card";
+import { cardName } from "../../boards/kit/cards";
+import { Markup } from "../../boards/kit/markup";
+import type { Figure } from "../learn/api.gen";
+
+/** Rows of cards that show what a game's words mean. */
+export function Figures({ figures }: { figures: Figure[] }) {
+  return (
+    <div class="rules-figures">
+      {figures.map(({ cards, caption }) => (
+        <figure key={caption}>
+          <div role="img" aria-label={cards.map(cardName).join(", ")}>
+            {cards.map((card) => (
+              <Card key={card} card={card} />
+            ))}
+          </div>
+          <figcaption>
+            <Markup text={caption} terms />
+          </figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

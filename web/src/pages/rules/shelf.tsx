@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useGames } from "../../lib/games";
+import { Loading, Notice, Page } from "../../ui";
+import type { GameInfo } from "../../wire.gen";
+import { GameTile } from "../home/tile";
+
+interface ShelfProps {
+  title: string;
+  lead: string;
+  /** The game that the address names, if any. */
+  name?: string;
+  buttons(game: GameInfo): ComponentChildren;
+  page(game: GameInfo): ComponentChildren;
+}
+
+/** A section with a page for each game: that page, or else the games to choose from. */
+export function Shelf({ title, lead, name, buttons, page }: ShelfProps) {
+  const { data, error } = useGames();
+  const named = data?.games.find((game) => game.name === name?.toLowerCase());
+  if (named) return <>{page(named)}</>;
+  if (name && !data && !error) return <Loading />;
+  return (
+    <Page title={title} lead={lead}>
+      <div class="stack">
+        {error && <Notice kind="error">{error}</Notice>}
+        {name && data && <Notice kind="warning">There is no game called “{name}”. Choose one of these.</Notice>}
+        <h2 class="visually-hidden">The games</h2>
+        <ul class="home-games plain-list">
+          {data?.games.map((game) => (
+            <GameTile key={game.name} game={game}>
+              {buttons(game)}
+            </GameTile>
+          ))}
+        </ul>
+      </div>
+    </Page>
+  );
+}
