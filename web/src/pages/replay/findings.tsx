@@ -27,15 +27,15 @@ export function Findings({ review, race, frames, ...rest }: FindingsProps) {
       ) : (
         <Slips slips={review.slips} done={done} {...rest} />
       )}
-      <details class="small">
+      <details>
         <summary>How this is judged</summary>
         {race ? (
-          <p>
+          <p class="small">
             The graph plays each position out 500 times, with the face-down cards shuffled, between players who are
             equally quick and never wrong. A record holds the order of the calls, and not their speed.
           </p>
         ) : (
-          <div class="prose">
+          <div class="prose small">
             <p>
               Each move is held against the hard bot’s, which is told only what that player had seen. The percentages
               are its estimates of their chance of winning after each. A gap under 3 is not listed, and a small one may

@@ -7,7 +7,8 @@ import { Button, Dialog, Field, toast } from "../../ui";
 import type { GameInfo } from "../../wire.gen";
 import type { Played } from "../learn/api.gen";
 import RulesPanel from "../rules/panel";
-import { type Address, linkTo, type Match, wholeRecord } from "./source";
+import { type Address, linkTo, wholeRecord } from "./address";
+import type { Match } from "./source";
 
 interface HeadProps {
   game: GameInfo;

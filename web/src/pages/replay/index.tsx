@@ -3,8 +3,9 @@ import { useGames } from "../../lib/games";
 import type { PageProps } from "../../lib/router";
 import { count } from "../../lib/words";
 import { Loading, Notice, Page } from "../../ui";
+import { type Address, atTable, linkTo } from "./address";
 import { Open } from "./open";
-import { type Address, atTable, linkTo, useMatch } from "./source";
+import { useMatch } from "./source";
 import { Viewer } from "./viewer";
 
 export default function ReplayPage({ path: [place, number], query }: PageProps) {

@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, api, messageOf } from "../../lib/api";
-import { navigate } from "../../lib/router";
+import { ApiError, messageOf } from "../../lib/api";
 import { classes } from "../../lib/words";
 import { Button, Field, Icon, Notice, Page } from "../../ui";
-import type { Fault, Games } from "../learn/api.gen";
+import type { Fault } from "../learn/api.gen";
+import { openRecord } from "./address";
 import example from "./example.baize";
-import { maxRecordBytes, pack } from "./packed";
-import { linkTo, wholeRecord } from "./source";
+import { maxRecordBytes } from "./packed";
 
 /** What was typed outlasts a look at its replay. */
 let draft = "";
@@ -27,9 +26,7 @@ export function Open() {
     try {
       if (record instanceof File && record.size > maxRecordBytes)
         throw new Error(`${record.name} is larger than 1 MiB, which is the most that this page takes.`);
-      // A file goes as bytes: the server tells its encoding.
-      const games = await api<Games>("/replay/games", { body: record });
-      navigate(linkTo({ place: "record", number: 1, packed: await pack(wholeRecord(games)) }));
+      await openRecord(record);
     } catch (error) {
       const found = (error instanceof ApiError ? error.body : undefined) as Partial<Fault> | undefined;
       if (found?.file && record instanceof File) setText(found.file);

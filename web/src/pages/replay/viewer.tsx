@@ -5,13 +5,14 @@ import { reducedMotion } from "../../lib/browser";
 import { Loading, Page } from "../../ui";
 import type { GameInfo } from "../../wire.gen";
 import type { Frame, Played, Slip } from "../learn/api.gen";
+import { type Address, linkTo } from "./address";
 import { Findings, Setback } from "./findings";
 import { Graph } from "./graph";
 import { Actions, Head } from "./head";
 import { Moves, textsOf } from "./moves";
 import { useFrames, useReview } from "./review";
 import { Comparison, costliest } from "./slips";
-import { type Address, linkTo, type Match } from "./source";
+import type { Match } from "./source";
 import { Transport } from "./transport";
 
 interface ViewerProps {
