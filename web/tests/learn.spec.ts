@@ -14,10 +14,6 @@ async function reach(page: Page, title: string): Promise<void> {
     await page.clock.fastForward(1000);
     expect(await page.getByRole("heading", { name: title }).isVisible()).toBe(true);
   }).toPass({ intervals: [10], timeout: 30_000 });
-  if (process.env.SHOTS)
-    await page.screenshot({
-      path: `${process.env.SHOTS}/${test.info().title.slice(0, 5)}-${page.viewportSize()?.width}-${Date.now()}.png`,
-    });
 }
 
 const refusal = (page: Page) => page.locator(".lesson-refusal");

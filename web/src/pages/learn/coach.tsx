@@ -79,7 +79,7 @@ function Farewell({ game, lesson }: Omit<CoachProps, "sitting">) {
   return (
     <div class="stack">
       <h2>
-        <Icon name="crown" /> You won, and you can play {game.title}
+        <Icon name="crown" /> You won!
       </h2>
       <p>
         <Markup text={lesson.farewell} names={names} terms />
