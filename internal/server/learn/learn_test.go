@@ -82,6 +82,7 @@ func TestRoutes(t *testing.T) {
 		{"POST /replay/games", asUTF16(strings.ReplaceAll(record, "\n", "\r\n")), 200, `"result":{"end":"last-standing"`, ""},
 		{"POST /replay/games", record + "---\n" + record, 200, `"scores":[0,2]`, ""},
 		{"POST /replay/games", record + "---\n" + otherGame(t), 200, `"game":"focus"`, "scores"},
+		{"POST /replay/games", strings.Replace(record, "Medium", "Easy", 1), 200, `"names":["Easy bot 1","Easy bot 2"]`, ""},
 		{"POST /replay/games", "", 422, "there is no game here", ""},
 		{"POST /replay/games", "\x89PNG\r\n\x1a\n\x00\x00", 422, "not a text file", ""},
 		{"POST /replay/games", illegal, 422, `is not allowed: It is not your turn: seat 1 is to move.","line":9`, ""},

@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"strconv"
 	"time"
@@ -74,14 +75,26 @@ func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
 
 func playedOf(record game.Record, end *game.Session) Played {
 	about := record.About
-	played := Played{
-		Game: record.Setup.Game.Name, Title: about.Title, Date: about.Date, Note: about.Note,
+	return Played{
+		Game: record.Setup.Game.Name, Title: about.Title, Date: about.Date, Note: about.Note, Names: namesOf(record),
 		Options: record.Setup.Options, Moves: len(record.Moves), Result: resultOf(end), Record: record.String(),
 	}
-	for seat := range game.Table(record.Setup.Players).All() {
-		played.Names = append(played.Names, about.Name(seat))
+}
+
+// namesOf adds the seat's number to a name that several have, as bots of one level do.
+func namesOf(record game.Record) (names []string) {
+	seats, holders := game.Table(record.Setup.Players), map[string]int{}
+	for seat := range seats.All() {
+		holders[record.About.Name(seat)]++
 	}
-	return played
+	for seat := range seats.All() {
+		name := record.About.Name(seat)
+		if holders[name] > 1 {
+			name = fmt.Sprintf("%s %d", name, seat)
+		}
+		names = append(names, name)
+	}
+	return names
 }
 
 func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {

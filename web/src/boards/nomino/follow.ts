@@ -11,7 +11,7 @@ function smallest(): number {
 /**
  * A camera that follows play. Left alone it frames the cards and the cells round them; once the
  * player has moved it, it only pans to what is new. `wanted` is the cells that the player is choosing among.
- * Once the game is `over` no cell need be touched, so it draws back to show every card.
+ * Once the game is `over`, or in a replay, no cell need be touched, so it draws back to show every card.
  */
 export function useFollowing(view: View, latest: string | undefined, wanted: string[], over: boolean) {
   const [camera] = useState(() => new Camera());

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { percent, type Review } from "./review";
+import { costliest } from "./slips";
 
 /** Each seat's line has a dash of its own as well as a colour. */
 const dashes = ["", "7 4", "2 4", "12 4 2 4", "14 5", "4 4", "7 4 2 4 2 4", "2 4 2 10"];
@@ -7,15 +8,13 @@ const dashes = ["", "7 4", "2 4", "12 4 2 4", "14 5", "4 4", "7 4 2 4 2 4", "2 4
 interface GraphProps {
   review: Review;
   names: string[];
-  /** The moves to mark, each on its mover's line. */
-  marks: { at: number; seat: number }[];
   at: number;
   last: number;
   go(to: number): void;
 }
 
 /** Each player's chance of winning, move by move. It is also the slider that scrubs. */
-export function Graph({ review: { chances }, names, marks, at, last, go }: GraphProps) {
+export function Graph({ review: { chances, slips }, names, at, last, go }: GraphProps) {
   const x = (position: number) => (100 * position) / Math.max(last, 1);
   const y = (position: number, seat: number) => 100 * (1 - (chances[position]?.[seat - 1] ?? 0));
   const lines = useMemo(
@@ -35,7 +34,7 @@ export function Graph({ review: { chances }, names, marks, at, last, go }: Graph
               <polyline key={i} class={`replay-seat-${i + 1}`} points={points} stroke-dasharray={dashes[i]} />
             ))}
           </svg>
-          {marks.map(({ at, seat }) => (
+          {costliest(slips).map(({ at, seat }) => (
             <circle key={at} class={`replay-seat-${seat}`} cx={`${x(at)}%`} cy={`${y(at, seat)}%`} r="4" />
           ))}
           <line class="replay-cursor" x1={`${x(at)}%`} x2={`${x(at)}%`} y2="100%" />

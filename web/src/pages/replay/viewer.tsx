@@ -11,7 +11,7 @@ import { Graph } from "./graph";
 import { Actions, Head } from "./head";
 import { Moves, textsOf } from "./moves";
 import { useFrames, useReview } from "./review";
-import { Comparison, costliest } from "./slips";
+import { Comparison } from "./slips";
 import type { Match } from "./source";
 import { Transport } from "./transport";
 
@@ -50,7 +50,6 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
     return () => clearTimeout(timer);
   }, [seat, at]);
 
-  const marks = game.realTime ? review.calls.filter(({ verdict }) => verdict === "wrong") : costliest(review.slips);
   return (
     <Page title={`Replay of ${game.title}`} width="wide" bare>
       <div class="replay">
@@ -76,7 +75,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
           </div>
           {error && <Setback text={error} retry={retry} />}
           <Caption {...{ frame, at, slip, names }} />
-          <Graph {...{ review, names, marks, at, last, go }} />
+          <Graph {...{ review, names, at, last, go }} />
           <div class="replay-controls">
             <Transport {...{ at, last, go }} />
             <span class="muted small nowrap">
