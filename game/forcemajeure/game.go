@@ -47,19 +47,19 @@ var options = []game.Option{
 	{Name: "decks", Label: "Decks", Default: "1", Min: 1, Max: 4, Help: "How many decks are shuffled together."},
 	{
 		Name: "hand", Label: "Cards dealt", Default: "auto", Min: 3, Max: 12,
-		Help:    "Cards for each player; auto is seven, or five when four or more share one deck.",
+		Help:    "Cards for each player. As published, seven, or five when four or more share one deck.",
 		Choices: []game.Choice{{Value: "auto", Label: "As published"}},
 	},
 	{
 		Name: "free-draw", Label: "Take a card instead", Default: "auto", Ruling: true,
-		Help: "A player who could discard may take one card instead; auto allows it in Musketeers only.",
+		Help: "A player who could discard may take one card instead; by default, only in Musketeers.",
 		Choices: []game.Choice{
 			{Value: "auto", Label: "In Musketeers"}, {Value: "on", Label: "Always"}, {Value: "off", Label: "Never"},
 		},
 	},
 	{
 		Name: "fouls", Label: "Fouls", Default: "auto", Ruling: true,
-		Help:    "With strict, you must announce your last card and wait your turn; with auto the table sees to both.",
+		Help:    "If strict, you must announce your last card and wait your turn; otherwise the table sees to both.",
 		Choices: []game.Choice{{Value: "auto", Label: "Prevented"}, {Value: "strict", Label: "Strict"}},
 	},
 	{

@@ -157,7 +157,7 @@ test("the hand sorts by button and rearranges by keyboard", async ({ page }) => 
   await expect.poll(() => handOf(page)).toEqual([first, second, ...rest]);
 });
 
-test("a screen reader hears the others' moves, on a phone too, and suits go by name", async ({
+test("a screen reader hears the others' moves, on a phone too, and every card by name", async ({
   page: ada,
   visitor,
 }) => {

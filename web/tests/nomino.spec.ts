@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import type { View } from "../src/boards/nomino/view.gen";
 import { desktop, expect, expectAccessible, expectNoOverflow, phone, sizes, test } from "./harness";
+import { tapLink } from "./harness/link";
 import { button, handCard, logOf, openTable } from "./harness/table";
 
 /** Seats the page last, so that it deals, against a bot that moves at once. */
@@ -112,6 +113,25 @@ test.describe("at a desk", () => {
     await expect(cell(page, "i6")).toHaveAccessibleName(/the stock, 48 cards/);
     await cell(page, "c3").click();
     await expect(cell(page, "c3").locator("[data-at]")).toBeVisible();
+  });
+
+  test("dead zones are shown on request", async ({ page }) => {
+    const link = await tapLink(page);
+    const dead = () => (link.sights()[0]?.view as View | undefined)?.dead ?? [];
+    // On a small table, the bots soon lay cards between which nothing fits.
+    const seats = [{ name: "Ada" }, ...Array.from({ length: 3 }, () => ({ bot: "easy" }))];
+    do {
+      await openTable(page, { game: "nomino", options: { table: "4x4", hand: "10" }, seats });
+      await nextTask(page);
+      await button(page, "Players and invitation").click();
+      await button(page, "Options for Ada").click();
+      await button(page, "Let a bot play for now").click();
+      await button(page, "Close").click();
+      await expect(page.locator(".outcome")).toBeVisible();
+    } while (dead().length === 0);
+    await expect(page.locator(".nomino-cell.dead")).toHaveCount(0);
+    await button(page, "Show dead zones").click();
+    for (const name of dead()) await expect(cell(page, name)).toHaveAccessibleName(/dead zone/);
   });
 
   test("a Double Back opens the way for a turned Transition and a trio, and can be taken", async ({ page }) => {

@@ -34,7 +34,7 @@ for (const [game, options] of Object.entries(short)) {
       });
       await playToEnd(page);
       await expect(page.locator(".outcome h2")).toContainText("won");
-      await expect(page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /^\/replay\/\w+\/1$/);
+      await expect(page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /^\/replay\/\w+\/1\?seat=1$/);
       await button(page, "Rematch").click();
       await playAgain(page);
     });
@@ -50,7 +50,7 @@ for (const [game, options] of Object.entries(short)) {
 
 /** The second game is on, or so short that it is over already. */
 async function playAgain(page: Page) {
-  await expect(page.locator('.prompt.mine, .outcome a[href$="/2"]')).toBeVisible();
+  await expect(page.locator('.prompt.mine, .outcome a[href*="/2?"]')).toBeVisible();
 }
 
 async function pressByKeys(page: Page, selector: string) {

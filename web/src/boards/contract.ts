@@ -8,6 +8,8 @@ export interface Player {
   name: string;
   /** A bot plays here, for good or standing in. */
   bot?: boolean;
+  /** The level of a bot that holds the seat for good. */
+  level?: string;
   /** The person has no connection. */
   away?: boolean;
   /** Points or wins so far, in a match. */

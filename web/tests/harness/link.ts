@@ -19,13 +19,14 @@ export async function tapLink(page: Page) {
     moves: () => [
       ...new Map(link.sent.flatMap((sent) => (sent.type === "move" ? [[sent.id, sent.move]] : []))).values(),
     ],
-    /** The page's legal moves, as it was last told them. */
-    legal() {
+    /** What the page was last shown. */
+    sights() {
       const updates = link.received.flatMap((got) =>
         got.type === "update" ? got : got.type === "welcome" ? (got.update ?? []) : [],
       );
-      return updates.at(-1)?.sights.flatMap(({ legal }) => legal) ?? [];
+      return updates.at(-1)?.sights ?? [];
     },
+    legal: (): string[] => link.sights().flatMap(({ legal }) => legal),
   };
   await page.routeWebSocket(/\/socket$/, (browser) => {
     const server = browser.connectToServer();

@@ -8,17 +8,18 @@ const harmony = { term: "Harmony", gloss: "background", look: "ground" };
 const key = { term: "Key", gloss: "shape’s fill", look: "shape" };
 
 /** The top two cards side by side, under the rule that they are to be matched by. */
-export function Pair({ view, options, live }: BoardProps<View>) {
+export function Pair({ view, options, live, result }: BoardProps<View>) {
   const [top, below] = view.pair.toReversed();
   const [lower, upper] = view.staggered ? [key, harmony] : [harmony, key];
+  const closed = live?.closed && !result;
   return (
-    <div class={classes("focus-pair", view.staggered && "staggered", live?.closed && "closed")}>
+    <div class={classes("focus-pair", view.staggered && "staggered", closed && "closed")}>
       <p class="focus-direction">
         <strong>
           {view.staggered && <Icon name="rotate" />}
           {view.staggered ? "Stagger" : "Plain matching"}
         </strong>
-        <span>{live?.closed ? "calls closed" : outlook(view, options.stagger)}</span>
+        <span>{closed ? "calls closed" : outlook(view, options.stagger)}</span>
       </p>
       <Side key={`below ${view.flips}`} where="below" card={below} part={lower} />
       <span class="focus-equals" role="img" aria-label="must be the same as">

@@ -34,7 +34,8 @@ export default function ForceMajeureBoard(props: BoardProps<View>) {
     if (key === "escape") intent.cancel();
   });
 
-  const lastCard = (other: number) => view.announced.includes(other) && <span class="badge">Last card</span>;
+  const lastCard = (other: number) =>
+    turn !== 0 && view.announced.includes(other) && <span class="badge">Last card</span>;
   const choosing = intent.planned && intent.next.some((pick) => !isPile(pick));
   return (
     <Travel class="board-layout" trips={trips}>

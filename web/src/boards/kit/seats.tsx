@@ -57,7 +57,10 @@ export function Plate({ seat, cards, children }: { seat?: number; cards?: number
     <div class={classes("plate", due && "due", player.away && "away")} data-place={`seat-${player.seat}`}>
       <Avatar player={player} won={board.result?.winners.includes(player.seat)} />
       <div class="plate-text">
-        <bdi class="plate-name">{player.name}</bdi>
+        <bdi class="plate-name">
+          {player.name}
+          {player.level && <span class="plate-level"> · {player.level}</span>}
+        </bdi>
         <div class="plate-facts">
           {due && <span class="visually-hidden">to move,</span>}
           {cards !== undefined && <CardCount cards={cards} />}

@@ -1,18 +1,25 @@
 import { count, listOf } from "../../lib/words";
 import type { BoardProps } from "../contract";
 import type { Intent } from "./intent";
-import { doubleBack } from "./moves";
+import { doubleBack, type Laying } from "./moves";
 import type { View } from "./view.gen";
 
 /** What the player can do now, in a line. Without one, the prompt says whose turn it is. */
 export function adviceFor({ view, legal, turn, seat }: BoardProps<View>, intent: Intent): string | undefined {
   if (legal.length === 0)
     return turn !== 0 && turn !== seat && view.table.length === 0 ? `{${turn}} is setting the table…` : undefined;
+  if (intent.hinted && !intent.picked) return onHint(intent.hinted, view);
   if (view.starter) return `Choose where [${view.starter}] starts the game.`;
   if (!view.stockCell) return "You deal. Choose where the stock will stand.";
   const inRun = view.run && (!intent.picked || (intent.targets.size > 0 && intent.card !== doubleBack));
   if (intent.card && !inRun) return onCard(view, intent, intent.card, legal);
   return view.run ? onRun(view, intent) : onTurn(intent, legal);
+}
+
+function onHint({ verb, card, cell, turned }: Laying, { starter }: View): string {
+  const laid = card ?? starter;
+  if (!laid) return `Try the stock on ${cell}.`;
+  return `Try [${laid}]${turned ? ", turned," : ""} ${verb === "replace" ? "for the Double Back " : ""}on ${cell}.`;
 }
 
 function onTurn({ layings, playable }: Intent, legal: string[]): string {

@@ -24,6 +24,8 @@ export function useTable() {
     names: room.seats.map(({ seat, name }) => name || `Seat ${seat}`),
     /** The seat that is called "you": none for a spectator, or on a screen that several share. */
     me: you.seats.length === 1 ? you.seats[0] : undefined,
+    /** Someone who is not at this screen is at the table. */
+    company: room.spectators > 0 || room.seats.some(({ seat, taken }) => taken && !you.seats.includes(seat)),
     /** Sends a request, or says that it could not. */
     send(message: ClientMessage): boolean {
       const sent = session.send(message);

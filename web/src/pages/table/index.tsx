@@ -35,6 +35,8 @@ function Connected({ id, claim }: { id: string; claim?: string }) {
     () =>
       session.watch((message) => {
         if (message.type !== "refused" || message.id) return;
+        // Whoever moves without waiting for their hint has no more use for it.
+        if (message.request === "hint" && message.code === "stale") return;
         toast(<Markup text={message.text} names={session.room.value?.seats.map(({ name }) => name)} />, "error");
       }),
     [session],

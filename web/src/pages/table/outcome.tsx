@@ -1,8 +1,9 @@
 import "./outcome.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Markup } from "../../boards/kit/markup";
 import { chosenBot } from "../../lib/games";
-import { count, listOf, sentenceCase } from "../../lib/words";
+import { classes, count, listOf, sentenceCase } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, Icon, IconButton } from "../../ui";
 import type { Result } from "../../wire.gen";
@@ -10,10 +11,10 @@ import { useTable } from "./context";
 import { replayLink, ScoreSheet } from "./score";
 import { ConfigureDialog } from "./terms";
 
-/** How the game ended and what can follow. It folds away, to let people look at the last position. */
+/** How the game ended and what can follow. It lies over the hand, which is done with, and folds away. */
 export function Outcome({ result, number }: { result: Result; number: number }) {
   const { room, game, you, names, me } = useTable();
-  const [folded, setFolded] = useState(false);
+  const [folded, setFolded] = useState<boolean>();
   const [configuring, setConfiguring] = useState(false);
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -30,33 +31,47 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
   const goal = room.setup.settings?.goal;
   const matchWon = goal && room.phase === "over" && room.score.winners.length > 0;
   const winners = matchWon ? room.score.winners : result.winners;
+  const lost = me !== undefined && !winners.includes(me);
   const end = game.ends.find(({ name }) => name === result.end)?.text ?? result.end;
   return (
-    <section ref={ref} tabIndex={-1} class="outcome paper" aria-labelledby="outcome-title">
-      <IconButton class="outcome-fold" icon="down" label="Look at the table" onClick={() => setFolded(true)} />
-      {winners.length > 0 && (
-        <span class="outcome-crown">
-          <Icon name="crown" />
-        </span>
-      )}
-      <h2 id="outcome-title">
-        <Markup text={headline(winners, matchWon ? " the match" : "")} names={names} you={me} />
-      </h2>
-      <p class="muted">
-        {sentenceCase(end.slice(0, 1)) + end.slice(1)}
-        {result.points > 0 && `, for ${count(result.points, "point")}`}.
-        {goal && !matchWon ? ` First to ${goalWords(game, goal)}.` : ""}
-      </p>
+    <section
+      ref={ref}
+      tabIndex={-1}
+      class={classes("outcome paper", game.realTime && "after-race", folded === false && "recalled")}
+      aria-labelledby="outcome-title"
+    >
+      <div class="outcome-head">
+        {winners.length > 0 && (
+          <span class={classes("outcome-crown", lost && "theirs")}>
+            <Icon name="crown" />
+          </span>
+        )}
+        <div>
+          <h2 id="outcome-title">
+            <Markup text={headline(winners, matchWon ? " the match" : "")} names={names} you={me} />
+          </h2>
+          <p class="muted small">
+            {sentenceCase(end.slice(0, 1)) + end.slice(1)}
+            {result.points > 0 && `, for ${count(result.points, "point")}`}.
+            {goal && !matchWon ? ` First to ${goalWords(game, goal)}.` : ""}
+          </p>
+        </div>
+        <IconButton icon="down" label="Look at the table" onClick={() => setFolded(true)} />
+      </div>
       {goal ? <ScoreSheet /> : null}
-      <Again />
-      {me && winners.includes(me) && <StepUp />}
-      <div class="row">
+      <Again>{me && !lost && <StepUp />}</Again>
+      <div class="outcome-links">
         <a class="button quiet" href={replayLink(room.id, number, me)}>
           <Icon name="chart" /> Replay
         </a>
+        {lost && (
+          <a class="button quiet" href={`/learn/${game.name}`} target="_blank" rel="noopener">
+            <Icon name="book" /> Lesson
+          </a>
+        )}
         {you.host && room.phase === "over" && (
           <Button kind="quiet" icon="settings" onClick={() => setConfiguring(true)}>
-            Change the game
+            Set up
           </Button>
         )}
       </div>
@@ -81,12 +96,12 @@ function StepUp() {
   };
   return (
     <Button icon="bot" onClick={stepUp}>
-      Take on {others.length === 1 ? `the ${level} bot` : `${level} bots`}
+      Next level: {level}
     </Button>
   );
 }
 
-function Again() {
+function Again({ children }: { children: ComponentChildren }) {
   const { room, you, send, names } = useTable();
   const present = room.seats.filter(({ taken, connected }) => taken && connected);
   const ready = present.filter((seat) => seat.ready);
@@ -99,9 +114,12 @@ function Again() {
   return (
     <>
       {you.seats.length > 0 && (
-        <Button kind="primary" class="large" aria-disabled={asked} onClick={() => asked || send({ type: "ready" })}>
-          {room.phase === "between" ? "Next game" : "Rematch"}
-        </Button>
+        <div class="outcome-again">
+          <Button kind="primary" aria-disabled={asked} onClick={() => asked || send({ type: "ready" })}>
+            {room.phase === "between" ? "Next game" : "Rematch"}
+          </Button>
+          {children}
+        </div>
       )}
       <p class="muted small" role="status">
         {ready.length > 0 && waitingFor.length > 0 && <Markup text={status} names={names} />}

@@ -38,8 +38,7 @@ function RulesDialog({ onClose }: Closable) {
 
 /** On a narrow screen, what the side of the table holds on a wide one. */
 function TalkDialog({ onClose }: Closable) {
-  const { room, you } = useTable();
-  const company = room.spectators > 0 || room.seats.some(({ seat, taken }) => taken && !you.seats.includes(seat));
+  const { company } = useTable();
   const [tab, setTab] = useState(company ? "Chat" : "Moves");
   const choices = ["Moves", "Chat"].map((value) => ({ value, label: value }));
   return (

@@ -14,7 +14,8 @@ export function isFree(seat: Seat): boolean {
 
 /** Who sits where, with whatever this device may do about each seat. */
 export function People() {
-  const { room } = useTable();
+  const { room, you } = useTable();
+  const watching = room.spectators - (you.seats.length === 0 ? 1 : 0);
   const [opened, setOpened] = useState<number>();
   return (
     <div>
@@ -28,9 +29,7 @@ export function People() {
           />
         ))}
       </ul>
-      {room.spectators > 0 && (
-        <p class="muted small people-watching">{count(room.spectators, "person", "people")} watching</p>
-      )}
+      {watching > 0 && <p class="muted small people-watching">{count(watching, "person", "people")} watching</p>}
     </div>
   );
 }

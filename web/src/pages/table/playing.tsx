@@ -18,7 +18,7 @@ import { Stage } from "./stage";
 
 /** A table from its first deal on. */
 export function Playing() {
-  const { session, room, game } = useTable();
+  const { session, room, game, company } = useTable();
   const [panel, setPanel] = useState<Panel>();
   const update = session.update.value;
   const { newcomer, moved } = useNewcomer();
@@ -30,7 +30,7 @@ export function Playing() {
         <Bar panel={panel} open={setPanel} />
         {newcomer && !moved ? (
           <Button kind="quiet" class="table-welcome" icon="book" onClick={() => setPanel("rules")}>
-            New to {game.title}? <u>How to play</u>
+            First game? <u>How to play</u>
           </Button>
         ) : (
           // In a race the board says all that there is time to read.
@@ -50,8 +50,12 @@ export function Playing() {
         </details>
         <h2>Moves</h2>
         <Log />
-        <h2>Chat</h2>
-        <Chat />
+        {(company || session.chat.value.length > 0) && (
+          <>
+            <h2>Chat</h2>
+            <Chat />
+          </>
+        )}
       </aside>
       {panel && <OpenPanel panel={panel} onClose={() => setPanel(undefined)} />}
       <Announcer />
@@ -67,7 +71,8 @@ function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
   const number = room.score.games.length + (room.phase === "playing" ? 1 : 0);
   const hinting = hints && you.seats.length > 0 && !game.realTime;
   const due = you.seats.includes(turn);
-  const hint = () => send({ type: "hint", seat: turn });
+  const thinking = session.hinting.value;
+  const hint = () => (session.hinting.value = thinking || send({ type: "hint", seat: turn }));
   useKeys((key) => {
     if (key === "h" && hinting && due) hint();
     if (key === "?") open("rules");
@@ -83,7 +88,15 @@ function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
           </p>
         ) : null}
       </div>
-      {hinting && <IconButton icon="hint" label="Hint" disabled={!due} onClick={hint} />}
+      {hinting && (
+        <IconButton
+          icon="hint"
+          label="Hint"
+          class={classes(thinking && "table-thinking")}
+          disabled={!due}
+          onClick={hint}
+        />
+      )}
       <IconButton icon="book" label="Rules" onClick={() => open("rules")} />
       <IconButton
         class={classes("table-talk", unread && "unread")}

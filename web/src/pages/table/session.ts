@@ -49,6 +49,8 @@ export class Session {
   readonly chat = signal<Said[]>([]);
   readonly unanswered = signal<Unanswered[]>([]);
   readonly hint = signal<Hinted>();
+  /** A hint has been asked for, and has yet to come. */
+  readonly hinting = signal(false);
   readonly offered = signal<Offered>();
   /** When the turn clock runs out, on the scale of `performance.now()`. */
   readonly deadline = signal<number>();
@@ -124,6 +126,7 @@ export class Session {
         this.answer(message.id);
         break;
       case "refused":
+        if (message.request === "hint") this.hinting.value = false;
         this.answer(message.id, message);
         break;
       case "said":
@@ -131,6 +134,7 @@ export class Session {
         break;
       case "hinted":
         this.hint.value = message;
+        this.hinting.value = false;
         break;
       case "offered":
         this.offered.value = message;
@@ -146,6 +150,7 @@ export class Session {
     this.connected.value = true;
     this.seat(room, you);
     this.chat.value = chat;
+    this.hinting.value = false;
     this.closedStep.value = undefined;
     this.log.value = update ? this.linesOf(update) : [];
     // Its events are history: the board must not act them out.
@@ -169,6 +174,7 @@ export class Session {
     if (!sameGame || before.step !== update.step) this.closedStep.value = undefined;
     this.log.value = [...(sameGame ? this.log.value : []), ...this.linesOf(update)].slice(-maxLines);
     this.update.value = { ...update, at: performance.now() };
+    this.hinting.value = false;
     this.setClock(update.clock);
     this.answer(update.ack);
   }

@@ -90,6 +90,7 @@ function usePlayers(turn: number): Player[] {
     seat,
     name: names[seat - 1] ?? "",
     bot: Boolean(bot || standIn || !taken),
+    level: bot,
     away: taken && (!connected || standIn),
     score: room.setup.settings?.goal ? room.score.totals[seat - 1] : undefined,
     remark: remarks[seat] && wordsOf(remarks[seat]),
