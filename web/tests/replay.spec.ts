@@ -105,8 +105,11 @@ test.describe("on a phone", () => {
   test("a costly move is shown from its player's side, beside the hard bot's", async ({ page }) => {
     await page.goto("/replay/example?seat=2");
     await reviewed(page);
-    await page.getByRole("radio", { name: "Easy bot" }).tap();
-    await page.locator(".replay-picks button").first().tap();
+    const slips = page.locator(".replay-picks button");
+    await page.getByLabel("Only those of Medium bot").check();
+    await expect(slips.filter({ hasText: "Easy bot" })).toHaveCount(0);
+    await page.getByLabel("Only those of Medium bot").uncheck();
+    await slips.filter({ hasText: "Easy bot" }).first().tap();
     await expect(caption(page)).toContainText(/Easy bot .*\d+%The hard bot instead .*\d+%/);
     await expect(page.getByLabel("Sit behind")).toHaveValue("1");
     await expect(page.locator(".hand .hint-mark")).toBeInViewport();

@@ -87,10 +87,14 @@ function Stage({ game, lesson, sitting }: LessonProps & { sitting: Sitting }) {
   // The first move is always pointed out: it also teaches how to move.
   const pointing = !watching && (sitting.helped.value || progress === lesson.opening);
   const { view, events, turn, step, result } = sitting.frame.value;
+  // A refusal lies over the board, so it gives way to the next try.
+  const dismiss = ({ target }: PointerEvent) => {
+    if (target instanceof Element && target.closest(".board")) sitting.refusal.value = undefined;
+  };
   return (
     <>
       <Coach game={game} lesson={lesson} sitting={sitting} />
-      <div class="lesson-stage" aria-busy={watching}>
+      <div class="lesson-stage" onPointerDownCapture={dismiss}>
         <Board
           game={game.name}
           {...{ view, events, turn, step, result, players }}

@@ -10,12 +10,13 @@ interface FindingsProps {
   race: boolean;
   frames: Frame[];
   names: string[];
+  seat: number;
   at: number;
   show(at: number, seat: number): void;
 }
 
 /** What the review found, and how far to trust it. */
-export function Findings({ review, race, frames, ...rest }: FindingsProps) {
+export function Findings({ review, race, frames, seat, ...rest }: FindingsProps) {
   const { done, error } = review;
   return (
     <section class="replay-findings stack" aria-busy={!done && !error}>
@@ -25,7 +26,7 @@ export function Findings({ review, race, frames, ...rest }: FindingsProps) {
       {race ? (
         <Calls calls={review.calls} frames={frames} {...rest} />
       ) : (
-        <Slips slips={review.slips} done={done} {...rest} />
+        <Slips slips={review.slips} seat={seat} done={done} {...rest} />
       )}
       <details>
         <summary>How this is judged</summary>

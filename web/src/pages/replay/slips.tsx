@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Markup } from "../../boards/kit/markup";
 import { count } from "../../lib/words";
-import { Button, Icon, Segmented } from "../../ui";
+import { Button, Icon, Switch } from "../../ui";
 import type { Choice, Slip } from "../learn/api.gen";
 import { percent } from "./review";
 
@@ -23,23 +23,23 @@ export function costliest(slips: Slip[]): Slip[] {
 interface SlipsProps {
   slips: Slip[];
   names: string[];
+  seat: number;
   done: boolean;
   at: number;
   show(at: number, seat: number): void;
 }
 
-/** The moves that cost most, of everyone or of one player. */
-export function Slips({ slips, names, done, at, show }: SlipsProps) {
-  const [whose, setWhose] = useState(0);
+/** The moves that cost most, of everyone or of one seat. */
+export function Slips({ slips, names, seat, done, at, show }: SlipsProps) {
+  const [own, setOwn] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
-  const all = costliestFirst(slips.filter(({ seat }) => whose === 0 || seat === whose));
-  const choices = ["Everyone", ...names].map((name, value) => ({ value, label: <bdi>{name}</bdi> }));
+  const all = costliestFirst(slips.filter((slip) => !own || slip.seat === seat));
   return (
     <>
       {slips.length > 0 && (
-        <Segmented label="Whose moves" hideLabel value={whose} choices={choices} onChange={setWhose} />
+        <Switch label={<Markup text={`Only those of {${seat}}`} names={names} />} checked={own} onChange={setOwn} />
       )}
-      {done && all.length === 0 && <p>The hard bot found no move to do clearly better than.</p>}
+      {done && all.length === 0 && <p>None: the hard bot would not have done clearly better.</p>}
       <ol class="replay-picks plain-list">
         {(unfolded ? all : all.slice(0, fewest)).map((slip) => (
           <li key={slip.at}>

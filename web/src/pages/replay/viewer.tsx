@@ -60,7 +60,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
               <Board
                 game={game.name}
                 {...frame}
-                // Cards travel only on a step forward. A race has no trips worth hiding, and tells its verdicts from these.
+                // Cards travel only on a step forward; but a race tells its verdicts from these, so it always has them.
                 events={stepped || game.realTime ? frame.events : none}
                 seat={sight.seat}
                 legal={none}
@@ -97,7 +97,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
             </label>
           )}
           <Actions {...{ game, match, played, address, seat, at }} />
-          {sight && <Findings race={game.realTime} {...{ review, frames, names, at, show }} />}
+          {sight && <Findings race={game.realTime} {...{ review, frames, names, seat, at, show }} />}
           <h2>Moves</h2>
           <Moves {...{ frames, names, at }} go={show} />
         </div>
