@@ -23,7 +23,7 @@ type Sitting struct {
 	session *game.Session
 	// script is the lines still to be played.
 	script []line
-	watch func(*game.Session, game.Log)
+	watch  func(*game.Session, game.Log)
 }
 
 // A line is the first words of a move, and the step that asks for it.

@@ -142,6 +142,23 @@ func TestReviewsAreRefusedAtOnceWhenThereAreTooMany(t *testing.T) {
 	}
 }
 
+func TestTheFramesOfALongGameCountAsSeveralRequests(t *testing.T) {
+	race := gametest.Deal(t, focus.Game, "turn-limit=2000", "", "LF2", "MF1")
+	for range 28 {
+		for range 18 {
+			race.Plays("1 flip", "2 flip")
+		}
+		race.Plays("2 deal")
+	}
+	env, record, served := mounted(), race.Record().String(), 0
+	for served < 100 && ask(env, "POST /replay/frames", record).Code == http.StatusOK {
+		served++
+	}
+	if served < 9 || served > 50 {
+		t.Errorf("a game of 1036 moves was served %d times running", served)
+	}
+}
+
 func TestThePagesTypesAreFresh(t *testing.T) {
 	var types tsgen.File
 	for _, answer := range []any{Rulebook{}, Lesson{}, Games{}, Frames{}, Fault{}, review.Part{}} {

@@ -19,6 +19,8 @@ const (
 	maxRecordBytes = 1 << 20
 	// maxMoves bounds the frames of one game, which are sent all at once.
 	maxMoves = 5000
+	// movesPerRequest makes a long game, whose frames take megabytes, count as several requests.
+	movesPerRequest = 100
 	// A review is asked for part by part, so that it shares the heavy gate fairly.
 	// A part ends with the position that passes partTime, and fails at longestPart.
 	partTime    = 300 * time.Millisecond
@@ -102,6 +104,11 @@ func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
 		seat, err := number(r, "seat", record.Setup.Players)
 		if err != nil {
 			return nil, err
+		}
+		for range len(record.Moves) / movesPerRequest {
+			if err := rt.records.Allow(r); err != nil {
+				return nil, err
+			}
 		}
 		var all Frames
 		_, err = record.Replay(func(s *game.Session, log game.Log) error {
