@@ -22,15 +22,17 @@ type Laid struct {
 }
 
 // Verdict is how near a layout is to solving its deck's puzzle: Done cards of
-// the Goal. Links are the neighbours that count towards it, and Clashes those that spoil it.
+// the Goal. Links are the neighbours that count towards it, Pairs those that
+// could, and Clashes those that spoil it.
 type Verdict struct {
 	Puzzle  string      `json:"puzzle"`
 	Says    string      `json:"says"`
 	Solved  bool        `json:"solved"`
 	Done    int         `json:"done"`
 	Goal    int         `json:"goal"`
-	Links   [][2]string `json:"links"`
-	Clashes [][2]string `json:"clashes"`
+	Links   [][2]string `json:"links,omitempty"`
+	Pairs   [][2]string `json:"pairs,omitempty"`
+	Clashes [][2]string `json:"clashes,omitempty"`
 }
 
 // Judge reads a layout of one deck.
@@ -85,10 +87,18 @@ func judgeNoGame(beside map[nogame.Card]nogame.Set) Verdict {
 	scale := longestScale(beside)
 	v := Verdict{
 		Puzzle: "Lay all the cards but the Double Back face up in one Scale, each next to the last.",
-		Done:   len(scale), Goal: nogame.Size - 1, Links: [][2]string{}, Clashes: [][2]string{},
+		Done:   len(scale), Goal: nogame.Size - 1,
 	}
 	for i := 1; i < len(scale); i++ {
 		v.Links = append(v.Links, [2]string{scale[i-1].String(), scale[i].String()})
+	}
+	for a := range nogame.All.All() {
+		for b := range (beside[a] & a.InScale()).All() {
+			pair := [2]string{a.String(), b.String()}
+			if rising := b.Rank() == (a.Rank()+1)%nogame.Ranks; rising && !slices.Contains(v.Links, pair) {
+				v.Pairs = append(v.Pairs, pair)
+			}
+		}
 	}
 	switch v.Solved = v.Done == v.Goal; {
 	case v.Solved:
@@ -104,7 +114,7 @@ func judgeNoGame(beside map[nogame.Card]nogame.Set) Verdict {
 func judgeNockwood(beside map[nockwood.Card]nockwood.Set) Verdict {
 	v := Verdict{
 		Puzzle: "Lay all the cards face up in one piece, so that every two neighbours connect.",
-		Goal:   nockwood.Size, Links: [][2]string{}, Clashes: [][2]string{},
+		Goal:   nockwood.Size,
 	}
 	for a := range nockwood.All.All() {
 		for b := range (beside[a] >> a << a).All() {

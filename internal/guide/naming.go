@@ -26,6 +26,8 @@ type Naming struct {
 	Chances []Chance `json:"chances"`
 	Hand    int      `json:"hand"`
 	Decks   int      `json:"decks"`
+	// LeastDecks is how many decks the twins among the cards need.
+	LeastDecks int `json:"leastDecks"`
 }
 
 // Part is cards that make a group, or would with any one of Add.
@@ -62,16 +64,18 @@ func name[C card](deckName string, cards []C, deal groups.Deal, usual int, fill 
 	if deal.Decks < 0 || deal.Decks > deck.MaxTwins {
 		return Naming{}, fmt.Errorf("there are 1 to %d decks, not %d", deck.MaxTwins, deal.Decks)
 	}
+	least := 1
 	for _, c := range cards {
-		deal.Decks = max(deal.Decks, bag.Copies(c))
+		least = max(least, bag.Copies(c))
 	}
+	deal.Decks = max(deal.Decks, least)
 	most := min(groups.MaxHand, deal.DeckSize*deal.Decks)
 	if deal.Hand = cmp.Or(deal.Hand, min(max(usual, len(cards)), most)); deal.Hand < 1 || deal.Hand > most {
 		return Naming{}, fmt.Errorf("a hand has 1 to %d cards, not %d", most, deal.Hand)
 	}
 	n := Naming{
 		Deck: deckName, Cards: written(bag.Append(nil)), Names: []string{},
-		Within: []Part{}, OneMore: []Part{}, Hand: deal.Hand, Decks: deal.Decks,
+		Within: []Part{}, OneMore: []Part{}, Hand: deal.Hand, Decks: deal.Decks, LeastDecks: least,
 	}
 	fill(&n, bag, deal)
 	these := "These very cards"

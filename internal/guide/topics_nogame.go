@@ -12,7 +12,7 @@ func deckTopic() Topic {
 		return example(cards, fmt.Sprintf("%d %s", all.Len(), name))
 	}
 	return Topic{
-		ID: "nogame", Deck: NoGame, Title: "The NoGame deck", Cover: strings.Fields(`LF4 LM\ MS`),
+		ID: "nogame", Deck: NoGame, Title: "The NoGame deck", Cover: strings.Fields(`LN1 LP1 LF4 LM\ MT1 MP2 MH\ HN3 HF4`),
 		Summary: "Three Harmonies, each once round a ring of 18 ranks.",
 		Sections: []Section{
 			section("ring", "A ring of ranks",
@@ -41,16 +41,15 @@ func deckTopic() Topic {
 }
 
 func partsTopic() Topic {
-	ranks := func(names string) (cards nogame.Set) {
-		for name := range strings.FieldsSeq(names) {
-			rank, _ := nogame.ParseRank(name) // a slip shows in the tests as a missing column
-			cards |= rank.Cards()
+	var fulls nogame.Set
+	for c := range nogame.Phases.All() {
+		if c.Phase() == nogame.Full {
+			fulls |= 1 << c
 		}
-		return cards
 	}
-	quadrant := func(c nogame.Card) string {
+	noteName := func(c nogame.Card) string {
 		note, _ := c.Notes()
-		return fmt.Sprintf("%d %s", c.Quadrant(), note)
+		return note.String()
 	}
 	return Topic{
 		ID: "parts", Deck: NoGame, Title: "The parts of a card", Cover: strings.Fields("MN2 MP2 MF2"),
@@ -65,7 +64,7 @@ func partsTopic() Topic {
 				"The Note is the shape. Each Harmony has four Quadrants, and each Quadrant has a Note of its own.",
 				"Ruling: We give the Notes to the Quadrants in the order in which the designers list them: Circle, Square, Hexagon, Cross.",
 			).showing(gallery,
-				example("HF1", "1 Circle"), example("HF2", "2 Square"), example("HF3", "3 Hexagon"), example("HF4", "4 Cross")),
+				example("HF1", "Circle"), example("HF2", "Square"), example("HF3", "Hexagon"), example("HF4", "Cross")),
 			section("phase", "Phases",
 				"Within its Quadrant a Note fills up like the moon: New, then Partial, then Full. These are the Phase cards.",
 			).showing(gallery, example("LN1", "New"), example("LP1", "Partial"), example("LF1", "Full")),
@@ -73,7 +72,7 @@ func partsTopic() Topic {
 				"The Key is what fills the Note, and it is always the look of one of the other two Harmonies. "+
 					"In LOW, the Circle and the Hexagon have the Key HIGH; the Square and the Cross have the Key MID.",
 				"Ruling: Only LOW's Keys are published. We rotate them to get those of MID and HIGH.",
-			).laying(table, harmonyGrid(ranks("F1 F2 F3 F4"), quadrant)),
+			).laying(table, harmonyGrid(fulls, noteName)),
 			section("transition", "Transitions",
 				"A Transition opens each Quadrant. It has two Notes and two Keys.",
 				"Ruling: Its leading half, on the left of the upright card, is the Note of the Quadrant before. Its trailing half "+
@@ -99,8 +98,8 @@ func notationTopic() Topic {
 				"A Split has both its Harmonies and a backslash. The Double Back is DB.",
 				`Where only a place in the sequence is meant, leave the Harmony off: S, T1, N1 and so on to F4 and \.`,
 			).showing(gallery,
-				example("LN1", "LOW, New, Quadrant 1"), example("HT3", "HIGH, Transition 3"), example("MS", "MID, Solid"),
-				example(`HL\`, "HIGH and LOW, Split")),
+				example("LN1", "LOW New 1"), example("HT3", "HIGH Transition 3"), example("MS", "MID Solid"),
+				example(`HL\`, "HIGH and LOW Split")),
 			section("typing", "Typing a card",
 				"Baize reads any letter case. You may add a Phase card's Key at the end, and Baize will check it. "+
 					"Since a shell swallows backslashes, a Split may end with a slash, or with nothing.",
@@ -144,8 +143,8 @@ func riddleTopic() Topic {
 			section("riddle", "A card with no place",
 				"Every other card has a rank, and so a place between two others. The Double Back has no Harmony, no Note, no Key "+
 					"and no rank. It is never in Scale, and belongs to no group. Where it fits is left as a riddle.",
-				"Ruling: It shows the card back on both faces, so you cannot even tell whether it is face up.",
-			).showing(gallery, example("DB DB", "Its front, and its back")),
+				"Ruling: It shows the card back on both faces, so in the hand you cannot even tell whether it is face up. On a screen we label it.",
+			).showing(gallery, example("DB", "The Double Back")),
 			section("answers", "Three answers",
 				"Ruling: None of these is the designers' answer. They are ours, to start you off.",
 				"At the end: deck order puts it last. But [HL\\] already leads to [LS], so there it breaks a ring that had closed.",

@@ -1,6 +1,6 @@
 import "./art.css";
 import { mixedTheme, mixSeed } from "./mixed";
-import { spriteReady } from "./sprites";
+import { cardHref, spriteReady } from "./sprites";
 import { builtinThemes, type Deck, themeOf } from "./themes";
 
 interface CardFaceProps {
@@ -24,7 +24,7 @@ export function SpriteCard({ sprite, card, filter }: { sprite?: string; card: st
   return (
     <svg class="art-card" viewBox="-125 -175 250 350" aria-hidden="true">
       {sprite ? (
-        <use filter={filter} href={`#art-${sprite}-${card.replace("\\", "").replace("/", "-")}`} />
+        <use filter={filter} href={cardHref(sprite, card)} />
       ) : (
         <g class="art-blank">
           <rect x="-125" y="-175" width="250" height="350" rx="15" />

@@ -29,7 +29,12 @@ export function spriteReady(theme: Theme | OwnTheme): boolean {
   return ready.value;
 }
 
-async function fetchSprite(theme: Theme | OwnTheme): Promise<string> {
+/** How a `use` element refers to a card of a sprite. */
+export function cardHref(sprite: string, card: string): string {
+  return `#art-${sprite}-${card.replace("\\", "").replace("/", "-")}`;
+}
+
+export async function fetchSprite(theme: Theme | OwnTheme): Promise<string> {
   if ("sprite" in theme) return theme.sprite;
   return (await request(`/themes/${theme.id}/sprite.svg?v=${theme.version}`)).text();
 }

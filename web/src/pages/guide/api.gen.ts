@@ -52,6 +52,7 @@ export interface Naming {
   chances: Chance[];
   hand: number;
   decks: number;
+  leastDecks: number;
 }
 
 export interface Part {
@@ -118,6 +119,7 @@ export interface Verdict {
   solved: boolean;
   done: number;
   goal: number;
-  links: string[][];
-  clashes: string[][];
+  links?: string[][];
+  pairs?: string[][];
+  clashes?: string[][];
 }

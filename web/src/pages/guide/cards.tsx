@@ -1,0 +1,47 @@
+import type { ComponentProps } from "preact";
+import { Card } from "../../boards/kit/card";
+import { cardName } from "../../boards/kit/cards";
+import { classes } from "../../lib/words";
+
+/** The address at which some cards are named. */
+export function nameLink(cards: string[]): string {
+  return `/guide/name?${new URLSearchParams({ cards: cards.join(" ") })}`;
+}
+
+/** Cards side by side, as one picture. */
+export function Cards({ cards, class: extra }: { cards: string[]; class?: string }) {
+  return (
+    <span class={classes("guide-cards", extra)} role="img" aria-label={cards.map(cardName).join(", ")}>
+      {cards.map((card, i) => (
+        <Card key={i} card={card} />
+      ))}
+    </span>
+  );
+}
+
+/** A few cards as a hand holds them, for decoration. */
+export function Fan({ cards }: { cards: string[] }) {
+  return (
+    <span class="guide-fan">
+      {cards.map((card, i) => (
+        <Card key={i} card={card} style={{ "--place": i - (cards.length - 1) / 2 }} />
+      ))}
+    </span>
+  );
+}
+
+type CardButtonProps = Omit<ComponentProps<"button">, "class" | "role"> & {
+  card: string;
+  class?: string;
+  verb?: string;
+};
+
+/** `verb` starts its name, where pressing it does more than choose it. */
+export function CardButton({ card, verb, class: extra, ...rest }: CardButtonProps) {
+  const name = verb ? `${verb} ${cardName(card)}` : cardName(card);
+  return (
+    <button type="button" class={classes("bare guide-card", extra)} aria-label={name} title={name} {...rest}>
+      <Card card={card} />
+    </button>
+  );
+}

@@ -1,0 +1,54 @@
+import "./layout.css";
+import { useMemo } from "preact/hooks";
+import type { Deck } from "../../../art";
+import { factsOfDeck } from "../../../boards/kit/cards";
+import { Glossed } from "../../../glossary";
+import { navigate, type PageProps } from "../../../lib/router";
+import { classes } from "../../../lib/words";
+import { Icon, Loading, Notice } from "../../../ui";
+import { useAnswer } from "../answer";
+import type { Verdict } from "../api.gen";
+import { DeckChoice, Frame, tools } from "../frame";
+import { Arrangements, CardBar, Help, Sharing } from "./controls";
+import { Desk } from "./desk";
+import { Surface } from "./surface";
+
+export default function LayoutPage({ path, query }: PageProps) {
+  const deck: Deck = path[0] === "nockwood" ? "nockwood" : "nogame";
+  const cards = factsOfDeck(deck).map(({ card }) => card);
+  const ready = cards.length > 0;
+  const desk = useMemo(() => (ready ? new Desk(deck, cards, query.get("cards")) : undefined), [deck, ready, query]);
+  return <Frame title={tools[1].title}>{desk ? <Room desk={desk} /> : <Loading />}</Frame>;
+}
+
+function Room({ desk }: { desk: Desk }) {
+  const settled = desk.beforeLift.value ?? desk.layout.value;
+  const { data: verdict, error, fresh } = useAnswer<Verdict>("/guide/layout", { deck: desk.deck, cards: settled });
+  return (
+    <div class="stack">
+      {desk.damaged && (
+        <Notice kind="error">This link holds no layout: it may have been cut short. Ask for it again.</Notice>
+      )}
+      <div class="guide-layout">
+        <div class="felt guide-desk">
+          <p class={classes("guide-verdict", verdict?.solved && "solved")} role="status" aria-busy={!fresh && !error}>
+            {verdict?.solved && <Icon name="crown" />}
+            {error ?? verdict?.says}
+          </p>
+          <progress aria-label="Puzzle" value={verdict?.done ?? 0} max={verdict?.goal ?? 1} />
+          <Surface desk={desk} verdict={fresh ? verdict : undefined} />
+          <CardBar desk={desk} />
+        </div>
+        <div class="stack">
+          <Arrangements desk={desk} />
+          <p class="small">
+            <b>The puzzle.</b> <Glossed text={verdict?.puzzle ?? ""} here />
+          </p>
+          <DeckChoice deck={desk.deck} onChange={(deck) => navigate(`/guide/layout/${deck}`, { replace: true })} />
+          <Sharing desk={desk} />
+          <Help />
+        </div>
+      </div>
+    </div>
+  );
+}

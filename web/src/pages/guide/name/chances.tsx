@@ -1,0 +1,64 @@
+import { count } from "../../../lib/words";
+import { Field, Notice, Segmented } from "../../../ui";
+import type { Naming } from "../api.gen";
+
+/** As typed. An empty one is left to the server, which knows the usual hand and how many decks the twins need. */
+export interface Deal {
+  hand: string;
+  decks: string;
+}
+
+interface ChancesProps {
+  naming?: Naming;
+  deal: Deal;
+  error?: string;
+  onChange: (deal: Deal) => void;
+}
+
+const deckCounts = ["1", "2", "3", "4"].map((value) => ({ value, label: value }));
+
+const grouped = (digits: string) => BigInt(digits).toLocaleString("en");
+
+export function Chances({ naming, deal, error, onChange }: ChancesProps) {
+  return (
+    <section class="panel stack" aria-label="Chances">
+      <h2>The chance of being dealt it</h2>
+      <div class="guide-deal">
+        <Field label="Hand of">
+          <input
+            type="number"
+            min={1}
+            value={deal.hand}
+            placeholder={String(naming?.hand ?? "")}
+            onInput={(event) => onChange({ ...deal, hand: event.currentTarget.value })}
+          />
+        </Field>
+        <Segmented
+          label="Decks"
+          value={String(Math.max(Number(deal.decks), naming?.leastDecks ?? 1))}
+          choices={deckCounts.slice((naming?.leastDecks ?? 1) - 1)}
+          onChange={(decks) => onChange({ ...deal, decks })}
+        />
+      </div>
+      {error && <Notice kind="error">{error}</Notice>}
+      {naming && (
+        <>
+          <dl class="guide-chances" aria-live="polite">
+            {naming.chances.map(({ of, words, ways, hands }) => (
+              <div key={of}>
+                <dt>{of}</dt>
+                <dd>{words}</dd>
+                <dd>
+                  {grouped(ways)} of {grouped(hands)} hands
+                </dd>
+              </div>
+            ))}
+          </dl>
+          <p class="small muted">
+            Exact, for {count(naming.hand, "card")} dealt from {count(naming.decks, "deck")}.
+          </p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { count, sentenceCase } from "../../../lib/words";
+import type { Reaction } from "../api.gen";
+import { progressOf, seconds } from "./progress";
+
+export function Streak({ name }: { name: string }) {
+  const { streak, best } = progressOf(name);
+  return (
+    <dl class="panel guide-streak">
+      <div>
+        <dt>Streak</dt>
+        <dd>{streak}</dd>
+      </div>
+      <div>
+        <dt>Best</dt>
+        <dd>{best}</dd>
+      </div>
+    </dl>
+  );
+}
+
+function median(numbers: number[]): number {
+  const sorted = [...numbers].sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+/** The player's usual time among the bots', quickest first. */
+export function Reactions({ name, bots }: { name: string; bots: Reaction[] }) {
+  const { times } = progressOf(name);
+  const rows = bots.map(({ level, millis }) => ({ who: `${sentenceCase(level)} bot`, millis, you: false }));
+  if (times.length > 0) rows.push({ who: "You", millis: median(times), you: true });
+  rows.sort((a, b) => a.millis - b.millis);
+  const slowest = Math.max(...rows.map(({ millis }) => millis));
+  return (
+    <section class="panel stack guide-reactions">
+      <h2>Reaction time</h2>
+      <table>
+        <tbody>
+          {rows.map(({ who, millis, you }) => (
+            <tr key={who} class={you ? "you" : undefined}>
+              <th scope="row">{who}</th>
+              <td>
+                <span style={{ width: `${(100 * millis) / slowest}%` }} />
+              </td>
+              <td>{seconds(millis)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="small muted">
+        {times.length > 0
+          ? `Yours is the median of your last ${count(times.length, "right answer")}.`
+          : "Yours appears after your first right answer."}{" "}
+        A bot's is its median time to call in Focus!
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import "./practice.css";
+import { useState } from "preact/hooks";
+import { useApi } from "../../../lib/api";
+import { navigate, type PageProps } from "../../../lib/router";
+import { Button, Loading, Notice, Segmented } from "../../../ui";
+import type { Drill } from "../api.gen";
+import { Frame, tools } from "../frame";
+import { Reactions, Streak } from "./figures";
+import { Round } from "./round";
+
+const drills = [
+  { value: "scale", label: "Next in Scale" },
+  { value: "key", label: "Name the Key" },
+  { value: "match", label: "Match" },
+  { value: "stagger", label: "Stagger" },
+] as const;
+
+export default function PracticePage({ path }: PageProps) {
+  const name = (drills.find(({ value }) => value === path[0]) ?? drills[0]).value;
+  return (
+    <Frame title={tools[2].title}>
+      <div class="guide-practice">
+        <Segmented
+          label="Drill"
+          hideLabel
+          value={name}
+          choices={drills}
+          onChange={(drill) => navigate(`/guide/practice/${drill}`, { replace: true })}
+        />
+        <Rounds key={name} name={name} />
+      </div>
+    </Frame>
+  );
+}
+
+/** The server deals a round of questions, and another when they run out. */
+function Rounds({ name }: { name: string }) {
+  const [round, setRound] = useState(1);
+  const { data: drill, error } = useApi<Drill>(`/guide/drills/${name}?round=${round}`);
+  const again = () => setRound(round + 1);
+  return (
+    <>
+      <div class="felt guide-cloth guide-drill">
+        {drill ? (
+          <Round key={round} name={name} drill={drill} warm={round > 1} onEnd={again} />
+        ) : error ? (
+          <div class="stack">
+            <Notice kind="error">{error}</Notice>
+            <Button onClick={again}>Try again</Button>
+          </div>
+        ) : (
+          <Loading />
+        )}
+      </div>
+      <div class="stack">
+        <Streak name={name} />
+        {drill?.bots && <Reactions name={name} bots={drill.bots} />}
+      </div>
+    </>
+  );
+}
