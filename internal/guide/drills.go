@@ -14,6 +14,7 @@ import (
 // Drill is a round of questions of one sort.
 type Drill struct {
 	Ask       string     `json:"ask"`
+	Tip       string     `json:"tip"`
 	Questions []Question `json:"questions"`
 	// Bots is given for a drill against the clock.
 	Bots []Reaction `json:"bots,omitempty"`
@@ -48,15 +49,20 @@ func NewDrill(name string, random *rand.Rand) (Drill, error) {
 	switch name {
 	case "scale":
 		d.Ask = "Which card comes next in Scale?"
+		d.Tip = "The ranks run Solid, then Transition, New, Partial and Full for each Note, then Split. " +
+			"The Harmony does not matter, and a Scale may run either way."
 		next = func(last nogame.Card) (Question, nogame.Card) { return nextInScale(last, random) }
 	case "key":
 		d.Ask = "What is this card's Key?"
+		d.Tip = "Look at what fills the Note. The Key is never the card's own Harmony."
 		next = func(last nogame.Card) (Question, nogame.Card) { return nameTheKey(last, random) }
 	case "match", "stagger":
 		staggered := name == "stagger"
 		d.Ask, d.Bots = "Is the Harmony of the old card the Key of the new one?", reactions(staggered)
+		d.Tip = "This is how cards match in Focus! Keep the old background in mind, and look for it in the new Note."
 		if staggered {
 			d.Ask = "Is the Key of the old card the Harmony of the new one?"
+			d.Tip = "Stagger turns the match round. Keep the old Note's fill in mind, and look for it in the new background."
 		}
 		next = func(last nogame.Card) (Question, nogame.Card) { return isItAMatch(last, staggered, random) }
 	default:

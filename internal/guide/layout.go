@@ -86,7 +86,7 @@ func (a Laid) reaches(b Laid) bool {
 func judgeNoGame(beside map[nogame.Card]nogame.Set) Verdict {
 	scale := longestScale(beside)
 	v := Verdict{
-		Puzzle: "Lay all the cards but the Double Back face up in one Scale, each next to the last.",
+		Puzzle: "Lay all the cards but the Double Back face up in one Scale, each next to the last. Brass studs mark the longest so far.",
 		Done:   len(scale), Goal: nogame.Size - 1,
 	}
 	for i := 1; i < len(scale); i++ {
@@ -113,7 +113,7 @@ func judgeNoGame(beside map[nogame.Card]nogame.Set) Verdict {
 
 func judgeNockwood(beside map[nockwood.Card]nockwood.Set) Verdict {
 	v := Verdict{
-		Puzzle: "Lay all the cards face up in one piece, so that every two neighbours connect.",
+		Puzzle: "Lay all the cards face up in one piece, so that every two neighbours connect. A cross marks two that do not.",
 		Goal:   nockwood.Size,
 	}
 	for a := range nockwood.All.All() {

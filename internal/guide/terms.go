@@ -48,10 +48,10 @@ func Terms() []Term {
 		group(nogame.WideHarmonicChord, "", "Any cards of one Harmony."),
 		term("primary suit, primary suits", "nockwood#suits", "The large symbol on a Nockwood card."),
 		term("secondary suit, secondary suits", "nockwood#suits", "The small symbol on a Nockwood card."),
-		term("connect, connects, Connects, "+connecting, "nockwood#connect", "Of two Nockwood cards, to have a symbol in common."),
+		term("connect, connects, Connects, "+connecting, "nockwood#connect", "Two Nockwood cards connect when they share a symbol."),
 		term("Sigil, Sigils", "nockwood#sigil", "The extra Nockwood card, which connects with every other."),
 		// "Set" alone starts too many sentences.
-		{fullSet, []string{"a set", "whole set", "winning set", partOfSet}, "All six Nockwood cards of one primary suit.", "/guide/nockwood#set"},
+		{fullSet, []string{"a set", "whole set", "winning set", partOfSet}, "A set is all six Nockwood cards of one primary suit.", "/guide/nockwood#set"},
 	}
 }
 

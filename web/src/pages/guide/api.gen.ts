@@ -10,6 +10,7 @@ export interface Chance {
 
 export interface Drill {
   ask: string;
+  tip: string;
   questions: Question[];
   bots?: Reaction[];
 }

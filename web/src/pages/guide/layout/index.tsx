@@ -1,5 +1,5 @@
 import "./layout.css";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Deck } from "../../../art";
 import { factsOfDeck } from "../../../boards/kit/cards";
 import { Glossed } from "../../../glossary";
@@ -24,6 +24,11 @@ export default function LayoutPage({ path, query }: PageProps) {
 function Room({ desk }: { desk: Desk }) {
   const settled = desk.beforeLift.value ?? desk.layout.value;
   const { data: verdict, error, fresh } = useAnswer<Verdict>("/guide/layout", { deck: desk.deck, cards: settled });
+  useLayoutEffect(() => {
+    const undo = ({ key, ctrlKey, metaKey }: KeyboardEvent) => key === "z" && (ctrlKey || metaKey) && desk.undo();
+    addEventListener("keydown", undo);
+    return () => removeEventListener("keydown", undo);
+  }, [desk]);
   return (
     <div class="stack">
       {desk.damaged && (

@@ -1,5 +1,6 @@
 import "./practice.css";
 import { useState } from "preact/hooks";
+import { Glossed } from "../../../glossary";
 import { useApi } from "../../../lib/api";
 import { navigate, type PageProps } from "../../../lib/router";
 import { Button, Loading, Notice, Segmented } from "../../../ui";
@@ -55,6 +56,9 @@ function Rounds({ name }: { name: string }) {
       <div class="stack">
         <Streak name={name} />
         {drill?.bots && <Reactions name={name} bots={drill.bots} />}
+        <p class="small muted">
+          <Glossed text={drill?.tip ?? ""} here />
+        </p>
       </div>
     </>
   );
