@@ -27,7 +27,7 @@ type Slip struct {
 // A Choice is a move, and the mover's chance of winning after it.
 type Choice struct {
 	Move string `json:"move"`
-	// Text tells the move as the others would have seen it.
+	// Text tells the move, but not the card that it would draw.
 	Text   game.Phrase `json:"text"`
 	Chance float64     `json:"chance"`
 }
@@ -82,14 +82,20 @@ func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, pla
 	part.Slips = append(part.Slips, Slip{At: at, Seat: seat, Played: choice(pair[1]), Better: choice(pair[0])})
 }
 
-// tell puts a legal move into one sentence that gives no hidden card away.
+// tell puts a legal move into one sentence, which names no card that its mover has yet to see.
 func tell(p game.Position, m game.Move) game.Phrase {
 	var log game.Log
 	p.Copy(nil).Tell(m, game.NewRand(), &log)
-	for _, e := range log.For(game.Nobody) {
-		if e.Seat == m.Seat() && e.Text != "" {
+	public := log.For(game.Nobody)
+	for i, e := range log.For(m.Seat()) {
+		if e.Seat != m.Seat() || e.Text == "" {
+			continue
+		}
+		// A card that is passed to another seat is secret, but is the mover's own.
+		if e.Other != game.Nobody {
 			return e.Text
 		}
+		return public[i].Text
 	}
 	return game.Say("{%d} ended the turn.", m.Seat())
 }

@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { ApiError, api, messageOf } from "../../lib/api";
 import type { Frame, Frames, Part } from "../learn/api.gen";
 
-const patience = { tries: 10, millis: 2000 };
+const patience = { tries: 8, millis: 2000 };
 
-/** Posts a record. A busy server asks us to wait, and is given the time. */
+/** Posts a record. A busy server asks us to wait, and is given longer each time. */
 async function ask<T>(path: string, record: string, signal: AbortSignal): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
@@ -12,7 +12,7 @@ async function ask<T>(path: string, record: string, signal: AbortSignal): Promis
     } catch (error) {
       const busy = error instanceof ApiError && (error.status === 429 || error.status === 503);
       if (!busy || tries === patience.tries) throw error;
-      await new Promise((resolve) => setTimeout(resolve, patience.millis));
+      await new Promise((resolve) => setTimeout(resolve, tries * patience.millis));
     }
   }
 }
