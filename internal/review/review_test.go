@@ -86,15 +86,15 @@ func TestAMoveIsJudgedWithoutTheCardsItsPlayerCouldNotSee(t *testing.T) {
 
 func TestAChoiceNamesTheCardGivenButNotTheCardDrawn(t *testing.T) {
 	deal := func() *gametest.Example {
-		return gametest.Deal(t, forcemajeure.Game, "fouls=strict free-draw=on", "LN1 DB", "MN1 MP1 MF4", "HP1 HN3 HP4")
+		return gametest.Deal(t, forcemajeure.Game, "hand=3 fouls=strict free-draw=on", "LN1 DB", "MN1 MP1 MF4", "HP1 HN3 HP4")
 	}
 	for want, c := range map[game.Phrase]struct {
 		example *gametest.Example
 		move    string
 	}{
-		"{1} gave [MF4] to {2}.": {deal().Plays("1 play MN1 1", "2 early"), "give MF4"},
-		"{1} ended the turn.":    {deal().Plays("1 play MN1 1"), "end"},
-		"{1} took a card.":       {deal(), "take"},
+		"{1} gave [MF4] to {2}.":                 {deal().Plays("1 play MN1 1", "2 early"), "give MF4"},
+		"{1} ended the turn.":                    {deal().Plays("1 play MN1 1"), "end"},
+		"{1} took a card instead of discarding.": {deal(), "take"},
 	} {
 		m, err := forcemajeure.Game.ParseMove(1, c.move)
 		if got := tell(c.example.Position(), m); err != nil || got != want {

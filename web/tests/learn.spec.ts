@@ -108,7 +108,7 @@ test.describe("on a phone", () => {
     await flip();
     await reach(page, "Call the match");
     await call("high");
-    await expect(page.getByText("Try again.")).toBeVisible();
+    await expect(refusal(page)).toContainText("You called HIGH. Wrong");
     await expectAccessible(page);
     await call("low");
     await reach(page, "Be quick");

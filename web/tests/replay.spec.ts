@@ -27,6 +27,7 @@ test("a table's game has a replay once it is over, and not before", async ({ pag
   const friend = await visitor();
   await friend.goto(`${table.replace("/t/", "/replay/")}/1`);
   await expect(friend.getByRole("alert")).toContainText("only once its game is over");
+  await expect(friend.getByRole("link", { name: "Go to the table" })).toHaveAttribute("href", table);
 
   await playToEnd(page);
   await page.getByRole("link", { name: "Replay" }).click();

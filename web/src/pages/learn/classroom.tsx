@@ -103,7 +103,7 @@ function Stage({ game, lesson, sitting }: LessonProps & { sitting: Sitting }) {
           options={lesson.options}
           hint={pointing ? progress.hint : undefined}
           pending={sitting.pending.value}
-          play={(move, options) => sitting.play(move, options?.quiet)}
+          play={(move) => sitting.play(move)}
         />
         <div role="alert">
           {refusal && (

@@ -42,10 +42,9 @@ export class Sitting {
     clearTimeout(this.timer);
   }
 
-  /** With `quiet`, the board shows a refusal itself. */
-  async play(move: string, quiet = false): Promise<Refusal | undefined> {
+  async play(move: string): Promise<Refusal | undefined> {
     if (this.asking || this.frame.value.result) return undefined;
-    if (this.watching.value) return this.refuse("Wait a moment: {2} is playing.", quiet);
+    if (this.watching.value) return this.refuse("Wait a moment: {2} is playing.");
     this.asking = true;
     // Only the hinted move is sure to be taken, and so can be drawn as made.
     if (move === this.progress.value.hint) this.pending.value = move;
@@ -55,9 +54,9 @@ export class Sitting {
     this.asking = false;
     return batch(() => {
       this.pending.value = undefined;
-      if (typeof answer === "string") return this.refuse(answer, quiet);
+      if (typeof answer === "string") return this.refuse(answer);
       this.helped.value = Boolean(answer.refusal);
-      if (answer.refusal) return this.refuse(answer.refusal, quiet);
+      if (answer.refusal) return this.refuse(answer.refusal);
       this.moves.push(move);
       this.refusal.value = undefined;
       this.told.value = [];
@@ -68,9 +67,10 @@ export class Sitting {
     });
   }
 
-  private refuse(text: string, quiet: boolean): Refusal {
-    if (!quiet) this.refusal.value = text;
-    return { code: "illegal", text };
+  /** The reason lies over the board. A board with a line of its own for refusals has room for only a few words. */
+  private refuse(reason: string): Refusal {
+    this.refusal.value = reason;
+    return { code: "illegal", text: "Not counted. It cost you nothing." };
   }
 
   private showFrom(index: number): void {

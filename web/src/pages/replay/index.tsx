@@ -1,4 +1,5 @@
 import "./replay.css";
+import { ApiError } from "../../lib/api";
 import { useGames } from "../../lib/games";
 import type { PageProps } from "../../lib/router";
 import { count } from "../../lib/words";
@@ -21,8 +22,9 @@ function whole(typed?: string | null): number {
 function Replay({ address, query }: { address: Address; query: URLSearchParams }) {
   const { match, error } = useMatch(address);
   const catalog = useGames();
-  const failure = error ?? catalog.error;
-  if (failure) return <Failure address={address} text={failure} />;
+  const failure = error?.message ?? catalog.error;
+  const stillOn = error instanceof ApiError && error.status === 409;
+  if (failure) return <Failure text={failure} table={stillOn ? address.place : undefined} />;
   if (!match || !catalog.data) return <Loading />;
 
   // A link to a table alone is to the game that it has just finished.
@@ -31,7 +33,7 @@ function Replay({ address, query }: { address: Address; query: URLSearchParams }
   const game = catalog.data.games.find(({ name }) => name === played?.game);
   if (!played || !game) {
     const text = `This record has ${count(match.games.length, "game")}, so there is no game ${number}.`;
-    return <Failure address={address} text={text} />;
+    return <Failure text={text} />;
   }
   return (
     <Viewer
@@ -44,14 +46,14 @@ function Replay({ address, query }: { address: Address; query: URLSearchParams }
   );
 }
 
-function Failure({ address, text }: { address: Address; text: string }) {
+function Failure({ text, table }: { text: string; table?: string }) {
   return (
     <Page title="No replay here" width="narrow">
       <div class="stack">
         <Notice kind="error">{text}</Notice>
         <div class="row">
-          {atTable(address) && (
-            <a class="button" href={`/t/${encodeURIComponent(address.place)}`}>
+          {table && (
+            <a class="button" href={`/t/${encodeURIComponent(table)}`}>
               Go to the table
             </a>
           )}

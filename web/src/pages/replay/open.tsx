@@ -111,6 +111,7 @@ function selectLine(box: HTMLTextAreaElement, number: number): void {
   const lines = box.value.split("\n");
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   box.focus({ preventScroll: true });
+  box.scrollIntoView({ block: "nearest" });
   box.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
   box.scrollTo(0, (box.scrollHeight * (number - 0.5)) / lines.length - box.clientHeight / 2);
 }

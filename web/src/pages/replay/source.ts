@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, messageOf } from "../../lib/api";
+import { api } from "../../lib/api";
 import type { MatchRecord } from "../../wire.gen";
 import type { Games } from "../learn/api.gen";
 import { type Address, atTable, linkTo } from "./address";
@@ -12,15 +12,15 @@ export interface Match extends Games {
 }
 
 /** The games at an address; both fields are absent while they load. */
-export function useMatch(address: Address): { match?: Match; error?: string } {
+export function useMatch(address: Address): { match?: Match; error?: Error } {
   // A record holds all its games, but a table is asked for the match of one.
   const key = linkTo({ ...address, number: atTable(address) ? address.number : 0 });
-  const [answer, setAnswer] = useState<{ key: string; match?: Match; error?: string }>();
+  const [answer, setAnswer] = useState<{ key: string; match?: Match; error?: Error }>();
   useEffect(() => {
     const abort = new AbortController();
     fetchMatch(address, abort.signal).then(
       (match) => abort.signal.aborted || setAnswer({ key, match }),
-      (error) => abort.signal.aborted || setAnswer({ key, error: messageOf(error) }),
+      (error) => abort.signal.aborted || setAnswer({ key, error }),
     );
     return () => abort.abort();
   }, [key]);

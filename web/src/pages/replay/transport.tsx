@@ -7,15 +7,17 @@ interface TransportProps {
   at: number;
   last: number;
   go(to: number): void;
+  /** As `go`, and brings the board into sight. */
+  show(to: number): void;
 }
 
 /** The buttons and keys that move through a game. */
-export function Transport({ at, last, go }: TransportProps) {
+export function Transport({ at, last, go, show }: TransportProps) {
   const [wanted, setPlaying] = useState(false);
   const playing = wanted && at < last;
   const jump = (to: number) => {
     setPlaying(false);
-    go(Math.max(0, Math.min(to, last)));
+    show(Math.max(0, Math.min(to, last)));
   };
   useEffect(() => {
     if (!playing) return setPlaying(false);
@@ -42,7 +44,7 @@ export function Transport({ at, last, go }: TransportProps) {
         icon={playing ? "pause" : "play"}
         label={playing ? "Pause" : "Play through"}
         onClick={() => {
-          if (at === last) go(0);
+          show(at === last ? 0 : at);
           setPlaying(!playing);
         }}
       />

@@ -77,7 +77,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
           <Caption {...{ frame, at, slip, names }} />
           <Graph {...{ review, names, at, last, go }} />
           <div class="replay-controls">
-            <Transport {...{ at, last, go }} />
+            <Transport {...{ at, last, go, show }} />
             <span class="muted small nowrap">
               {at} / {last}
             </span>
