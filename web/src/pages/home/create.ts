@@ -27,7 +27,7 @@ export function usePlayNow(): (game: string, options?: Record<string, string>) =
     if (!catalog || dealing.current) return;
     dealing.current = true;
     const table = {
-      setup: { game, players: 2, options: { ...boards.get(game)?.options, ...options }, settings: { hints: true } },
+      setup: { game, players: 2, options: options ?? boards.get(game)?.options, settings: { hints: true } },
       seats: [{ name: ownName() }, { bot: usualBot(catalog) }],
       start: true,
     };
