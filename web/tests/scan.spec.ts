@@ -75,6 +75,13 @@ for (const [name, size] of Object.entries(sizes)) {
   });
 }
 
+test("someone with no cards can try an example", async ({ page }) => {
+  await page.goto("/scan");
+  await page.getByRole("button", { name: "Try an example" }).click();
+  await expect(page.getByRole("heading", { name: "5 cards", exact: true })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Phase Chord" })).toHaveAttribute("href", "/guide/groups#phase-chord");
+});
+
 test("it shows what can go on a pile", async ({ page }) => {
   await scan(page, hand());
   await topic(page, "Piles");

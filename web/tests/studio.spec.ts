@@ -36,6 +36,9 @@ test("a design is checked as it is edited, mended, saved and opened again", asyn
   await expect(page.getByRole("alert")).toContainText("low.colour");
   await colour.fill("#3f8a70");
   await expect(page.getByText("1 check of 9 to mend")).toBeVisible();
+  await page.getByRole("button", { name: "Print" }).click();
+  await expect(page.getByRole("dialog")).toContainText("This design fails 1 check");
+  await page.keyboard.press("Escape");
   await page.getByLabel("Monotone").check();
   await expect(page.locator(".studio-fan use").first()).toHaveAttribute("filter", /studio-vision/);
   await expectAccessible(page);

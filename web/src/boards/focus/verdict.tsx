@@ -31,7 +31,7 @@ export function Verdict({ view, events, live, seats }: BoardProps<View> & { seat
         <Icon name={right ? "check" : "close"} />
         <span>
           {age > 0 && <i>Last card: </i>}
-          <Markup text={text} you={seats.length === 1 ? seats[0] : undefined} />
+          <Markup text={text} you={seats.length === 1 ? seats[0] : undefined} terms />
         </span>
       </p>
     </div>

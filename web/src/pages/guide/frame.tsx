@@ -1,8 +1,7 @@
 import "./guide.css";
 import type { ComponentChildren } from "preact";
-import type { Deck } from "../../art";
 import { route } from "../../lib/router";
-import { Page, Segmented } from "../../ui";
+import { Page } from "../../ui";
 
 export const tools = [
   {
@@ -50,13 +49,4 @@ export function Frame({ title, lead, children }: FrameProps) {
       {children}
     </Page>
   );
-}
-
-const decks = [
-  { value: "nogame", label: "NoGame" },
-  { value: "nockwood", label: "Nockwood" },
-] as const;
-
-export function DeckChoice({ deck, onChange }: { deck: Deck; onChange: (deck: Deck) => void }) {
-  return <Segmented label="Deck" hideLabel value={deck} choices={decks} onChange={onChange} />;
 }

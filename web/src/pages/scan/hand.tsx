@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { Glossed } from "../../glossary";
 import { count } from "../../lib/words";
 import { IconButton } from "../../ui";
+import { nameLink } from "../guide/cards";
 import type { Group, Hand } from "./api.gen";
 import { Cards } from "./cards";
 import { Ask, type HelpProps, idsOf, Marking, NeedsNoGame, noGameOnly } from "./question";
@@ -14,6 +16,13 @@ export function Groups(props: HelpProps) {
       <Ask<Hand> path="/scan/hand" body={{ hand }}>
         {({ groups }) => <GroupList groups={groups} {...props} />}
       </Ask>
+      <p class="small">
+        The guide tells{" "}
+        <a href={nameLink(hand)} target="_blank" rel="noopener">
+          what one more card would make
+        </a>
+        .
+      </p>
     </>
   );
 }
@@ -28,7 +37,7 @@ function GroupList({ groups, sightings, onMarks }: HelpProps & { groups: Group[]
           <li key={group.cards.join()}>
             <div class="scan-answer-head">
               <h3>
-                {group.names[0]}
+                <Glossed text={group.names[0] ?? ""} />
                 {group.names.length > 1 && <small>also {group.names.slice(1).join(", ")}</small>}
               </h3>
               <IconButton
@@ -66,7 +75,7 @@ export function Points({ sightings }: HelpProps) {
               {scores.map(({ each, cards, points }) => (
                 <li key={each}>
                   <h3>
-                    {count(cards.length, "card")} at {each} = {points}
+                    {count(cards.length, "card")} at {count(each, "point")}: {points}
                   </h3>
                   <Cards cards={cards} />
                 </li>

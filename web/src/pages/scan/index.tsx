@@ -3,7 +3,7 @@ import { messageOf } from "../../lib/api";
 import { Button, Loading, Notice, Page } from "../../ui";
 import { Intro } from "./intro";
 import { hasLiveCamera, Live } from "./live";
-import { find, prepare, type Reading } from "./picture";
+import { example, find, prepare, type Reading } from "./picture";
 import { Review } from "./review";
 import "./scan.css";
 
@@ -57,7 +57,7 @@ export default function ScanPage() {
           {reading ? (
             <Review key={reading.url} reading={reading} />
           ) : (
-            <Intro>
+            <Intro onExample={() => read(example())}>
               {sources}
               {news}
             </Intro>

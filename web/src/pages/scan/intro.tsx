@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { CardFace } from "../../art";
+import { Button } from "../../ui";
 
 // Cards on screen have no Matrix, so the picture adds theirs: five rows, in which 1 is white.
 const sample = {
@@ -20,7 +21,7 @@ function Matrix({ cells }: { cells: string }) {
 }
 
 /** What to do before the first photo, round the buttons that take it. */
-export function Intro({ children }: { children: ComponentChildren }) {
+export function Intro({ onExample, children }: { onExample: () => void; children: ComponentChildren }) {
   return (
     <div class="scan-intro">
       <div class="scan-sample felt" aria-hidden="true">
@@ -45,6 +46,7 @@ export function Intro({ children }: { children: ComponentChildren }) {
           <strong>This reads decks printed from Baize, not the designers' own edition.</strong> You can print one in the{" "}
           <a href="/studio">Studio</a>.
         </p>
+        <Button onClick={onExample}>No cards yet? Try an example</Button>
         <p class="muted small">Photos are not kept. This server reads each one in memory and then forgets it.</p>
       </div>
     </div>

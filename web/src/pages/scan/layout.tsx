@@ -1,3 +1,4 @@
+import { Glossed } from "../../glossary";
 import { count, listOf } from "../../lib/words";
 import { Notice } from "../../ui";
 import type { Verdict } from "./api.gen";
@@ -22,7 +23,9 @@ export function Layout({ sightings, onMarks }: HelpProps) {
                 {misfits.map(({ cards, turned, why }) => (
                   <li key={cards.join()} class="scan-misfit">
                     <Cards cards={named(cards)} turned={turned} />
-                    <p>{why}</p>
+                    <p>
+                      <Glossed text={why} />
+                    </p>
                   </li>
                 ))}
               </ul>
@@ -30,8 +33,8 @@ export function Layout({ sightings, onMarks }: HelpProps) {
             {apart.length > 0 && <p>Touching no other card: {listOf(named(apart))}.</p>}
             {askew.length > 0 && <p>Not in line with the rest, so not checked: {listOf(named(askew))}.</p>}
             <p class="muted small">
-              The upright grid, and which way a Transition must face, are our rulings: the designers' pictures of them
-              are lost.
+              The upright grid, and which way a Transition must face, are our rulings: we lack the designers' pictures
+              of them.
             </p>
             <Marking
               ids={pick(misfits.flatMap(({ cards }) => cards)).map(({ id }) => id)}

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { DeckChoice } from "../../art/deck-choice";
 import { useApi } from "../../lib/api";
-import { Dialog, Loading, Notice, Segmented } from "../../ui";
+import { Dialog, Loading, Notice } from "../../ui";
 import type { CardName } from "./api.gen";
 import { Mini } from "./cards";
 
@@ -15,11 +16,6 @@ interface PickerProps {
   onClose: () => void;
 }
 
-const decks = [
-  { value: "nogame", label: "NoGame" },
-  { value: "nockwood", label: "Nockwood" },
-] as const;
-
 /** Asks for one card of either deck. */
 export function Picker({ title, card, actions, onPick, onClose, ...props }: PickerProps) {
   const [deck, setDeck] = useState(props.deck);
@@ -27,7 +23,7 @@ export function Picker({ title, card, actions, onPick, onClose, ...props }: Pick
   return (
     <Dialog title={title} onClose={onClose} actions={actions} wide>
       <div class="stack">
-        <Segmented label="Deck" hideLabel value={deck} choices={decks} onChange={setDeck} />
+        <DeckChoice deck={deck} onChange={setDeck} />
         {error ? <Notice kind="error">{error}</Notice> : !data && <Loading />}
         <div class={`scan-picker ${deck}`}>
           {data

@@ -1,4 +1,4 @@
-import { api } from "../../lib/api";
+import { api, request } from "../../lib/api";
 import type { Result } from "./api.gen";
 
 /** A picture as the server read it, and what it found there. */
@@ -47,6 +47,12 @@ export async function prepare(file: Blob): Promise<Blob> {
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** A drawing of a printed hand, to be read as any photo is. */
+export async function example(): Promise<Blob> {
+  const drawing = await request("/guide/cards.png?printed&cards=LN1,MN1,HN1,LP1,LF1");
+  return prepare(await drawing.blob());
 }
 
 export function find(picture: Blob, signal: AbortSignal): Promise<Result> {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { SpriteCard } from "../../art/card";
+import { DeckChoice } from "../../art/deck-choice";
 import { builtinThemes } from "../../art/themes";
 import { count } from "../../lib/words";
 import { Button, Field, Notice, Segmented, Switch } from "../../ui";
@@ -8,12 +9,7 @@ import { attempt, TextField } from "./controls";
 import { canUndo, edit, showDeck, startFrom, undo } from "./draft";
 import { Editor } from "./editor";
 import { type Choices, capitalised, type Spec, type Vision } from "./spec";
-import { type Medium, usePreview } from "./use-preview";
-
-const decks = [
-  { value: "nogame", label: "NoGame" },
-  { value: "nockwood", label: "Nockwood" },
-] as const;
+import { failing, type Medium, usePreview } from "./use-preview";
 
 const media = [
   { value: "screen", label: "Screen" },
@@ -33,7 +29,7 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
   const [seenWith, setSeenWith] = useState("");
   const { preview, error } = usePreview(spec, medium);
   const drawn = preview?.deck === spec.deck ? preview : undefined;
-  const failed = drawn?.findings.filter(({ ok }) => !ok).length ?? 0;
+  const failed = drawn ? failing.value.length : 0;
   const vision = choices.visions.find(({ name }) => name === seenWith);
   const card = (name: string) => (
     <SpriteCard key={name} sprite={drawn?.id} card={name} filter={vision && "url(#studio-vision)"} />
@@ -84,7 +80,7 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
 function Origin({ spec }: { spec: Spec }) {
   return (
     <>
-      <Segmented label="Deck" value={spec.deck} choices={decks} onChange={showDeck} />
+      <DeckChoice deck={spec.deck} onChange={showDeck} />
       <fieldset class="field">
         <legend class="field-label">Start from</legend>
         <div class="studio-pair">

@@ -2,6 +2,7 @@ import "./studio.css";
 import { useEffect, useState } from "preact/hooks";
 import { adoptTheme, builtinThemes } from "../../art/themes";
 import { useApi } from "../../lib/api";
+import { navigate } from "../../lib/router";
 import { Button, Loading, Notice, Page, toast } from "../../ui";
 import { Bench } from "./bench";
 import { attempt, FileButton } from "./controls";
@@ -21,8 +22,12 @@ export default function Studio() {
   return (
     <Page
       title="Studio"
-      width="wide"
-      lead="Design a deck of your own, then play with it or print it."
+      lead={
+        <>
+          Design a deck of your own, then play with it or print it. See{" "}
+          <a href="/guide/design">what a design must keep</a>.
+        </>
+      }
       actions={spec && <Actions spec={spec} />}
     >
       {error && <Notice kind="error">{error}</Notice>}
@@ -33,6 +38,7 @@ export default function Studio() {
 
 async function playWith(spec: Spec): Promise<void> {
   adoptTheme(await drawPreview(spec, "screen"));
+  navigate("/");
   toast(`Your tables in this browser now show ${spec.name || "this design"}.`);
 }
 

@@ -2,9 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../lib/api";
 import { stored } from "../../lib/storage";
+import { count } from "../../lib/words";
 import { Button, Dialog, Field, Notice, Segmented, Switch } from "../../ui";
 import { fetchOutput } from "./files";
 import type { Spec } from "./spec";
+import { failing } from "./use-preview";
 
 // Kept, because an offset is found by trial and belongs to the printer.
 const settings = stored("studio.output", {
@@ -132,6 +134,11 @@ function OutputDialog({ spec, onClose, kind, options, children }: OutputDialogPr
   return (
     <Dialog title={kind === "print" ? "Print the deck" : "Export the deck"} onClose={onClose} actions={action}>
       <div class="stack">
+        {failing.value.length > 0 && (
+          <Notice kind="warning">
+            This design fails {count(failing.value.length, "check")}: {failing.value.join("; ")}.
+          </Notice>
+        )}
         <Segmented label="Card size" value={size} choices={sizes} onChange={(size) => set({ size })} />
         <Switch
           label="Low ink"

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addSprite } from "../../art/sprites";
 import type { OwnTheme } from "../../art/themes";
@@ -14,6 +15,9 @@ export function drawPreview(theme: Spec, medium: Medium): Promise<Preview> {
   const options = { printed: medium !== "screen", lowInk: medium === "low-ink" };
   return api<Preview>("/studio/preview", { body: { theme, options } });
 }
+
+/** The checks that the design failed when it was last drawn. */
+export const failing = signal<string[]>([]);
 
 /** The least time between two previews, in ms. Dragging a colour redraws at this pace. */
 const pace = 200;
@@ -32,6 +36,7 @@ export function usePreview(spec: Spec, medium: Medium): { preview?: Preview; err
     const drawn = drawPreview(spec, medium).then(
       (next) => {
         setPreview(next);
+        failing.value = next.findings.filter(({ ok }) => !ok).map(({ check }) => check);
         setError(undefined);
       },
       (fault) => setError(messageOf(fault)),

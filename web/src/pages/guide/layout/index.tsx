@@ -1,6 +1,7 @@
 import "./layout.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Deck } from "../../../art";
+import { DeckChoice } from "../../../art/deck-choice";
 import { factsOfDeck } from "../../../boards/kit/cards";
 import { Glossed } from "../../../glossary";
 import { navigate, type PageProps } from "../../../lib/router";
@@ -8,7 +9,7 @@ import { classes } from "../../../lib/words";
 import { Icon, Loading, Notice } from "../../../ui";
 import { useAnswer } from "../answer";
 import type { Verdict } from "../api.gen";
-import { DeckChoice, Frame, tools } from "../frame";
+import { Frame, tools } from "../frame";
 import { Arrangements, CardBar, Help, Sharing } from "./controls";
 import { Desk } from "./desk";
 import { Surface } from "./surface";

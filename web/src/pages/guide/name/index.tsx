@@ -1,12 +1,13 @@
 import "./name.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Deck } from "../../../art";
+import { DeckChoice } from "../../../art/deck-choice";
 import { deckOf } from "../../../boards/kit/cards";
 import type { PageProps } from "../../../lib/router";
 import { Field } from "../../../ui";
 import { useAnswer } from "../answer";
 import type { Naming } from "../api.gen";
-import { DeckChoice, Frame, tools } from "../frame";
+import { Frame, tools } from "../frame";
 import { Chances, type Deal } from "./chances";
 import { Parts } from "./parts";
 import { Picker } from "./picker";
