@@ -5,7 +5,9 @@ import { expect, expectAccessible, expectNoOverflow, phone, test } from "./harne
 async function runFile(page: Page, study: string): Promise<void> {
   await page.goto("/lab");
   await page.getByRole("radio", { name: "File" }).check();
-  await page.getByLabel("Study file").fill(study);
+  const buffer = Buffer.from(`\ufeff${study}`, "utf16le"); // as PowerShell saves it
+  await page.getByLabel("Open a file").setInputFiles({ name: "study.toml", mimeType: "text/plain", buffer });
+  await expect(page.getByLabel("Study file")).toHaveValue(study);
   await page.getByRole("button", { name: "Run the study" }).click();
 }
 
@@ -14,11 +16,12 @@ test.describe("on a phone", () => {
 
   test("a designer compares two variants, saves the report and plays one", async ({ page, visitor }, info) => {
     await page.goto("/lab");
-    await page.getByRole("combobox", { name: "Game" }).selectOption("nockwood");
+    await page.getByRole("combobox", { name: /^Game/ }).selectOption("nockwood");
     await page.getByRole("button", { name: "Add a variant" }).click();
     await page.getByRole("dialog").getByRole("group", { name: "Players" }).getByRole("radio", { name: "3" }).check();
     await page.getByRole("button", { name: "Done" }).click();
     await page.getByLabel("Your question").fill('Is <b>three</b> a "crowd"?');
+    await page.getByLabel("What matters most").selectOption("Eliminations");
     await page.getByRole("radio", { name: "1,000", exact: true }).check();
     await page.getByLabel("Skill and drama too").uncheck();
     await expectAccessible(page);
@@ -28,6 +31,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText('Is <b>three</b> a "crowd"?');
     await expect(page.getByRole("heading", { name: "Method" })).toBeVisible();
     await page.reload();
+    await expect(page.locator(".rep-headline")).toContainText("the number of eliminations");
     await expect(page.getByText("2 variants on the same 1,000 deals")).toBeVisible();
     await expectAccessible(page);
     await expectNoOverflow(page);
@@ -50,10 +54,17 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a long study converges in sight, and reports when it is stopped", async ({ page }) => {
+test("a long study converges in sight, keeps another waiting, and reports when it is stopped", async ({ page, visitor }) => {
   await runFile(page, "game = 'nockwood'\ngames = 1e9\nsweep.sigil = ['none', 'winning']");
   await expect(page.locator(".lab-funnel")).toHaveCount(2);
   await expect(page.getByRole("heading", { name: "The answer so far" })).toBeVisible();
+
+  const next = await visitor();
+  await runFile(next, "game = 'nomino'");
+  await expect(next.getByText("Waiting behind 1 other study")).toBeVisible();
+  await next.getByRole("link", { name: "Cancel" }).click();
+  await expect(next.getByLabel("Study file")).toHaveValue("game = 'nomino'");
+
   await page.getByRole("button", { name: "Stop and report" }).click();
   await expect(page.getByText("Unfinished.")).toBeVisible();
   await expect(page.getByRole("button", { name: "CSV" })).toBeVisible();

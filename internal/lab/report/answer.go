@@ -140,16 +140,20 @@ func (c change) brief() string {
 	return "to " + c.format().value(c.to.Value)
 }
 
+// course reads "from 26.3 to 23.1 turns".
+func (c change) course() string {
+	return fmt.Sprintf("from %s to %s", c.format().bare(c.from.Value), c.format().value(c.to.Value))
+}
+
 // predicate reads "falls from 26.3 to 23.1 turns (−12%)".
 func (c change) predicate() string {
-	f := c.format()
 	switch {
 	case reach(*c.to.JointDifference) == 0:
 		return "does not change at all"
 	case !c.clear():
-		return "shows no difference larger than " + f.bound(*c.to.JointDifference)
+		return "shows no difference larger than " + c.format().bound(*c.to.JointDifference)
 	}
-	words := fmt.Sprintf("%s from %s to %s", c.trend(), f.bare(c.from.Value), f.value(c.to.Value))
+	words := c.trend() + " " + c.course()
 	if c.percent() != 0 {
 		words += " (" + c.brief() + ")"
 	}

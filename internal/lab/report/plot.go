@@ -152,14 +152,14 @@ func differencePlot(readings []reading) (plot, bool) {
 		if len(p.Rows) == 0 {
 			against = "“" + reading.arm.Against + "”"
 		} else if against != "“"+reading.arm.Against+"”" {
-			against = "the variant that it is compared with"
+			against = "each one’s baseline"
 		}
 		p.Rows = append(p.Rows, row{Label: reading.arm.Name, estimate: *reading.JointDifference})
 	}
 	if len(p.Rows) == 0 {
 		return p, false
 	}
-	p.Help = "Each variant less " + against + ", on the same deals. A line that crosses zero is no clear difference; the lines allow for making many comparisons."
+	p.Help = "Against " + against + ". A line that crosses zero is no clear difference."
 	low, high := p.reach()
 	room := (high - low) / 20 // keeps zero, and the dots, off the edges
 	p.draw(axisOver(low-room, high+room), figure, format.signed)

@@ -68,6 +68,8 @@ func acrossSweep(changes []change) string {
 		}
 		if len(trends) > 1 {
 			clauses[i] += " " + naming(alike, len(changes), func(c change) string { return c.arm.Arm.Point })
+		} else if first := alike[0]; first.clear() {
+			clauses[i] += " (" + first.course() + " with " + first.arm.Arm.Point + ")"
 		}
 	}
 	return strings.Join(clauses, ", and ")

@@ -10,7 +10,7 @@ import { openTable, ownName } from "../home/create";
 import type { Frame, FrameArm } from "./api.gen";
 import { editor, file } from "./draft";
 import { Funnel } from "./funnel";
-import { isLive, type Run, sentence, start, stop } from "./run";
+import { cancel, isLive, type Run, sentence, start, stop } from "./run";
 
 const fileLabels: Record<string, string> = { "report.html": "Report", "figures.csv": "CSV", "results.json": "JSON" };
 const doings = { games: "Playing", skill: "Measuring skill", drama: "Measuring drama" };
@@ -48,9 +48,15 @@ function Progress({ run }: { run: Run }) {
         {doing(run.frame)}
         <progress value={status?.done ?? 0} max={status?.total ?? 1} />
       </label>
-      <Button icon="pause" disabled={run.stopping} onClick={stop}>
-        {state === "queued" ? "Cancel" : "Stop and report"}
-      </Button>
+      {state === "queued" ? (
+        <a class="button" href="/lab" onClick={cancel}>
+          Cancel
+        </a>
+      ) : (
+        <Button icon="pause" disabled={run.stopping} onClick={stop}>
+          Stop and report
+        </Button>
+      )}
     </section>
   );
 }

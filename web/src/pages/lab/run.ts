@@ -53,6 +53,12 @@ export function start(source: string): Promise<void> {
   });
 }
 
+/** Gives up a place in the queue, and the study with it. */
+export function cancel(): void {
+  socket?.close();
+  run.value = recall();
+}
+
 /** Asks for the report of the games so far. */
 export function stop(): void {
   if (!run.value || socket?.readyState !== WebSocket.OPEN) return;
