@@ -151,6 +151,14 @@ func TestMergeRefuses(t *testing.T) {
 	}
 }
 
+func TestLoadRefusesAnotherBuild(t *testing.T) {
+	file := string(NewRun(parse(t, "game = 'nomino'"), Whole).Save())
+	_, err := Load(strings.Replace(file, Build(), "(devel)", 1), catalog.Games())
+	if err == nil || !strings.Contains(err.Error(), "may play otherwise") {
+		t.Errorf("this is %s, and got %v", Build(), err)
+	}
+}
+
 func TestLoadRefusesDamage(t *testing.T) {
 	file := string(play(t, NewRun(parse(t, noSamples+"game = 'nockwood'\ngames = 9"), Whole), 1).Save())
 	for _, damaged := range []string{"", "{}", file[:len(file)/2], strings.Replace(file, `"n":9`, `"n":8`, 1)} {

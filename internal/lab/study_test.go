@@ -136,6 +136,17 @@ func TestEveryShippedStudyIsListedAndPlays(t *testing.T) {
 	}
 }
 
+func TestSamplesAreSizedByTheirCost(t *testing.T) {
+	sizes := func(more string) [parts]int { return parse(t, "game = 'nockwood'\n"+more).sizes() }
+	few, many := sizes(""), sizes("sweep.players = [2, 3, 4, 5]")
+	if many[searchPart] == 0 || many[searchPart] >= few[searchPart] || many[dramaPart] >= few[dramaPart] {
+		t.Errorf("one arm has %v deals, and four have %v", few, many)
+	}
+	if got := sizes("bots = 'random'\ndrama.games = 7"); got != [parts]int{mainPart: 10_000, dramaPart: 7} {
+		t.Errorf("random bots play only the samples that are asked for, not %v", got)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, name := range ShippedNames() {
 		s, _ := Shipped(name)

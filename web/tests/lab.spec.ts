@@ -47,6 +47,10 @@ test.describe("on a phone", () => {
     await saved.getByRole("link", { name: "typical" }).first().click();
     expect((await record).suggestedFilename()).toBe("2-players-typical.baize");
 
+    await page.getByRole("link", { name: "typical" }).first().click();
+    await expect(page.getByText("2 players: the typical game").first()).toBeVisible();
+    await page.goBack();
+
     const making = page.waitForRequest("**/api/v1/tables");
     await page.getByRole("button", { name: "Play this variant: 3 players" }).click();
     expect((await making).postDataJSON().setup).toMatchObject({ game: "nockwood", players: 3 });
@@ -54,7 +58,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a long study converges in sight, keeps another waiting, and reports when it is stopped", async ({ page, visitor }) => {
+test("a long study converges in sight, keeps another waiting, and reports when it is stopped", async ({
+  page,
+  visitor,
+}) => {
   await runFile(page, "game = 'nockwood'\ngames = 1e9\nsweep.sigil = ['none', 'winning']");
   await expect(page.locator(".lab-funnel")).toHaveCount(2);
   await expect(page.getByRole("heading", { name: "The answer so far" })).toBeVisible();

@@ -46,6 +46,8 @@ type page struct {
 	// Brief is set for a study with so many arms that the detail starts folded.
 	Brief  bool
 	Groups []verdictGroup
+	// InClient is set for the Lab page, which opens a record where the file saves it.
+	InClient bool
 
 	Played, Players, Stopping, Build string
 }
@@ -78,6 +80,7 @@ func Glance(r *lab.Results) (answer, plots string) {
 // Body returns the markup of the answer and of all the rest, for a page that has report.css.
 func Body(r *lab.Results) (answer, detail string) {
 	p := pageOf(r)
+	p.InClient = true
 	return render("answer", p), render("detail", p)
 }
 

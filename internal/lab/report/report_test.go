@@ -58,6 +58,33 @@ func TestTheAnswerFollowsTheFigures(t *testing.T) {
 	}
 }
 
+func TestAnswersOfEveryShape(t *testing.T) {
+	for source, want := range map[string]string{
+		"game = 'nockwood'\narm = [{}, {hand = 4}]\nsweep.players = [2, 3]":                                                `^With “hand=4” in place of “Standard rules”, the average length falls by [\d to]+% \(from [\d.]+ to [\d.]+ turns with 2 players\)`,
+		"game = 'nomino'\nsweep.turn-limit = [7, 1, 2, 3, 4, 5]":                                                           `^The average length falls in every variant, most of all with “turn-limit=1”`,
+		"game = 'focus'\nbots = 'blind, easy'":                                                                             `^The “blind” bot wins [\d.]+% of games, more than a fair share`,
+		"game = 'focus'\nmeasures = 'forced'":                                                                              `^None of the games gave a figure for forced`,
+		"arm = [{game = 'nomino'}, {game = 'nomino', turn-limit = 2}, {game = 'focus'}, {game = 'focus', turn-limit = 2}]": `^Of the 2 changes tried, 2 make a noticeable difference. Noticeable: “Nomino, turn-limit=2” and`,
+	} {
+		a := AnswerOf(played(t, noSamples+"games = 300\n"+source))
+		if got := a.Headline + " " + strings.Join(a.Remarks, " "); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%q: got %s", source, got)
+		}
+	}
+}
+
+func TestHeatMapsShowPatternsAndNotNoise(t *testing.T) {
+	for want, shares := range map[string][]float64{"0 0.15 1.00": {0, 0.1, 0.2}, "0.93 1.00": {0.49, 0.5}, "0 0": {0, 0}} {
+		var got []string
+		for _, c := range heatMapOf(&lab.ArmResults{Heat: [][]float64{shares}}).Cells {
+			got = append(got, c.Opacity)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%v: got %v, want %s", shares, got, want)
+		}
+	}
+}
+
 func TestClaimsRestOnTheJointIntervals(t *testing.T) {
 	r := played(t, noSamples+"game = 'nockwood'\ngames = 50\nsweep.hand = [4, 5, 6]")
 	if r.Claims != 9 {

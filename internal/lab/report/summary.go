@@ -141,7 +141,9 @@ func spread(changes []change) string {
 
 // naming lists some of the variants, or counts them if they are many.
 func naming[T any](some []T, all int, name func(T) string) string {
-	if len(some) > mostNamed {
+	if len(some) > mostNamed && len(some) == all {
+		return "in every variant"
+	} else if len(some) > mostNamed {
 		return fmt.Sprintf("in %d of the %d variants", len(some), all)
 	}
 	names := make([]string, len(some))

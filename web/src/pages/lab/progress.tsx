@@ -7,6 +7,7 @@ import { navigate } from "../../lib/router";
 import { count } from "../../lib/words";
 import { Button, Notice, Page, toast } from "../../ui";
 import { openTable, ownName } from "../home/create";
+import { openRecord } from "../replay/address";
 import type { Frame, FrameArm } from "./api.gen";
 import { editor, file } from "./draft";
 import { Funnel } from "./funnel";
@@ -27,11 +28,22 @@ export function RunPage({ run }: { run: Run }) {
         <div class="lab-report">
           <div dangerouslySetInnerHTML={{ __html: frame.answer ?? "" }} />
           <Arms run={run} />
-          <div dangerouslySetInnerHTML={{ __html: frame.detail ?? "" }} />
+          <div ref={watchExamples} dangerouslySetInnerHTML={{ __html: frame.detail ?? "" }} />
         </div>
       </div>
     </Page>
   );
+}
+
+/** Has the report's example games, whose links carry their records, open as replays. */
+function watchExamples(report: HTMLElement | null): void {
+  report?.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest<HTMLAnchorElement>(".rep-links a");
+    if (!link) return;
+    event.preventDefault();
+    const bytes = Uint8Array.from(atob(link.href.slice(link.href.indexOf(",") + 1)), (byte) => byte.charCodeAt(0));
+    openRecord(new Blob([bytes])).catch((error) => toast(messageOf(error), "error"));
+  });
 }
 
 function doing({ state, ahead = 0, status }: Frame): string {
