@@ -19,6 +19,9 @@ export function Checks({ findings }: { findings: Finding[] }) {
           <span class="muted small">Details</span>
         </summary>
         <Findings findings={findings.filter(({ ok }) => ok)} />
+        <p class="small">
+          The guide says <a href="/guide/design">what every NoGame design must keep</a>.
+        </p>
       </details>
       {failed.length > 0 && <Findings findings={failed} />}
     </section>

@@ -22,12 +22,7 @@ export default function Studio() {
   return (
     <Page
       title="Studio"
-      lead={
-        <>
-          Design a deck of your own, then play with it or print it. See{" "}
-          <a href="/guide/design">what a design must keep</a>.
-        </>
-      }
+      lead="Design a deck of your own, then play with it or print it."
       actions={spec && <Actions spec={spec} />}
     >
       {error && <Notice kind="error">{error}</Notice>}

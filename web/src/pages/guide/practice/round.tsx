@@ -40,6 +40,7 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
     if (stage.is === "answered") setPlace(place + 1);
     setStage(opening);
     root.current?.focus({ preventScroll: true });
+    if (stopped) root.current?.scrollIntoView({ block: "nearest" });
   }
 
   function answer(choice: string | undefined, at: number) {

@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { builtinThemes } from "../../../art/themes";
+import { factsOfDeck } from "../../../boards/kit/cards";
 import { Markup } from "../../../boards/kit/markup";
 import { Glossed } from "../../../glossary";
 import { Icon } from "../../../ui";
@@ -7,14 +9,15 @@ import { Frame } from "../frame";
 import { SectionFigure } from "./figures";
 
 export function TopicPage({ topic, topics }: { topic: Topic; topics: Topic[] }) {
-  // The browser looked for the section before it was drawn.
+  // The browser looked for the section before it was drawn, and figures grow as their cards arrive.
+  const complete = factsOfDeck(topic.deck).length > 0 && builtinThemes(topic.deck).length > 0;
   useEffect(() => {
     if (topic.sections.some(({ id }) => location.hash === `#${id}`)) {
       const section = document.getElementById(location.hash.slice(1));
       section?.scrollIntoView();
       section?.focus({ preventScroll: true });
     }
-  }, [topic]);
+  }, [topic, complete]);
   const place = topics.indexOf(topic);
   return (
     <Frame title={topic.title} lead={topic.summary}>
