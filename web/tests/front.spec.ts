@@ -61,9 +61,9 @@ for (const [name, device] of Object.entries({
     await check();
 
     const seats = [{ name: "Ada" }, ...Array.from({ length: 7 }, () => ({ bot: "easy" }))];
-    for (const game of ["force-majeure", "nockwood"]) {
+    for (const game of ["force-majeure", "nockwood", "nomino", "focus"]) {
       await openTable(page, { game, seats, options: { decks: "2" } });
-      await expect(page.locator(".prompt.mine")).toBeVisible();
+      await expect(page.locator(".prompt.mine, .focus-flip.primary")).toBeVisible();
       await check();
       for (const part of await page.locator(".plate, .spot").all()) await expect(part).toBeInViewport({ ratio: 0.95 });
     }

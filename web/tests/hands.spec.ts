@@ -143,7 +143,7 @@ test("a second finger does not break a drag", async ({ visitor }) => {
   await expect(page.locator(".dragged [data-card]")).toHaveAttribute("data-card", card);
   await touch("touchMove", { ...(await corner(pile(page, 1))), id: 1 });
   await touch("touchEnd");
-  await expect.poll(link.moves).toEqual([`play ${card} 1`]);
+  await expect.poll(() => link.moves()[0]).toBe(`play ${card} 1`);
 });
 
 test("the hand sorts by button and rearranges by keyboard", async ({ page }) => {

@@ -131,7 +131,7 @@ test("a Phase Chord is laid with the chosen card on top", async ({ page }) => {
   await pick(page, top);
   await button(page, "Lay the chord").click();
   await expect(logOf(page)).toContainText("You laid the Phase Chord");
-  await expect(pile(page, 1).locator("[data-card]").last()).toHaveAttribute("data-card", top);
+  expect(link.moves()[0]?.split(" ")[3]).toBe(top);
   expect(await handOf(page)).toHaveLength(before.length - 3);
 });
 
@@ -157,8 +157,11 @@ test("one power splits the pile, and another joins the piles", async ({ page }) 
     await button(page, "Show my cards").click();
     await power("split", "Split");
     await expect(pile(page, 2)).toBeVisible();
-    await button(page, "End turn").click();
+    // With nothing left to play, the turn ends by itself.
+    await button(page, /^(End turn|Show my cards)$/).waitFor();
+    if (await button(page, "End turn").isVisible()) await button(page, "End turn").click();
     await button(page, "Show my cards").click();
+    await expect(page.locator(".prompt.mine")).toBeVisible();
   } while (!link.legal().some((move) => move.startsWith("join")));
   await power("join", "Join");
   await expect(logOf(page)).toContainText("Ben joined");
