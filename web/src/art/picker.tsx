@@ -3,7 +3,7 @@ import { CardFace } from "./card";
 import { mixSeed } from "./mixed";
 import { chooseTheme, type Deck, themeOf, themesOf } from "./themes";
 
-export const sampleCards = { nogame: ["LN1", "MP2", "HF3"], nockwood: ["Sh/Sp", "Di/Co", "He/Fl"] };
+const sampleCards = { nogame: ["LN1", "MP2", "HF3"], nockwood: ["Sh/Sp", "Di/Co", "He/Fl"] };
 
 /** Chooses this browser's design for a deck. */
 export function ThemePicker({ deck }: { deck: Deck }) {

@@ -57,6 +57,14 @@ export function messageOf(error: unknown): string {
 }
 
 const constants = new Map<string, unknown>();
+const awaited = new Map<string, Promise<unknown>>();
+
+/** Asks once for all who want the same constant. A failure is not kept. */
+function fetchConstant<T>(path: string): Promise<T> {
+  const answer = awaited.get(path) ?? api(path).finally(() => awaited.delete(path));
+  awaited.set(path, answer);
+  return answer as Promise<T>;
+}
 
 /**
  * Fetches `path` whenever it changes; both fields are absent meanwhile.
@@ -67,10 +75,10 @@ export function useApi<T>(path: string | undefined, { constant = false } = {}): 
   useEffect(() => {
     if (path === undefined || constants.has(path)) return;
     const abort = new AbortController();
-    api<T>(path, { signal: abort.signal }).then(
+    (constant ? fetchConstant<T>(path) : api<T>(path, { signal: abort.signal })).then(
       (data) => {
         if (constant) constants.set(path, data);
-        setAnswer({ path, data });
+        if (!abort.signal.aborted) setAnswer({ path, data });
       },
       (error) => abort.signal.aborted || setAnswer({ path, error: messageOf(error) }),
     );

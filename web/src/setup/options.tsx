@@ -47,15 +47,7 @@ const mostListed = 30;
 /** How many letters of labels fit side by side on a phone, with three for each button's padding. */
 const lettersInRow = 38;
 
-export function OptionField({
-  option,
-  value,
-  onChange,
-}: {
-  option: Option;
-  value: string;
-  onChange(value: string): void;
-}) {
+function OptionField({ option, value, onChange }: { option: Option; value: string; onChange(value: string): void }) {
   const { min = 0, max = 0, help, format } = option;
   const label = (
     <>

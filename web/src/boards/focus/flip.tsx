@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { classes } from "../../lib/words";
 import type { BoardProps, RealTime } from "../contract";
-import { usePress } from "./press";
+import { usePress } from "../kit/press";
 import type { View } from "./view.gen";
 
 interface Flipping {

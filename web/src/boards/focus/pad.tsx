@@ -2,9 +2,9 @@ import { classes, count } from "../../lib/words";
 import { Icon } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Markup } from "../kit";
+import { usePress } from "../kit/press";
 import type { Calls } from "./calls";
 import { callNames } from "./names";
-import { usePress } from "./press";
 import { Player } from "./solids";
 import type { View } from "./view.gen";
 

@@ -101,7 +101,7 @@ function CardCount({ cards }: { cards: number }) {
   );
 }
 
-export function Countdown({ deadline }: { deadline: number }) {
+function Countdown({ deadline }: { deadline: number }) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(performance.now()), 250);

@@ -1,9 +1,11 @@
 // The table's geometry. Lengths are pixels at full size; the camera scales them.
 
+import type { Box } from "../kit/camera";
+
 export const cellWidth = 100;
 export const cellHeight = 138;
 /** The table's edge, which carries the letters and numbers. */
-export const rim = 44;
+const rim = 44;
 
 export interface Size {
   columns: number;
@@ -14,13 +16,6 @@ export interface Size {
 export interface Spot {
   column: number;
   row: number;
-}
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 export function letterOf(column: number): string {
@@ -81,10 +76,6 @@ export function overlap(a: Box, b: Box): Box {
     right: Math.min(a.right, b.right),
     bottom: Math.min(a.bottom, b.bottom),
   };
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }
 
 export function upTo(n: number): number[] {

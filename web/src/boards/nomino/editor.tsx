@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { count } from "../../lib/words";
 import { Button, Field } from "../../ui";
 import type { EditorProps } from "../contract";
-import { Camera } from "./camera";
+import { Camera } from "../kit/camera";
 import { cellHeight, cellWidth, isOn, type Size, spotOf, upTo, wholeTable } from "./cells";
 import { Things } from "./drawings";
 import { presets } from "./presets";

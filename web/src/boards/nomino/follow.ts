@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Camera, type Pace, touchable } from "./camera";
+import { Camera, type Pace, touchable } from "../kit/camera";
 import { boxAround, overlap, wholeTable } from "./cells";
 import type { View } from "./view.gen";
 

@@ -3,8 +3,9 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../lib/words";
 import { IconButton } from "../../ui";
+import { type Camera, type Pace, touchable } from "../kit/camera";
 import { useSize } from "../kit/size";
-import { type Camera, type Pace, touchable } from "./camera";
+import { useSteering } from "../kit/steering";
 import {
   boxAround,
   cellAt,
@@ -18,7 +19,6 @@ import {
   wholeTable,
 } from "./cells";
 import { Things } from "./drawings";
-import { useSteering } from "./steering";
 import type { Thing } from "./things";
 
 /** The button of one cell. Its label follows the cell's name. */

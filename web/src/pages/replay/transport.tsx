@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { clamp } from "../../lib/clamp";
 import { IconButton } from "../../ui";
 
 const playMillis = 1100;
@@ -17,7 +18,7 @@ export function Transport({ at, last, go, show }: TransportProps) {
   const playing = wanted && at < last;
   const jump = (to: number) => {
     setPlaying(false);
-    show(Math.max(0, Math.min(to, last)));
+    show(clamp(to, 0, last));
   };
   useEffect(() => {
     if (!playing) return setPlaying(false);

@@ -1,3 +1,4 @@
+import { Brief } from "../../boards/kit/brief";
 import "./rules.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
@@ -39,13 +40,7 @@ export function Book({ game, options, aside, children }: BookProps) {
       {changed.length > 0 && <Changes changed={changed} values={book.options} />}
       <section>
         <Heading>{changed.length > 0 ? "The usual game, in short" : "In short"}</Heading>
-        <ul>
-          {game.brief?.map((line) => (
-            <li key={line}>
-              <Markup text={line} terms />
-            </li>
-          ))}
-        </ul>
+        <Brief lines={game.brief} />
         <Figures figures={book.figures ?? []} />
         {children}
       </section>

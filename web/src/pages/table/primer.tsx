@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Markup } from "../../boards/kit/markup";
+import { Brief } from "../../boards/kit/brief";
 import { stored } from "../../lib/storage";
 import { useTable } from "./context";
 
@@ -11,13 +11,7 @@ export function Primer() {
   const { game } = useTable();
   return (
     <div class="primer">
-      <ul>
-        {game.brief?.map((line) => (
-          <li key={line}>
-            <Markup text={line} terms />
-          </li>
-        ))}
-      </ul>
+      <Brief lines={game.brief} />
       <p>
         Or learn by playing, in{" "}
         <a href={`/learn/${game.name}`} target="_blank" rel="noopener">

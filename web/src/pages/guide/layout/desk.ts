@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Deck } from "../../../art";
-import { Camera, type Pace } from "../../../boards/nomino/camera";
+import { Camera, type Pace } from "../../../boards/kit/camera";
 import { load, save, stored } from "../../../lib/storage";
 import type { Laid } from "../api.gen";
 import { decode, encode } from "./code";

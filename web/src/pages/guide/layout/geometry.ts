@@ -1,6 +1,8 @@
 // Lengths are those that the server judges by: a card is 100 by 140.
+
+import type { Box } from "../../../boards/kit/camera";
 import type { Point } from "../../../boards/kit/gesture";
-import { type Box, clamp } from "../../../boards/nomino/cells";
+import { clamp } from "../../../lib/clamp";
 import type { Laid } from "../api.gen";
 
 export const cardSize = { x: 100, y: 140 };

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../../../boards/kit/card";
 import { cardName } from "../../../boards/kit/cards";
 import { useSize } from "../../../boards/kit/size";
-import { useSteering } from "../../../boards/nomino/steering";
+import { useSteering } from "../../../boards/kit/steering";
 import { classes } from "../../../lib/words";
 import type { Laid, Verdict } from "../api.gen";
 import type { Desk } from "./desk";

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { harmonies } from "../../../art";
-import { usePress } from "../../../boards/focus/press";
 import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
+import { usePress } from "../../../boards/kit/press";
 import { Glossed } from "../../../glossary";
 import { classes } from "../../../lib/words";
 import { Button, Icon } from "../../../ui";

@@ -1,9 +1,16 @@
 import { signal } from "@preact/signals";
-import type { Point } from "../kit/gesture";
-import { type Box, cellWidth, clamp } from "./cells";
+import { clamp } from "../../lib/clamp";
+import type { Point } from "./gesture";
 
-/** The scale at which a cell is as wide as a finger needs. */
-export const touchable = 44 / cellWidth;
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The scale at which a card, 100 px wide at full size, is as wide as a finger needs. */
+export const touchable = 0.44;
 /** Following play never comes closer than this, though a player may. */
 const comfortable = 0.68;
 const closest = 1.8;

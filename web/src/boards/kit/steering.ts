@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Point } from "../kit/gesture";
 import type { Camera } from "./camera";
+import type { Point } from "./gesture";
 
 const slack = 8;
 const pixelsPerLine = 30;
