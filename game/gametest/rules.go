@@ -103,7 +103,7 @@ func checksMoves(setup game.Setup) func(step) error {
 				continue
 			}
 			if reason, ok := errors.AsType[game.Phrase](s.Check(m)); !ok || reason == "" || strings.Contains(string(reason), "%!") {
-				return fmt.Errorf("the unlisted move %q needs a Phrase that refuses it, not %q", setup.Game.FormatLine(m), reason)
+				return fmt.Errorf("the unlisted move %q needs a Phrase that refuses it, not %q", setup.Game.FormatLine(m), string(reason))
 			}
 		}
 		return nil

@@ -25,7 +25,8 @@ func (p *position) Playout(_ []game.Move, r *game.Rand) game.Move {
 	plays, swaps := p.choices()
 	suit, _ := p.longestSuit(hand)
 	wanted, spare := p.wanted(hand, suit), p.spare(hand, suit)
-	kind, from := out, nockwood.Set(0)
+	var kind game.Kind
+	var from nockwood.Set
 	switch {
 	case wanted.Has(*p.pile.top()) && swaps&spare != 0:
 		kind, from = swap, swaps&spare
