@@ -12,7 +12,7 @@ const module = "github.com/baize-cards/baize/"
 // layers lists the folders from the top. A package imports only from its own
 // folder and from lower rows.
 var layers = [][]string{
-	{"cmd"},
+	{"cmd", "docs"},
 	{"internal/load", "internal/release", "internal/example"},
 	{"internal/cli"},
 	{"internal/server", "web"},
@@ -25,9 +25,9 @@ var layers = [][]string{
 	{"internal/text"},
 }
 
-// mayNameAGame lists who may import one game's package. The scanner's advice
-// is about particular games, and asks their rules rather than repeat them.
-var mayNameAGame = []string{"game/catalog", "internal/scan/advice"}
+// mayNameAGame lists who may import one game's package. The scanner's advice and
+// the guide's drills are about particular games, and ask their rules rather than repeat them.
+var mayNameAGame = []string{"game/catalog", "internal/scan/advice", "internal/guide"}
 
 func layerOf(path string) (row int, folder string) {
 	for row, folders := range layers {

@@ -6,13 +6,12 @@ import (
 	"github.com/baize-cards/baize/game/catalog"
 )
 
-func ExampleGames() {
-	for _, g := range catalog.Games() {
-		fmt.Println(g.Name, "is played with the", g.Deck.Name, "deck")
-	}
+func ExampleFind() {
+	g, _ := catalog.Find("Focus!")
+	fmt.Println(g.Name, "is played with the", g.Deck.Name, "deck")
+	_, err := catalog.Find("nomnio")
+	fmt.Println(err)
 	// Output:
-	// force-majeure is played with the nogame deck
-	// nockwood is played with the nockwood deck
-	// nomino is played with the nogame deck
 	// focus is played with the nogame deck
+	// there is no game "nomnio": did you mean "nomino"?
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"math"
 	"testing"
+
+	"github.com/baize-cards/baize/game/catalog"
 )
 
 func TestSimulatePrintsItsFigures(t *testing.T) {
@@ -31,7 +33,7 @@ func TestSimulatePrintsItsFigures(t *testing.T) {
 
 func TestBenchMeasuresEveryGame(t *testing.T) {
 	var got []map[string]any
-	if err := json.Unmarshal([]byte(succeeds(t, "", "bench", "--time", "1ms", "--json")), &got); err != nil || len(got) != 4 {
+	if err := json.Unmarshal([]byte(succeeds(t, "", "bench", "--time", "1ms", "--json")), &got); err != nil || len(got) != len(catalog.Games()) {
 		t.Fatalf("got %v, %v", got, err)
 	}
 	for _, key := range []string{"moves_per_second", "games_per_second", "copies_per_second", "simulations_per_second"} {
