@@ -18,8 +18,6 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/catalog"
-	"github.com/baize-cards/baize/game/focus"
-	"github.com/baize-cards/baize/game/nomino"
 	"github.com/baize-cards/baize/internal/store"
 	"github.com/baize-cards/baize/internal/wire"
 )
@@ -37,6 +35,9 @@ type club struct {
 	id       string // of the latest table
 
 	committing atomic.Int32
+	// passes orders a test's looks at its guests before what they are sent as time
+	// passes. Virtual time does that too, but not in a way that the race detector sees.
+	passes atomic.Int32
 
 	mu sync.Mutex
 	// sabotage, if set, stands in for every commit.
@@ -60,7 +61,7 @@ func inClub(t *testing.T, test func(*club)) {
 
 func (c *club) open() {
 	c.registry = NewRegistry(Config{
-		Store: c.store, Games: append(catalog.Games(), focus.Game, nomino.Game), Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
+		Store: c.store, Games: catalog.Games(), Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
 	})
 	c.registry.claim = func(ctx context.Context, id string) (claim, store.Table, error) {
 		held, row, err := c.store.Claim(ctx, id)
@@ -101,6 +102,7 @@ func diskFull(func() error) error { return store.ErrUnavailable }
 
 // pass lets virtual time go by, and everything settle.
 func (c *club) pass(d time.Duration) {
+	c.passes.Add(1)
 	time.Sleep(d)
 	for synctest.Wait(); c.committing.Load() > 0; synctest.Wait() {
 		time.Sleep(time.Millisecond)
@@ -198,6 +200,7 @@ func decodeNotice(message []byte) (any, error) {
 }
 
 func (g *guest) Send(message []byte) {
+	g.club.passes.Load()
 	notice, err := decodeNotice(message)
 	if err != nil || !bytes.Equal(wire.Encode(notice), message) {
 		g.club.Errorf("a message is not as package wire declares it (%v):\n%s", err, message)
@@ -230,6 +233,7 @@ func (g *guest) answer(request wire.Request) {
 }
 
 func (g *guest) Close() {
+	g.club.passes.Load()
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if !g.closed {
