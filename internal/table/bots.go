@@ -68,7 +68,7 @@ func (t *table) replaceBot(q *thinking, why error) {
 	t.registry.metrics.botFailures.Inc()
 	t.registry.Log.Warn("a bot failed, and a legal move was played for it", "game", t.rules().Name, "level", q.level, "error", why)
 	moves := game.Due(t.play.Moves())
-	q.move = moves[game.NewRand(game.Secure{}.Seed()).IntN(len(moves))]
+	q.move = moves[game.NewRand(botSeed(t.play.Turn(), t.play.Step())).IntN(len(moves))]
 }
 
 // tendBots makes one move for a bot if one is due, and reports whether it tried.

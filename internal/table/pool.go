@@ -54,7 +54,7 @@ func choose(ctx context.Context, q question) (game.Move, error) {
 		return 0, err
 	}
 	seat, player := q.position.Turn(), level.New()
-	player.Sit(q.record.Setup, seat, game.Secure{}.Seed())
+	player.Sit(q.record.Setup, seat, botSeed(seat, len(q.record.Moves)))
 	// Learning the game afresh costs far less than the search, and a bot can then take any seat at any time.
 	if listener, ok := player.(bot.Listener); ok {
 		if _, err := q.record.Replay(func(_ *game.Session, log game.Log) error {

@@ -23,7 +23,7 @@ type intent struct {
 
 // formIntent has a seat's bot look at the card on show.
 func (t *table) formIntent(n game.Seat) intent {
-	reflex, err := bot.NewReflex(t.levelOf(n), game.Secure{}.Seed())
+	reflex, err := bot.NewReflex(t.levelOf(n), botSeed(n, t.play.Step()))
 	if err != nil {
 		panic(err) // Every level that can be seated has reflexes.
 	}

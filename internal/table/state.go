@@ -172,7 +172,7 @@ func (s *state) deal() (game.Record, error) {
 		s.Matches, s.Results = append(s.Matches, s.Games), nil
 	}
 	s.Phase, s.AutoStart = wire.PhasePlaying, false
-	session, _ := game.NewSession(s.match().Next(), game.Secure{})
+	session, _ := game.NewSession(s.match().Next(), newDealer())
 	if result := session.Result(); result.Over() { // a hand can win as it is dealt
 		s.finish(result)
 	}
