@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -35,12 +36,30 @@ func TestThePagesAreFresh(t *testing.T) {
 		case head != headOf(g):
 			t.Errorf("%s is stale: run go generate ./docs/games", path)
 		}
+		for _, field := range viewFields(t, g) {
+			if !strings.Contains(rest, "`"+field+"`") {
+				t.Errorf("%s does not explain the view's %q", path, field)
+			}
+		}
 		for _, verb := range g.Verbs {
 			if !strings.Contains(rest, "`"+verb.Usage()+"`") {
 				t.Errorf("%s does not explain the move %q", path, verb.Usage())
 			}
 		}
 	}
+}
+
+func viewFields(t *testing.T, g *game.Game) (names []string) {
+	setup, err := g.Setup(2, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	session, _ := game.NewSession(setup, game.NewRand())
+	for field := range reflect.Indirect(reflect.ValueOf(session.View(1))).Type().Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		names = append(names, name)
+	}
+	return names
 }
 
 func headOf(g *game.Game) string {

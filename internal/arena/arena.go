@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/baize-cards/baize/bot"
@@ -93,6 +94,9 @@ func (a *Arena) add(name string) error {
 func NewBot(g *game.Game, name string, patience time.Duration) (bot.Bot, error) {
 	if IsCommand(name) {
 		return newProgram(name, patience)
+	}
+	if strings.ContainsAny(name, `./\`) {
+		return nil, fmt.Errorf("there is no bot %.40q: to run a program, write exec: and then its command", name)
 	}
 	level, err := bot.ParseLevel(g, name)
 	return level.New(), err

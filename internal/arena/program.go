@@ -48,7 +48,7 @@ type startMessage struct {
 	Game    string       `json:"game"`
 	Players int          `json:"players"`
 	Dealer  game.Seat    `json:"dealer"`
-	Rules   game.Options `json:"rules"`
+	Options game.Options `json:"options"`
 	Seat    game.Seat    `json:"seat"`
 	Seed    uint32       `json:"seed"`
 }
