@@ -3,6 +3,11 @@
 // A turn-based game is played by a [Bot] of some [Level]; the stronger levels
 // are a [Search], which can also rank moves for hints and reviews. A real-time
 // game is played by a [Reflex].
+//
+// To run a game, have each bot Sit. After the deal and after every move, give each
+// [Listener] its seat's events. Then play any move that a seat's [game.Sight.Duty]
+// asks for, such as announcing a last card; if there is none, have the due seat
+// Choose. The package's example, in example_test.go, is that loop.
 package bot
 
 import (
@@ -12,7 +17,7 @@ import (
 )
 
 // A Bot plays one seat of a turn-based game. It is not safe for concurrent use.
-// Whoever runs it makes the interruptions that Sight.Duty asks for.
+// It may also be a [Listener], as the medium and hard levels are.
 type Bot interface {
 	// Sit begins a game. The same seed and the same game, as the seat sees it,
 	// give the same choices.

@@ -1,40 +1,46 @@
 package bot_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log"
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/forcemajeure"
 	"github.com/baize-cards/baize/game/nockwood"
 )
 
 // A hard bot plays a whole game against an easy one.
 func Example() {
-	setup, err := nockwood.Game.Setup(2, nil)
+	setup, err := forcemajeure.Game.Setup(2, game.Options{"fouls": "strict"})
 	if err != nil {
 		log.Fatal(err)
 	}
-	bots := map[game.Seat]bot.Bot{}
-	for seat, name := range map[game.Seat]string{1: "hard", 2: "easy"} {
-		level, err := bot.ParseLevel(nockwood.Game, name)
+	var bots []bot.Bot // seat n at index n-1
+	for i, name := range []string{"hard", "easy"} {
+		level, err := bot.ParseLevel(setup.Game, name)
 		if err != nil {
 			log.Fatal(err)
 		}
-		bots[seat] = level.New()
-		bots[seat].Sit(setup, seat, uint64(seat))
+		bots = append(bots, level.New())
+		bots[i].Sit(setup, game.Seat(i+1), uint64(i))
 	}
 
 	session, events := game.NewSession(setup, game.NewRand(1))
 	for !session.Result().Over() {
-		for seat, b := range bots {
+		var move game.Move
+		for i, b := range bots {
+			seat := game.Seat(i + 1)
 			if listener, ok := b.(bot.Listener); ok {
 				listener.Observe(events.For(seat))
 			}
+			move = cmp.Or(move, game.SightOf(session.Position(), seat).Duty())
 		}
-		due := session.Turn()
-		move, err := bots[due].Choose(context.Background(), game.SightOf(session.Position(), due), game.Due(session.Moves()))
+		if due := session.Turn(); move == 0 {
+			move, err = bots[due-1].Choose(context.Background(), game.SightOf(session.Position(), due), game.Due(session.Moves()))
+		}
 		if err == nil {
 			events, err = session.Play(move)
 		}
@@ -42,8 +48,8 @@ func Example() {
 			log.Fatal(err)
 		}
 	}
-	fmt.Println("hard won:", session.Result().Winners.Has(1))
-	// Output: hard won: true
+	fmt.Println("The game ended with:", session.Result().End)
+	// Output: The game ended with: out
 }
 
 func ExampleSearch_Rank() {

@@ -49,6 +49,9 @@ func ParseLevel(g *game.Game, name string) (Level, error) {
 	default:
 		return Level{}, fmt.Errorf("there is no bot %.30q: %s", name, text.Suggest(name, append(Levels(), "hard:N")))
 	}
+	if g.RealTime != nil {
+		return Level{}, fmt.Errorf("%s is played in real time, by the bots of NewReflex", g.Title)
+	}
 	if g.Know == nil {
 		return Level{}, fmt.Errorf("%s has no searching bots, such as %s", g.Title, name)
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/bits"
 	"slices"
 
@@ -16,6 +17,7 @@ type Search struct {
 	budget    int
 	seed      uint64
 	knowledge game.Knowledge
+	observed  bool
 	simulator simulator
 }
 
@@ -38,7 +40,7 @@ func NewSearch(setup game.Setup, seat game.Seat, simulations int, seed uint64) *
 
 // Sit implements Bot.
 func (s *Search) Sit(setup game.Setup, seat game.Seat, seed uint64) {
-	s.seed, s.knowledge = seed, setup.Game.Know(setup, seat)
+	s.seed, s.knowledge, s.observed = seed, setup.Game.Know(setup, seat), false
 	s.simulator.sit(setup, seat)
 }
 
@@ -46,11 +48,15 @@ func (s *Search) Sit(setup game.Setup, seat game.Seat, seed uint64) {
 func (s *Search) Observe(events []game.Event) {
 	for _, e := range events {
 		s.knowledge.Observe(e)
+		s.observed = true
 	}
 }
 
-// Choose implements Bot. It never fails.
+// Choose implements Bot. It fails only if it was not told of the deal.
 func (s *Search) Choose(ctx context.Context, sight game.Sight, moves []game.Move) (game.Move, error) {
+	if !s.observed {
+		return 0, errors.New("bot: a searching bot is a Listener, and must Observe every event of its seat from the deal on")
+	}
 	if len(moves) == 1 {
 		return moves[0], nil
 	}
@@ -70,9 +76,9 @@ func (s *Search) Choose(ctx context.Context, sight game.Sight, moves []game.Move
 // Rank estimates some or all of the moves of the seat, which must be due, best
 // first. The budget goes mostly to the better ones: to compare two moves
 // closely, rank those two alone. Each move gets at least one simulation, even
-// past the budget or the end of ctx.
+// past the budget or the end of ctx. Without the seat's events it ranks nothing.
 func (s *Search) Rank(ctx context.Context, view game.View, moves []game.Move) []Ranking {
-	if len(moves) == 0 {
+	if len(moves) == 0 || !s.observed {
 		return nil
 	}
 	return s.rank(ctx, s.knowledge.Guesser(view), moves)

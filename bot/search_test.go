@@ -167,3 +167,11 @@ func TestLevels(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchThatWasToldNothingSaysSo(t *testing.T) {
+	e := oneCardShort(t)
+	_, err := seated(t, "medium", e.Setup(), 1).Choose(t.Context(), game.SightOf(e.Position(), 1), e.Moves())
+	if err == nil || !strings.Contains(err.Error(), "must Observe") {
+		t.Errorf("got %v", err)
+	}
+}
