@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
@@ -151,7 +152,7 @@ func (c change) predicate() string {
 	case reach(*c.to.JointDifference) == 0:
 		return "does not change at all"
 	case !c.clear():
-		return "shows no difference larger than " + c.format().bound(*c.to.JointDifference)
+		return unproven([]change{c})
 	}
 	words := c.trend() + " " + c.course()
 	if c.percent() != 0 {
@@ -183,8 +184,22 @@ func AnswerOf(r *lab.Results) Answer {
 	} else if said == nil {
 		said = []string{"Too few games have been played to say anything yet."}
 	}
-	a.Headline, a.Remarks = said[0], said[1:]
+	a.Headline, a.Remarks = said[0], append(said[1:], cautions(r)...)
 	return a
+}
+
+// cautions says where a study compares less than its author may think.
+func cautions(r *lab.Results) (remarks []string) {
+	if len(r.Arms) == 1 {
+		return []string{"There is one variant, " + quoted(r.Arms[0].Name) + ", so nothing was compared."}
+	}
+	for _, arm := range r.Arms {
+		if other := r.Baseline(arm); other != nil && arm.Game == other.Game &&
+			slices.Equal(arm.Bots, other.Bots) && maps.Equal(arm.Options, other.Options) {
+			remarks = append(remarks, quoted(arm.Name)+" has the same rules and bots as "+quoted(other.Name)+".")
+		}
+	}
+	return remarks
 }
 
 // worthSaying keeps to the findings a lesser measure that changes too little to notice.

@@ -108,7 +108,7 @@ func edgeClause(alike, all []reading, alone bool) string {
 		return side + " " + naming(alike, len(all), func(r reading) string { return name(r) + " (" + share(r) + ")" })
 	case len(groupBy(alike, func(r reading) float64 { return r.Fair })) == 1:
 		least, most := min(least.Value, most.Value), max(least.Value, most.Value)
-		return side + " (" + f.extent(least+alike[0].Fair, most+alike[0].Fair) + "% of games)" + where
+		return f.extent(least+alike[0].Fair, most+alike[0].Fair) + "% of games, " + side + "," + where
 	default:
 		return f.extent(math.Abs(least.Value), math.Abs(most.Value)) + f.unit() + " " + side + where
 	}

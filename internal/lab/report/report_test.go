@@ -46,7 +46,7 @@ func TestTheAnswerFollowsTheFigures(t *testing.T) {
 		{-4, 0.5, Noticeable, "With “New” in place of “Old”, the average length falls from 20.0 to 16.0 turns (−20%)."},
 		{0.5, 0.2, Slight, "With “New” in place of “Old”, the average length rises from 20.0 to 20.5 turns (+2%)."},
 		{0.1, 0.21, Negligible, "With “New” in place of “Old”, the average length shows no difference larger than 0.4 turns."},
-		{-1, 2, Unclear, "With “New” in place of “Old”, the average length shows no difference larger than 3.0 turns."},
+		{-1, 2, Unclear, "With “New” in place of “Old”, the average length shows no clear difference, but could differ by up to 3.0 turns."},
 		{0, 0, Negligible, "With “New” in place of “Old”, the average length does not change at all."},
 	} {
 		from, to, difference := r.Arms[0].Figure("turns"), r.Arms[1].Figure("turns"), around(c.change, c.margin)
@@ -97,7 +97,7 @@ func TestClaimsRestOnTheJointIntervals(t *testing.T) {
 		}
 		*turns.Difference, *turns.JointDifference = around(1, 0.9), around(1, 1.3)
 	}
-	if got := AnswerOf(r).Headline; strings.Count(got, "no difference larger than 2.3 turns") != 2 {
+	if got := AnswerOf(r).Headline; strings.Count(got, "could differ by up to 2.3 turns") != 2 {
 		t.Error(got)
 	}
 }

@@ -62,7 +62,7 @@ func acrossSweep(changes []change) string {
 	trends := groupBy(changes, change.trend)
 	clauses := make([]string, len(trends))
 	for i, alike := range trends {
-		clauses[i] = "shows no difference larger than " + widest(alike)
+		clauses[i] = unproven(alike)
 		if alike[0].clear() {
 			clauses[i] = alike[0].trend() + " by " + spread(alike)
 		}
@@ -79,7 +79,7 @@ func acrossSweep(changes []change) string {
 func listChanges(changes []change) string {
 	subject := capital(changes[0].to.Subject)
 	if !slices.ContainsFunc(changes, change.clear) {
-		return fmt.Sprintf("%s shows no difference larger than %s in any of the %d comparisons.", subject, widest(changes), len(changes))
+		return fmt.Sprintf("%s %s in any of the %d comparisons.", subject, unproven(changes), len(changes))
 	}
 	var clauses []string
 	for _, alike := range groupBy(changes, change.trend) {
@@ -122,6 +122,14 @@ func nameVerdicts(findings []Finding) (remarks []string) {
 		remarks = append(remarks, group.Verdict.Label()+": "+text.List(names, "and")+".")
 	}
 	return remarks
+}
+
+// unproven speaks of changes that are not clear, and tells "small" from "not known".
+func unproven(changes []change) string {
+	if slices.ContainsFunc(changes, func(c change) bool { return c.verdict() == Unclear }) {
+		return "shows no clear difference, but could differ by up to " + widest(changes)
+	}
+	return "shows no difference larger than " + widest(changes)
 }
 
 func widest(changes []change) string {
