@@ -154,5 +154,11 @@ func Find(games []*Game, name string) (*Game, error) {
 		}
 		names[i] = g.Name
 	}
+	for _, g := range games {
+		// A variant such as Musketeers has a name of its own, but is an option.
+		if o, err := g.Option(name); err == nil && slices.Contains(o.words(), "on") {
+			return nil, fmt.Errorf("%s is a variant: choose the game %s, with the rules %s=on", o.Label, g.Name, o.Name)
+		}
+	}
 	return nil, fmt.Errorf("there is no game %.30q: %s", name, text.Suggest(name, names))
 }

@@ -22,7 +22,8 @@ func (*backupCmd) Help() string {
 
 Example:
 
-    baize backup --db baize.db copy.db`
+    baize backup copy.db
+    baize backup --db club.db backups/`
 }
 
 func (c *backupCmd) Run(ctx context.Context, s Streams) error {
@@ -34,7 +35,13 @@ func (c *backupCmd) Run(ctx context.Context, s Streams) error {
 		return err
 	}
 	target := c.To
+	if target == "-" {
+		return errors.New("a backup is checked after it is written, so it needs a file's name, not standard output")
+	}
 	if info, err := os.Stat(target); err == nil && info.IsDir() || target != "" && os.IsPathSeparator(target[len(target)-1]) {
+		if err := os.MkdirAll(target, 0o700); err != nil {
+			return err
+		}
 		target = filepath.Join(target, time.Now().UTC().Format("baize-20060102-150405.db"))
 	}
 	tables, err := store.Backup(ctx, source, target)

@@ -14,7 +14,7 @@ import (
 type benchCmd struct {
 	Game    string        `arg:"" optional:"" help:"One game (default: all)."`
 	Players int           `default:"2" help:"How many players."`
-	Rules   string        `placeholder:"\"k=v …\"" help:"Options other than the defaults."`
+	Rules   []string      `sep:"none" placeholder:"\"k=v …\"" help:"Options other than the defaults."`
 	Time    time.Duration `default:"1s" help:"How long to spend on each figure."`
 	JSON    bool          `help:"Print the figures as JSON."`
 }

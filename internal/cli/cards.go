@@ -42,6 +42,9 @@ func (c cardsCmd) Run(s Streams) error {
 	if err != nil {
 		return err
 	}
+	if c.Decks != 0 && c.Decks < naming.Decks {
+		return fmt.Errorf("those cards need at least %d decks, not %d", naming.Decks, c.Decks)
+	}
 	if c.Out != "" {
 		if err := c.draw(cards); err != nil {
 			return err

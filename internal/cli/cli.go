@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/alecthomas/kong"
 )
@@ -53,24 +54,43 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams),
 	)
-	if len(args) == 0 {
-		args = []string{"--help"}
-	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(withHabits(args))
 	if helped {
 		return 0
 	}
 	if err != nil {
-		fmt.Fprintf(streams.Err, "baize: %v\nRun \"baize --help\" for usage.\n", err)
+		fmt.Fprintf(streams.Err, "baize: %v\nRun \"%s --help\" for usage.\n", err, commandAt(err))
 		return exitUsage
 	}
 	switch err := command.Run(); {
 	case err == nil:
 		return 0
 	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(streams.Err, "baize: interrupted")
 		return exitInterrupted
 	default:
 		fmt.Fprintf(streams.Err, "baize: %v\n", err)
 		return exitFailed
 	}
+}
+
+// withHabits understands the ways of asking that other programs have taught.
+func withHabits(args []string) []string {
+	switch {
+	case len(args) == 0:
+		return []string{"--help"}
+	case args[0] == "help":
+		return append(slices.Clone(args[1:]), "--help")
+	case args[0] == "--version":
+		return []string{"version"}
+	}
+	return args
+}
+
+// commandAt names the command whose line could not be parsed.
+func commandAt(err error) string {
+	if failed, ok := errors.AsType[*kong.ParseError](err); ok && failed.Context != nil && failed.Context.Selected() != nil {
+		return failed.Context.Selected().FullPath()
+	}
+	return "baize"
 }

@@ -60,6 +60,14 @@ func TestMistakesGoToStandardErrorWithAStatus(t *testing.T) {
 		{"simulate nomino --bots hard,esy", exitFailed, `did you mean "easy"`},
 		{"simulate nomino --rules tabel=9x9", exitFailed, `did you mean "table"`},
 		{"simulate focus --bots exec:true,easy", exitFailed, "cannot play a real-time game"},
+		{"simulate nomino --bots mine.py,easy", exitFailed, "write exec:"},
+		{"simulate nomino --rules hand=4 --rules hand=5", exitFailed, "given twice"},
+		{"simulate nomino --players 3", exitUsage, `"baize simulate --help"`},
+		{"play musketeers", exitFailed, "force-majeure, with the rules musketeers=on"},
+		{"deck print nogame --out mine.toml", exitFailed, "not a name for a PDF"},
+		{"cards LN1 LN1 --decks 1", exitFailed, "at least 2 decks"},
+		{"backup -", exitFailed, "not standard output"},
+		{"lab run rulings --out cli.go", exitFailed, "takes a folder"},
 		{"play focus", exitFailed, "needs a browser"},
 		{"play nomino --seat 3", exitFailed, "from 1 to 2"},
 		{"bench --time 0s", exitFailed, "more than 0"},
@@ -77,5 +85,7 @@ func TestGamesAndVersion(t *testing.T) {
 	expectIn(t, succeeds(t, "", "games"), "Focus! (focus)", "stagger=off", "Sam Smith", "* marks a ruling")
 	expectIn(t, succeeds(t, "", "games", "Nockwood"), "swap CARD", "Shuffle the stock after")
 	expectIn(t, succeeds(t, "", "games", "nomino", "--json"), `"place CARD CELL [turned]"`, `"default": "13x8"`)
-	expectIn(t, succeeds(t, "", "version"), "built with go1.")
+	expectIn(t, succeeds(t, "", "games", "force-majeure"), "join CARD COVER [KEEP] [UNDER]")
+	expectIn(t, succeeds(t, "", "--version"), "built with go1.")
+	expectIn(t, succeeds(t, "", "help", "lab", "run"), "--shard")
 }

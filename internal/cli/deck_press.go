@@ -61,6 +61,10 @@ func (deckPrintCmd) Help() string {
 }
 
 func (c deckPrintCmd) Run(s Streams) error {
+	// Only a PDF's name is written to, so that a slip cannot replace a theme.
+	if ending := strings.ToLower(filepath.Ext(c.Out)); ending != "" && ending != ".pdf" {
+		return fmt.Errorf(`%q is not a name for a PDF: end it with .pdf, or use "baize deck export" for pictures`, c.Out)
+	}
 	t, err := c.Cards.load(s)
 	if err != nil {
 		return err

@@ -44,7 +44,11 @@ func (c gamesCmd) Run(streams Streams) error {
 	for _, g := range list {
 		fmt.Fprintf(w, "%s (%s)\n%s\n%s\n\n", g.Title, g.Name, g.Summary, g.Credit)
 		if c.Game != "" {
-			printList(w, "Rules", games[0].Brief)
+			var brief []string
+			for _, line := range games[0].Brief {
+				brief = append(brief, game.Phrase(line).Error())
+			}
+			printList(w, "Rules, with the default options", brief)
 			printList(w, "Moves", g.Moves)
 		}
 		for _, o := range g.Options {
@@ -63,7 +67,7 @@ func (c gamesCmd) Run(streams Streams) error {
 func printList(w *tabwriter.Writer, heading string, lines []string) {
 	fmt.Fprintln(w, heading)
 	for _, line := range lines {
-		fmt.Fprintln(w, " ", game.Phrase(line).Error())
+		fmt.Fprintln(w, " ", line)
 	}
 	fmt.Fprintln(w)
 }

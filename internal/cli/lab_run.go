@@ -59,6 +59,9 @@ func (c labRunCmd) Run(ctx context.Context, s Streams) error {
 	if c.Out == "" {
 		c.Out = strings.TrimSuffix(filepath.Base(c.Study), filepath.Ext(c.Study)) + "-report"
 	}
+	if info, err := os.Stat(c.Out); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file, and --out takes a folder", c.Out)
+	}
 	run := lab.NewRun(study, c.Shard)
 	if err := c.resume(run, s); err != nil {
 		return err
@@ -99,9 +102,17 @@ func (c labRunCmd) resume(run *lab.Run, s Streams) error {
 		fmt.Fprintf(s.Err, "Going on from %s.\n", path)
 		return nil
 	default:
-		fmt.Fprintf(s.Err, "Starting afresh: the study has changed. The earlier run is kept as %s.old.\n", path)
+		fmt.Fprintln(s.Err, "Starting afresh: the earlier run has other arms, another seed or more games.")
 	}
-	return os.Rename(path, path+".old")
+	kept := path + ".old"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(kept); err != nil {
+			break
+		}
+		kept = fmt.Sprintf("%s.old%d", path, n)
+	}
+	fmt.Fprintf(s.Err, "The earlier run is kept as %s.\n", kept)
+	return os.Rename(path, kept)
 }
 
 // play saves the run before it starts, which tries the folder, then every few
@@ -143,7 +154,7 @@ func (b *labBars) update() {
 	if status.Part != b.first.Part {
 		b.clear()
 		// The samples for skill and drama may take a while, and the answer is ready.
-		if b.first.Part == "games" && status.Part != "" && b.run.Shard == lab.Whole && isTerminal(b.streams.Err) {
+		if b.first.Part == "games" && status.Part != "" && b.run.Shard == lab.Whole {
 			fmt.Fprintf(b.streams.Err, "So far: %s\n\n", report.AnswerOf(b.run.Results()).Headline)
 		}
 		if b.first = status; status.Total > 0 {

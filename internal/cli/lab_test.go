@@ -68,7 +68,16 @@ func TestLabResumes(t *testing.T) {
 	expectLab(t.Context(), t, "run study.toml", 0, "Going on")
 	expectLab(t.Context(), t, "run study.toml -o once", 0, "")
 	expectSameReport(t, "study-report", "once")
-	expectLab(t.Context(), t, "run study.toml --seed 2", 0, "run.json.old")
+	expectLab(t.Context(), t, "run study.toml --seed 2", 0, "run.json.old.")
+	expectLab(t.Context(), t, "run study.toml --seed 2 --games 20", 0, "run.json.old2.")
+}
+
+func TestLabSaysWhenNothingIsCompared(t *testing.T) {
+	const top = "game = 'nockwood'\ngames = 20\nskill.games = 0\ndrama.games = 0\n"
+	inLabFolder(t, top+"[[arm]]\nhand = 5")
+	expectLab(t.Context(), t, "run study.toml", 0, "“hand=5”, so nothing was compared")
+	inLabFolder(t, top+"[[arm]]\nname = 'Usual'\n[[arm]]\nhand = 6")
+	expectLab(t.Context(), t, "run study.toml", 0, "has the same rules and bots as “Usual”")
 }
 
 func TestLabReadsWindowsFiles(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 
@@ -21,7 +22,7 @@ type playCmd struct {
 }
 
 func (playCmd) Help() string {
-	return `Type a move's number, or the move itself. "hint" asks the hard bot, "rules" gives the rules in brief, and "quit" stops.
+	return `Type a move's number, or the move itself. "hint" asks the hard bot, "rules" gives the rules in force, and "quit" stops.
 
 Example:
 
@@ -53,37 +54,25 @@ func (c playCmd) Run(ctx context.Context, streams Streams) error {
 	}
 	seated = slices.Insert(seated, c.Seat-1, bot.Bot(newPerson(t, streams.In)))
 	about.Names = slices.Insert(about.Names, c.Seat-1, "You")
-	save, err := c.saver()
-	if err != nil {
-		return err
+	var saved io.Writer = io.Discard
+	if c.Save != "" {
+		// Claiming the file first means that no game is played only to be lost.
+		file, err := os.OpenFile(c.Save, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err != nil {
+			return fmt.Errorf("--save: %w", err)
+		}
+		defer file.Close()
+		saved = file
 	}
 	t.introduce(setup, about)
-	session, err := c.play(ctx, setup, seated)
-	if errors.Is(err, errQuit) {
-		err = nil
+	if err = c.play(ctx, setup, about, seated, saved); errors.Is(err, errQuit) {
+		return nil
 	}
-	record := session.Record()
-	record.About = about
-	return errors.Join(err, save(record))
+	return err
 }
 
-// saver claims the file before the game, so that no game is played only to be lost.
-func (c playCmd) saver() (func(game.Record) error, error) {
-	if c.Save == "" {
-		return func(game.Record) error { return nil }, nil
-	}
-	file, err := os.OpenFile(c.Save, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return nil, fmt.Errorf("--save: %w", err)
-	}
-	return func(record game.Record) error {
-		_, err := file.WriteString(record.String())
-		return errors.Join(err, file.Close())
-	}, nil
-}
-
-// play returns the game as far as it got.
-func (c playCmd) play(ctx context.Context, setup game.Setup, seated []bot.Bot) (*game.Session, error) {
+// play writes the record move by move, so that it is whole however the program ends.
+func (c playCmd) play(ctx context.Context, setup game.Setup, about game.About, seated []bot.Bot, saved io.Writer) error {
 	seeds, dealer := game.NewRand(game.Secure{}.Seed()), game.Shuffler(game.Secure{})
 	if c.Seed != nil {
 		seeds, dealer = game.NewRand(*c.Seed, 1), game.NewRand(*c.Seed)
@@ -93,6 +82,11 @@ func (c playCmd) play(ctx context.Context, setup game.Setup, seated []bot.Bot) (
 	}
 	bots := game.Table(setup.Players) &^ game.SeatsOf(game.Seat(c.Seat))
 	session, log := game.NewSession(setup, dealer)
+	record := session.Record()
+	record.About = about
+	if _, err := io.WriteString(saved, record.String()); err != nil {
+		return err
+	}
 	for arena.Tell(seated, log, session.Result()); !session.Result().Over(); arena.Tell(seated, log, session.Result()) {
 		var err error
 		m, seat := arena.Duty(session.Position(), bots), session.Turn()
@@ -106,8 +100,12 @@ func (c playCmd) play(ctx context.Context, setup game.Setup, seated []bot.Bot) (
 			log, err = session.Play(m)
 		}
 		if err != nil {
-			return session, err
+			return err
+		}
+		moves := session.Record().Moves
+		if _, err := io.WriteString(saved, setup.Game.FormatEntry(moves[len(moves)-1])); err != nil {
+			return err
 		}
 	}
-	return session, nil
+	return nil
 }

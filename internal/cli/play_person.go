@@ -76,9 +76,7 @@ func (p *person) ask(ctx context.Context, s *game.Session) (game.Move, error) {
 		case strings.EqualFold(line, "hint"):
 			p.hint(ctx, s, legal)
 		case strings.EqualFold(line, "rules"):
-			for _, rule := range s.Setup().Game.Brief {
-				t.say(game.Phrase(rule))
-			}
+			t.rules(s.Setup())
 		default:
 			m, err := readMove(s, legal, line)
 			if err == nil {

@@ -33,6 +33,26 @@ func TestTheTerminalExplainsAndKeepsAnUnfinishedGame(t *testing.T) {
 	expectIn(t, succeeds(t, "", "replay", "part"), "You played HT1.", "The record stops here")
 }
 
+func TestTheTerminalTellsTheRulesInForce(t *testing.T) {
+	expectIn(t, succeeds(t, "rules\n", "play", "force-majeure", "--rules", "musketeers=on"), "ending on a Harmonic Scale", "(Our ruling.)")
+}
+
+// A peeker reads the saved file whenever the game writes to the screen.
+type peeker struct{ longest string }
+
+func (p *peeker) Write(line []byte) (int, error) {
+	saved, _ := os.ReadFile("part")
+	p.longest = string(saved)
+	return len(line), nil
+}
+
+func TestAGameIsSavedAsItGoes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var screen peeker
+	Run(t.Context(), strings.Fields("play force-majeure --seed 3 --save part"), Streams{In: strings.NewReader("1\n"), Out: &screen, Err: &screen})
+	expectIn(t, screen.longest, "shuffle ", "1 play HT1 1\n")
+}
+
 func readExample(t *testing.T) string {
 	data, err := os.ReadFile(example)
 	if err != nil {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/baize-cards/baize/game"
@@ -11,7 +12,7 @@ import (
 // setupFlags are what the commands that deal a game have in common.
 type setupFlags struct {
 	Game       string        `arg:"" help:"The game, as \"baize games\" lists it."`
-	Rules      string        `placeholder:"\"k=v …\"" help:"Options, as \"baize games GAME\" lists them."`
+	Rules      []string      `sep:"none" placeholder:"\"k=v …\"" help:"Options, as \"baize games GAME\" lists them."`
 	BotTimeout time.Duration `default:"10s" help:"How long an exec: bot may take to answer."`
 }
 
@@ -26,8 +27,8 @@ func (f setupFlags) setup(players int) (game.Setup, error) {
 	return setupOf(g, players, f.Rules)
 }
 
-func setupOf(g *game.Game, players int, rules string) (game.Setup, error) {
-	options, err := game.ParseOptions(rules)
+func setupOf(g *game.Game, players int, rules []string) (game.Setup, error) {
+	options, err := game.ParseOptions(strings.Join(rules, " "))
 	if err != nil {
 		return game.Setup{}, fmt.Errorf("--rules: %w", err)
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 func TestSimulatePrintsItsFigures(t *testing.T) {
-	args := []string{"simulate", "nockwood", "--bots", "random, medium", "--games", "101", "--rules", "sigil=wild"}
-	expectIn(t, succeeds(t, "", args...), "101 games", "sigil=wild", "medium", "seat 2", "Turns: mean")
+	args := []string{"simulate", "nockwood", "--bots", "random, medium", "--games", "101", "--rules", "sigil=wild", "--rules", "hand=5"}
+	expectIn(t, succeeds(t, "", args...), "101 games", "sigil=wild decks=1 hand=5", "medium", "seat 2", "Turns: mean")
 	var got struct {
 		Bots, Seats []struct {
 			Name     string

@@ -50,6 +50,21 @@ func (t *teller) tell(events []game.Event) {
 	}
 }
 
+// rules tells the rules that are in force.
+func (t *teller) rules(setup game.Setup) {
+	heading := ""
+	for _, passage := range setup.Rulebook() {
+		if passage.Heading != heading {
+			heading = passage.Heading
+			fmt.Fprintf(t.out, "\n%s\n", heading)
+		}
+		if passage.Ruling {
+			passage.Text += " (Our ruling.)"
+		}
+		t.say("  " + passage.Text)
+	}
+}
+
 func (t *teller) score(match game.Match) {
 	t.say(game.Say("Score: %s.", game.BySeat(match.Scores())))
 	if winners := match.Winners(); winners != 0 {
