@@ -7,6 +7,8 @@ export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 # One on the PATH is used as it is; otherwise this version is built into .tools.
 GOLANGCI_VERSION := v2.12.2
 GOLANGCI ?= $(or $(shell command -v golangci-lint),.tools/$(GOLANGCI_VERSION)/golangci-lint)
+# A shared cache would report another checkout's paths, which the exclusions do not match.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
 # The packages in which goroutines meet. The race detector alone needs a C compiler.
 CONCURRENT := ./internal/arena/... ./internal/lab/... ./internal/server/... ./internal/store/... ./internal/table/...

@@ -54,7 +54,7 @@ func (c playCmd) Run(ctx context.Context, streams Streams) error {
 	}
 	seated = slices.Insert(seated, c.Seat-1, bot.Bot(newPerson(t, streams.In)))
 	about.Names = slices.Insert(about.Names, c.Seat-1, "You")
-	var saved io.Writer = io.Discard
+	saved := io.Discard
 	if c.Save != "" {
 		// Claiming the file first means that no game is played only to be lost.
 		file, err := os.OpenFile(c.Save, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
