@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/harness/build.ts",
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine is slow rather than wrong.

@@ -67,6 +67,14 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a figure with no card to show has no nameless picture", async ({ page }) => {
+  await page.goto("/guide");
+  await page.getByRole("link", { name: "Notation" }).last().click();
+  await page.getByLabel("Type a card").fill("");
+  await expect(page.locator(".guide-reader .card")).toHaveCount(0);
+  await expectAccessible(page);
+});
+
 test("a term in a game opens its place in the guide, which is only then loaded", async ({ page, context }) => {
   const asked: string[] = [];
   page.on("request", (request) => asked.push(request.url()));

@@ -10,6 +10,7 @@ export function nameLink(cards: string[]): string {
 
 /** Cards side by side, as one picture. */
 export function Cards({ cards, class: extra }: { cards: string[]; class?: string }) {
+  if (cards.length === 0) return null;
   return (
     <span class={classes("guide-cards", extra)} role="img" aria-label={cards.map(cardName).join(", ")}>
       {cards.map((card, i) => (
