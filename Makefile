@@ -11,7 +11,7 @@ GOLANGCI ?= $(or $(shell command -v golangci-lint),.tools/$(GOLANGCI_VERSION)/go
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
 # The packages in which goroutines meet. The race detector alone needs a C compiler.
-CONCURRENT := ./internal/arena/... ./internal/lab/... ./internal/server/... ./internal/store/... ./internal/table/...
+CONCURRENT := ./internal/analysis/arena/... ./internal/analysis/lab/... ./internal/online/... ./internal/server/...
 MODULES := web/node_modules/.package-lock.json
 
 .PHONY: test lint test-go test-browser client dist

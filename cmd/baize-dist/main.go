@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/baize-cards/baize/internal/release"
+	"github.com/baize-cards/baize/internal/tools/release"
 )
 
 func main() {

@@ -14,7 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/baize-cards/baize/internal/load"
+	"github.com/baize-cards/baize/internal/tools/load"
 )
 
 type commands struct {

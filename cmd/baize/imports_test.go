@@ -13,21 +13,27 @@ const module = "github.com/baize-cards/baize/"
 // folder and from lower rows.
 var layers = [][]string{
 	{"cmd", "docs"},
-	{"internal/load", "internal/release", "internal/example"},
+	{"internal/tools", "internal/example"},
 	{"internal/cli"},
 	{"internal/server", "web"},
-	{"internal/table", "internal/lab", "internal/bench", "internal/lesson", "internal/scan"},
-	{"internal/store", "internal/wire", "internal/review", "internal/guide"},
-	{"internal/art", "internal/arena"},
-	{"bot"},
+	{"internal/online/table"},
+	{"internal/online"},
+	{"internal/analysis/lab", "internal/analysis/bench", "internal/analysis/lesson"},
+	{"internal/analysis/review", "internal/analysis/arena"},
+	{"internal/cards/scan"},
+	{"internal/cards/guide"},
+	{"internal/cards/art"},
+	{"internal/library", "internal/referee"},
+	{"bot", "games"},
 	{"game"},
 	{"deck"},
+	{"internal/settings"},
 	{"internal/text"},
 }
 
 // mayNameAGame lists who may import one game's package. The scanner's advice and
 // the guide's drills are about particular games, and ask their rules rather than repeat them.
-var mayNameAGame = []string{"game/catalog", "internal/scan/advice", "internal/guide"}
+var mayNameAGame = []string{"game/catalog", "internal/cards/scan/advice", "internal/cards/guide"}
 
 func layerOf(path string) (row int, folder string) {
 	for row, folders := range layers {
@@ -42,7 +48,8 @@ func layerOf(path string) (row int, folder string) {
 
 func isOneGame(path string) bool {
 	name, found := strings.CutPrefix(path, "game/")
-	return found && name != "catalog" && name != "gametest" && !strings.HasPrefix(name, "internal/")
+	folder, _, _ := strings.Cut(name, "/")
+	return found && !slices.Contains([]string{"catalog", "gametest", "internal", "written"}, folder)
 }
 
 func TestImportsPointDown(t *testing.T) {
@@ -61,6 +68,9 @@ func TestImportsPointDown(t *testing.T) {
 			to, ours := strings.CutPrefix(path, module)
 			if toRow, toFolder := layerOf(to); ours && toRow <= row && toFolder != folder {
 				t.Errorf("%s imports %s, which is not below it", from, to)
+			}
+			if to == "game/catalog" && from != "internal/library" {
+				t.Errorf("%s imports the catalog: ask the library", from)
 			}
 			if ours && isOneGame(to) && !slices.Contains(mayNameAGame, from) {
 				t.Errorf("%s imports %s: use the contract in package game", from, to)

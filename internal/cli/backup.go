@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/baize-cards/baize/internal/store"
+	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/text"
 )
 

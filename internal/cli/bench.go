@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
-	"github.com/baize-cards/baize/internal/bench"
+	"github.com/baize-cards/baize/internal/analysis/bench"
+	"github.com/baize-cards/baize/internal/library"
 )
 
 type benchCmd struct {
@@ -59,9 +59,9 @@ func (c benchCmd) Run(ctx context.Context, streams Streams) error {
 // oneOrAll returns the named game, or without a name every game.
 func oneOrAll(name string) ([]*game.Game, error) {
 	if name == "" {
-		return catalog.Games(), nil
+		return library.BuiltIn(), nil
 	}
-	g, err := catalog.Find(name)
+	g, err := library.Standard.Find(name)
 	return []*game.Game{g}, err
 }
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/baize-cards/baize/internal/art/theme"
-	"github.com/baize-cards/baize/internal/guide"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
+	"github.com/baize-cards/baize/internal/cards/guide"
 	"github.com/baize-cards/baize/internal/text"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/baize-cards/baize/internal/art"
-	"github.com/baize-cards/baize/internal/art/press"
-	"github.com/baize-cards/baize/internal/art/theme"
+	"github.com/baize-cards/baize/internal/cards/art"
+	"github.com/baize-cards/baize/internal/cards/art/press"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/text"
 )
 

@@ -12,10 +12,9 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
-	"github.com/baize-cards/baize/internal/lab"
-	"github.com/baize-cards/baize/internal/lab/report"
+	"github.com/baize-cards/baize/internal/analysis/lab"
+	"github.com/baize-cards/baize/internal/analysis/lab/report"
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -120,7 +119,7 @@ func replaceFile(path string, contents []byte) error {
 }
 
 // parseFile reads a typed or saved file of the lab's, and names it in any error.
-func parseFile[T any](path string, limit int, parse func(string, []*game.Game) (*T, error)) (*T, error) {
+func parseFile[T any](path string, limit int, parse func(string, *library.Library) (*T, error)) (*T, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -130,7 +129,7 @@ func parseFile[T any](path string, limit int, parse func(string, []*game.Game) (
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	parsed, err := parse(source, catalog.Games())
+	parsed, err := parse(source, library.Standard)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

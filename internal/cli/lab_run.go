@@ -12,8 +12,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/baize-cards/baize/internal/lab"
-	"github.com/baize-cards/baize/internal/lab/report"
+	"github.com/baize-cards/baize/internal/analysis/lab"
+	"github.com/baize-cards/baize/internal/analysis/lab/report"
 )
 
 type labRunCmd struct {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/baize-cards/baize/internal/store"
+	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/text"
 )
 

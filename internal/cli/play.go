@@ -10,7 +10,7 @@ import (
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/arena"
+	"github.com/baize-cards/baize/internal/analysis/arena"
 )
 
 type playCmd struct {

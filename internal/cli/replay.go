@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/library"
 )
 
 type replayCmd struct {
@@ -54,7 +54,7 @@ func (c replayCmd) read(in io.Reader) ([]game.Record, error) {
 		defer file.Close()
 		in = file
 	}
-	records, err := game.ReadRecords(in, catalog.Games())
+	records, err := library.Standard.ReadRecords(in)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.name(), err)
 	}

@@ -10,8 +10,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/baize-cards/baize/deck/nogame"
-	"github.com/baize-cards/baize/internal/scan"
-	"github.com/baize-cards/baize/internal/scan/photo"
+	"github.com/baize-cards/baize/internal/cards/scan"
+	"github.com/baize-cards/baize/internal/cards/scan/photo"
 	"github.com/baize-cards/baize/internal/text"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baize-cards/baize/internal/scan/staged"
+	"github.com/baize-cards/baize/internal/tools/staged"
 )
 
 func runScan(t *testing.T, picture []byte, args ...string) (status int, output string) {

@@ -16,9 +16,9 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server"
 	"github.com/baize-cards/baize/internal/server/tables"
-	"github.com/baize-cards/baize/internal/store"
 	"github.com/baize-cards/baize/web"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/library"
 )
 
 // setupFlags are what the commands that deal a game have in common.
@@ -17,7 +17,7 @@ type setupFlags struct {
 }
 
 func (f setupFlags) setup(players int) (game.Setup, error) {
-	g, err := catalog.Find(f.Game)
+	g, err := library.Standard.Find(f.Game)
 	if err != nil {
 		return game.Setup{}, err
 	}

@@ -10,8 +10,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/arena"
-	"github.com/baize-cards/baize/internal/lab/simulate"
+	"github.com/baize-cards/baize/internal/analysis/arena"
+	"github.com/baize-cards/baize/internal/analysis/lab/simulate"
 	"github.com/baize-cards/baize/internal/text"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/library"
 )
 
 func TestSimulatePrintsItsFigures(t *testing.T) {
@@ -33,7 +33,7 @@ func TestSimulatePrintsItsFigures(t *testing.T) {
 
 func TestBenchMeasuresEveryGame(t *testing.T) {
 	var got []map[string]any
-	if err := json.Unmarshal([]byte(succeeds(t, "", "bench", "--time", "1ms", "--json")), &got); err != nil || len(got) != len(catalog.Games()) {
+	if err := json.Unmarshal([]byte(succeeds(t, "", "bench", "--time", "1ms", "--json")), &got); err != nil || len(got) != len(library.BuiltIn()) {
 		t.Fatalf("got %v, %v", got, err)
 	}
 	for _, key := range []string{"moves_per_second", "games_per_second", "copies_per_second", "simulations_per_second"} {

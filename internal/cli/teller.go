@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/art"
-	"github.com/baize-cards/baize/internal/art/theme"
+	"github.com/baize-cards/baize/internal/cards/art"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
 )
 
 // A teller puts a game into words on a terminal or a pipe.

@@ -17,10 +17,10 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
-	"github.com/baize-cards/baize/internal/store"
-	"github.com/baize-cards/baize/internal/store/pgtest"
-	"github.com/baize-cards/baize/internal/wire"
+	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/store/pgtest"
+	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 // Each folder of testdata/kept holds what one version wrote, and is never edited:
@@ -87,7 +87,7 @@ func checkKept(t *testing.T, folder, database string) {
 
 // replayed checks that a record is a whole game, and writes it as this version does.
 func replayed(t *testing.T, text string) string {
-	records, err := game.ParseRecords(text, catalog.Games())
+	records, err := library.Standard.ParseRecords(text)
 	must(t, err)
 	session, err := records[0].Replay(nil)
 	if err != nil || !session.Result().Over() {
@@ -104,7 +104,7 @@ func TestKeepThisVersion(t *testing.T) {
 	must(t, os.Mkdir(folder, 0o755))
 	s, url := serveDatabase(t, database)
 	var tables []keptTable
-	for _, g := range catalog.Games() {
+	for _, g := range library.BuiltIn() {
 		over := visit(t, url, newTable(t, s, g, wire.Sitter{Bot: "easy"}))
 		for over.Result == nil {
 			over.next()

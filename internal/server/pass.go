@@ -11,8 +11,8 @@ import (
 	"net/netip"
 	"time"
 
+	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/store"
 )
 
 // A request passed between processes carries the receiver's key and the

@@ -17,9 +17,9 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/server/tables"
-	"github.com/baize-cards/baize/internal/store"
 )
 
 const drainTime = 10 * time.Second

@@ -14,8 +14,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/store"
 )
 
 var script = strings.Repeat("play();", 200)

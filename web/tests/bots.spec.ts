@@ -1,4 +1,4 @@
-import type { Sight } from "../src/wire.gen";
+import type { Sight } from "../src/api/wire.gen";
 import { expect, expectAccessible, expectTouchable, phone, test } from "./harness";
 import { tapLink } from "./harness/link";
 import { button, logOf, openTable, playToEnd, pressNext } from "./harness/table";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Drill } from "../src/pages/guide/api.gen";
+import type { Drill } from "../src/api/guide.gen";
 import { expect, expectAccessible, expectNoOverflow, expectTouchable, phone, test } from "./harness";
 import { button, openTable } from "./harness/table";
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import type { View } from "../src/boards/nomino/view.gen";
+import type { View } from "../src/api/nomino.gen";
 import { desktop, expect, expectAccessible, expectNoOverflow, phone, sizes, test } from "./harness";
 import { tapLink } from "./harness/link";
 import { button, handCard, logOf, openTable } from "./harness/table";

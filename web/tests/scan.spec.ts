@@ -9,7 +9,7 @@ const photos = new Map<string, Buffer>();
 function photo(...rows: string[]): Buffer {
   const cwd = fileURLToPath(new URL("../..", import.meta.url));
   const known =
-    photos.get(rows.join()) ?? execFileSync("go", ["run", "./internal/scan/staged/shoot", ...rows], { cwd });
+    photos.get(rows.join()) ?? execFileSync("go", ["run", "./internal/tools/staged/shoot", ...rows], { cwd });
   photos.set(rows.join(), known);
   return known;
 }

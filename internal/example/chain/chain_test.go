@@ -6,10 +6,11 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/gametest"
-	"github.com/baize-cards/baize/internal/arena"
+	"github.com/baize-cards/baize/internal/analysis/arena"
+	"github.com/baize-cards/baize/internal/analysis/lab"
+	"github.com/baize-cards/baize/internal/analysis/lab/simulate"
 	"github.com/baize-cards/baize/internal/example/chain"
-	"github.com/baize-cards/baize/internal/lab"
-	"github.com/baize-cards/baize/internal/lab/simulate"
+	"github.com/baize-cards/baize/internal/library"
 )
 
 var games = []*game.Game{chain.Game}
@@ -64,7 +65,7 @@ games = 400
 skill.games = 10
 drama.games = 4
 sweep.hand = [3, 9]
-`, games)
+`, library.With(chain.Game))
 	if err != nil {
 		t.Fatal(err)
 	}

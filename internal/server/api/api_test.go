@@ -15,7 +15,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/baize-cards/baize/internal/store"
+	"github.com/baize-cards/baize/internal/online/store"
 )
 
 func call(e *Env, method, path string, body io.Reader) *httptest.ResponseRecorder {

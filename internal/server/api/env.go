@@ -14,7 +14,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/baize-cards/baize/internal/store"
+	"github.com/baize-cards/baize/internal/online/store"
 )
 
 // Prefix starts the path of every route.

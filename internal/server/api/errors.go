@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/baize-cards/baize/internal/store"
+	"github.com/baize-cards/baize/internal/online/store"
 )
 
 // Error is a refusal in plain words, sent as {"error": Message}.

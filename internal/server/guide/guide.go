@@ -10,8 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/baize-cards/baize/internal/art/theme"
-	"github.com/baize-cards/baize/internal/guide"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
+	"github.com/baize-cards/baize/internal/cards/guide"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baize-cards/baize/internal/guide"
+	"github.com/baize-cards/baize/internal/cards/guide"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/wire/tsgen"
+	"github.com/baize-cards/baize/internal/tools/tsgen"
 )
 
 func TestRoutes(t *testing.T) {
@@ -58,5 +58,5 @@ func TestThePagesTypesAreFresh(t *testing.T) {
 	for _, value := range []any{guide.Facts{}, guide.Topic{}, guide.Term{}, guide.Naming{}, guide.Laid{}, guide.Verdict{}, guide.Drill{}} {
 		types.Add(value)
 	}
-	types.Check(t, "../../../web/src/pages/guide/api.gen.ts", "./internal/server/guide")
+	types.Check(t, "../../../web/src/api/guide.gen.ts", "./internal/server/guide")
 }

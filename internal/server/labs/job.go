@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/lab"
-	"github.com/baize-cards/baize/internal/lab/report"
-	"github.com/baize-cards/baize/internal/lab/stats"
+	"github.com/baize-cards/baize/internal/analysis/lab"
+	"github.com/baize-cards/baize/internal/analysis/lab/report"
+	"github.com/baize-cards/baize/internal/analysis/lab/stats"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 

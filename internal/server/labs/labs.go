@@ -19,8 +19,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/baize-cards/baize/game/catalog"
-	"github.com/baize-cards/baize/internal/lab"
+	"github.com/baize-cards/baize/internal/analysis/lab"
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -97,7 +97,7 @@ func listStudies(w http.ResponseWriter, _ *http.Request) error {
 		return err
 	}
 	all := offer{Studies: studies, Measures: map[string][]measure{}}
-	for _, g := range catalog.Games() {
+	for _, g := range library.BuiltIn() {
 		for _, f := range lab.Measures(g) {
 			all.Measures[g.Name] = append(all.Measures[g.Name], measure{f.Name, f.Label, f.Help})
 		}
@@ -197,7 +197,7 @@ func (s *service) readStudy(ctx context.Context, conn *websocket.Conn) (*lab.Stu
 		return nil, err
 	}
 	defer leave()
-	study, err := lab.Parse(source, catalog.Games())
+	study, err := lab.Parse(source, library.Standard)
 	switch {
 	case err != nil:
 		return nil, err

@@ -12,7 +12,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/wire/tsgen"
+	"github.com/baize-cards/baize/internal/tools/tsgen"
 )
 
 const (
@@ -160,5 +160,5 @@ func TestThePagesTypesAreFresh(t *testing.T) {
 	var types tsgen.File
 	types.Add(frame{})
 	types.Add(offer{})
-	types.Check(t, "../../../web/src/pages/lab/api.gen.ts", "./internal/server/labs")
+	types.Check(t, "../../../web/src/api/lab.gen.ts", "./internal/server/labs")
 }

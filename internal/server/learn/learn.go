@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -60,7 +60,7 @@ func resultOf(s *game.Session) *game.Result {
 }
 
 func gameOf(r *http.Request) (*game.Game, error) {
-	g, err := catalog.Find(r.PathValue("game"))
+	g, err := library.Standard.Find(r.PathValue("game"))
 	if err != nil {
 		return nil, refusal(http.StatusNotFound, err)
 	}

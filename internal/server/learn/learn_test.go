@@ -9,12 +9,12 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/baize-cards/baize/game/catalog"
 	"github.com/baize-cards/baize/game/focus"
 	"github.com/baize-cards/baize/game/gametest"
-	"github.com/baize-cards/baize/internal/review"
+	"github.com/baize-cards/baize/internal/analysis/review"
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/wire/tsgen"
+	"github.com/baize-cards/baize/internal/tools/tsgen"
 )
 
 func mounted() *api.Env {
@@ -103,7 +103,7 @@ func TestRoutes(t *testing.T) {
 }
 
 func TestEachLessonIsWonByFollowingItsHints(t *testing.T) {
-	for _, g := range catalog.Games() {
+	for _, g := range library.BuiltIn() {
 		var attempt Attempt
 		progress, err := follow(g, nil)
 		for err == nil && progress.Hint != "" && progress.Refusal == "" {
@@ -164,5 +164,5 @@ func TestThePagesTypesAreFresh(t *testing.T) {
 	for _, answer := range []any{Rulebook{}, Lesson{}, Games{}, Frames{}, Fault{}, review.Part{}} {
 		types.Add(answer)
 	}
-	types.Check(t, "../../../web/src/pages/learn/api.gen.ts", "./internal/server/learn")
+	types.Check(t, "../../../web/src/api/learn.gen.ts", "./internal/server/learn")
 }

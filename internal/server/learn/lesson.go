@@ -6,7 +6,7 @@ import (
 	"net/http"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/lesson"
+	"github.com/baize-cards/baize/internal/analysis/lesson"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
-	"github.com/baize-cards/baize/internal/review"
+	"github.com/baize-cards/baize/internal/analysis/review"
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -159,7 +159,7 @@ func withRecords(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, g
 	}
 	defer leave()
 	var answer any
-	records, err := game.ParseRecords(file, catalog.Games())
+	records, err := library.Standard.ParseRecords(file)
 	if err == nil {
 		answer, err = work(records)
 	}

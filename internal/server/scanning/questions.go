@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"github.com/baize-cards/baize/deck/nogame"
-	"github.com/baize-cards/baize/internal/scan/advice"
+	"github.com/baize-cards/baize/internal/cards/scan/advice"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 

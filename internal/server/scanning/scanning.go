@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/baize-cards/baize/internal/scan"
-	"github.com/baize-cards/baize/internal/scan/photo"
+	"github.com/baize-cards/baize/internal/cards/scan"
+	"github.com/baize-cards/baize/internal/cards/scan/photo"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )

@@ -12,11 +12,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baize-cards/baize/internal/scan"
-	"github.com/baize-cards/baize/internal/scan/advice"
-	"github.com/baize-cards/baize/internal/scan/staged"
+	"github.com/baize-cards/baize/internal/cards/scan"
+	"github.com/baize-cards/baize/internal/cards/scan/advice"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/wire/tsgen"
+	"github.com/baize-cards/baize/internal/tools/staged"
+	"github.com/baize-cards/baize/internal/tools/tsgen"
 )
 
 func mounted() *api.Env {
@@ -114,5 +114,5 @@ func TestThePagesTypesAreFresh(t *testing.T) {
 	for _, answer := range []any{scan.Result{}, scan.CardName{}, advice.Hand{}, advice.Discards{}, advice.Verdict{}} {
 		types.Add(answer)
 	}
-	types.Check(t, "../../../web/src/pages/scan/api.gen.ts", "./internal/server/scanning")
+	types.Check(t, "../../../web/src/api/scan.gen.ts", "./internal/server/scanning")
 }

@@ -7,8 +7,8 @@ import (
 	"encoding/json"
 	"net/http"
 
-	"github.com/baize-cards/baize/internal/art"
-	"github.com/baize-cards/baize/internal/art/theme"
+	"github.com/baize-cards/baize/internal/cards/art"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )

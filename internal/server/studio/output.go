@@ -7,8 +7,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/baize-cards/baize/internal/art/press"
-	"github.com/baize-cards/baize/internal/art/theme"
+	"github.com/baize-cards/baize/internal/cards/art/press"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 

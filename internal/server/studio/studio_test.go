@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baize-cards/baize/internal/art/theme"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"github.com/baize-cards/baize/deck/nogame"
-	"github.com/baize-cards/baize/internal/art"
-	"github.com/baize-cards/baize/internal/art/theme"
+	"github.com/baize-cards/baize/internal/cards/art"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 

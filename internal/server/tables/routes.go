@@ -10,17 +10,18 @@ import (
 	"strings"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/table"
+	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/store"
-	"github.com/baize-cards/baize/internal/table"
-	"github.com/baize-cards/baize/internal/wire"
 )
 
 const maxBodyBytes = 8 << 10
 
 func (rt *routes) games(w http.ResponseWriter, _ *http.Request) error {
 	catalog := wire.Catalog{Games: []wire.GameInfo{}, Bots: table.Levels()}
-	for _, g := range rt.registry.Games {
+	for _, g := range library.BuiltIn() {
 		catalog.Games = append(catalog.Games, wire.GameInfo{
 			Name: g.Name, Title: g.Title, Summary: g.Summary, Credit: g.Credit, Deck: g.Deck.Name,
 			MinPlayers: game.MinPlayers, MaxPlayers: game.MaxPlayers, Options: g.Options, Ends: g.Ends, Brief: g.Brief,

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baize-cards/baize/internal/wire"
+	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 const againstABot = `{"setup":{"game":"force-majeure"},"seats":[{"name":"Ann"},{"bot":"easy"}],"start":true}`

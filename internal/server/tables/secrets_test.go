@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/game/catalog"
-	"github.com/baize-cards/baize/internal/wire"
+	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 var (
@@ -29,7 +29,7 @@ var (
 // tabs. Afterwards the record says what each could have seen at each moment.
 func TestNoByteThatAClientReceivesGivesACardAway(t *testing.T) {
 	tables := map[string]string{"strict fouls": `"game":"force-majeure","options":{"turn-limit":"24","fouls":"strict"}`}
-	for _, g := range catalog.Games() {
+	for _, g := range library.BuiltIn() {
 		turns := 24
 		if g.RealTime != nil {
 			turns = 4 // each takes real time
@@ -43,7 +43,7 @@ func TestNoByteThatAClientReceivesGivesACardAway(t *testing.T) {
 			id := s.create(`{"start":true,"setup":{` + setup + `,"players":3,"settings":{"openMillis":200}}}`)
 			clients := playWatched(s, id)
 			_, file := s.call("GET", "/tables/"+id+"/record", "", "")
-			records, err := game.ParseRecords(file, catalog.Games())
+			records, err := library.Standard.ParseRecords(file)
 			s.must(err)
 			for c, seat := range clients {
 				c.checkEveryByte(truthFor(s, records[0], seat))

@@ -15,8 +15,8 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
-	"github.com/baize-cards/baize/internal/table"
-	"github.com/baize-cards/baize/internal/wire"
+	"github.com/baize-cards/baize/internal/online/table"
+	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/baize-cards/baize/internal/store"
-	"github.com/baize-cards/baize/internal/wire"
+	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 func TestASocketsBadMessages(t *testing.T) {

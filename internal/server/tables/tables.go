@@ -9,11 +9,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/table"
+	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/store"
-	"github.com/baize-cards/baize/internal/table"
-	"github.com/baize-cards/baize/internal/wire"
 )
 
 // Options are the settings of tables. Their kong tags make them flags of
@@ -37,7 +37,7 @@ func Mount(env *api.Env, options Options) {
 	rt := &routes{
 		env: env,
 		registry: table.NewRegistry(table.Config{
-			Store: env.Store, Games: catalog.Games(), Log: env.Log, Metrics: env.Metrics,
+			Store: env.Store, Library: library.Standard, Log: env.Log, Metrics: env.Metrics,
 			MaxSpectators: cmp.Or(options.MaxSpectators, 100),
 			BotWorkers:    cmp.Or(options.BotWorkers, runtime.GOMAXPROCS(0)-1),
 		}),

@@ -1,9 +1,9 @@
 // The decks' terms, as links to the guide.
 import "./glossary.css";
 import { computed, signal } from "@preact/signals";
-import { persist } from "../art/persist";
+import type { Term } from "../api/guide.gen";
+import { persist } from "../cards/persist";
 import { api } from "../lib/api";
-import type { Term } from "../pages/guide/api.gen";
 
 const terms = signal<Term[]>([]);
 let asked = false;

@@ -1,4 +1,4 @@
-import type { Catalog } from "../wire.gen";
+import type { Catalog } from "../api/wire.gen";
 import { useApi } from "./api";
 import { stored } from "./storage";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { Catalog, Settings, Setup } from "../api/wire.gen";
 import { boards } from "../boards/list";
 import { Field, Segmented } from "../ui";
-import type { Catalog, Settings, Setup } from "../wire.gen";
 import { OptionsForm } from "./options";
 import { GoalField, TableSettings } from "./settings";
 

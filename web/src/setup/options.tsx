@@ -1,7 +1,7 @@
 import "./setup.css";
+import type { Option } from "../api/wire.gen";
 import { boards } from "../boards/list";
 import { Field, Segmented, Switch } from "../ui";
-import type { Option } from "../wire.gen";
 
 interface OptionsFormProps {
   options: Option[];

@@ -1,6 +1,6 @@
+import type { GameInfo, Pace, Settings } from "../api/wire.gen";
 import { count, sentenceCase } from "../lib/words";
 import { Field, Segmented, Switch } from "../ui";
-import type { GameInfo, Pace, Settings } from "../wire.gen";
 
 interface SettingsProps {
   game: GameInfo;

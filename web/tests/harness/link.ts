@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { ClientMessage, ServerMessage } from "../../src/wire.gen";
+import type { ClientMessage, ServerMessage } from "../../src/api/wire.gen";
 
 /** Stands between a page and its table, to listen and to make the link slow. Set it up before the page opens. */
 export async function tapLink(page: Page) {

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import type { Created, NewTable, Settings, Sight, Sitter } from "../../src/wire.gen";
+import type { Created, NewTable, Settings, Sight, Sitter } from "../../src/api/wire.gen";
 
 export interface Plan {
   game?: string;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../api/focus.gen";
 import type { BoardProps, RealTime } from "../contract";
-import type { View } from "./view.gen";
 
 /** A press this soon after a card is painted was meant for the card before it. */
 const unseenMillis = 150;

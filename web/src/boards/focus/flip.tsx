@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
+import type { View } from "../../api/focus.gen";
 import { classes } from "../../lib/words";
 import type { BoardProps, RealTime } from "../contract";
 import { usePress } from "../kit/press";
-import type { View } from "./view.gen";
 
 interface Flipping {
   /** "flip" or "deal", when a seat at this screen is due. */

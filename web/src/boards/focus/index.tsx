@@ -1,7 +1,8 @@
 import "./focus.css";
 import { useMemo } from "preact/hooks";
+import type { View } from "../../api/focus.gen";
+import type { Event } from "../../api/wire.gen";
 import { classes } from "../../lib/words";
-import type { Event } from "../../wire.gen";
 import type { BoardProps } from "../contract";
 import { Travel, type Trip } from "../kit";
 import { useCalls } from "./calls";
@@ -11,7 +12,6 @@ import { Pad } from "./pad";
 import { Pair } from "./pair";
 import { Others, Player, TableSolids } from "./solids";
 import { Verdict } from "./verdict";
-import type { View } from "./view.gen";
 
 export default function FocusBoard(props: BoardProps<View>) {
   const { view, events, live, seat, legal, hands } = props;

@@ -1,4 +1,4 @@
-import { harmonies } from "../../art";
+import { harmonies } from "../../cards";
 import { stored } from "../../lib/storage";
 
 /** Whether this player says "Pink" or "MID". */

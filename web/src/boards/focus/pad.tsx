@@ -1,3 +1,4 @@
+import type { View } from "../../api/focus.gen";
 import { classes, count } from "../../lib/words";
 import { Icon } from "../../ui";
 import type { BoardProps } from "../contract";
@@ -6,7 +7,6 @@ import { usePress } from "../kit/press";
 import type { Calls } from "./calls";
 import { callNames } from "./names";
 import { Player } from "./solids";
-import type { View } from "./view.gen";
 
 type PadProps = BoardProps<View> & { keys: string; calls: Calls; shared: boolean };
 

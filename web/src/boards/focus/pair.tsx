@@ -1,8 +1,8 @@
+import type { View } from "../../api/focus.gen";
 import { classes } from "../../lib/words";
 import { Icon } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Card, cardName } from "../kit";
-import type { View } from "./view.gen";
 
 const harmony = { term: "Harmony", gloss: "background", look: "ground" };
 const key = { term: "Key", gloss: "shape’s fill", look: "shape" };

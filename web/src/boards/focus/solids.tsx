@@ -1,7 +1,7 @@
+import type { View } from "../../api/focus.gen";
 import { classes, count, listOf } from "../../lib/words";
 import { Card, cardName, Plate } from "../kit";
 import { useBoard } from "../kit/context";
-import type { View } from "./view.gen";
 
 const solids = ["LS", "MS", "HS"];
 

@@ -1,11 +1,11 @@
 import { useMemo, useRef } from "preact/hooks";
+import type { View } from "../../api/focus.gen";
+import type { Event } from "../../api/wire.gen";
 import { classes } from "../../lib/words";
 import { Button, Icon } from "../../ui";
-import type { Event } from "../../wire.gen";
 import type { BoardProps } from "../contract";
 import { Markup } from "../kit";
 import { byColour, inOwnNames } from "./names";
-import type { View } from "./view.gen";
 
 /** The calls on one card, and what came of them. */
 interface Story {

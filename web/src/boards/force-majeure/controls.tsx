@@ -1,8 +1,8 @@
+import type { View } from "../../api/force-majeure.gen";
 import type { BoardProps } from "../contract";
 import { Action, cardName, Prompt, useEnding } from "../kit";
 import type { Intent } from "./intent";
 import { cardsOf, isPile, type Verb } from "./plan";
-import type { View } from "./view.gen";
 
 type ControlsProps = BoardProps<View> & { intent: Intent };
 

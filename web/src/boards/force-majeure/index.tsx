@@ -1,13 +1,13 @@
 import "./force-majeure.css";
 import { useMemo } from "preact/hooks";
-import type { Event } from "../../wire.gen";
+import type { View } from "../../api/force-majeure.gen";
+import type { Event } from "../../api/wire.gen";
 import type { BoardProps } from "../contract";
 import { Hand, type HandSort, placeOf, Seats, Travel, type Trip, useKeys } from "../kit";
 import { Controls } from "./controls";
 import { useIntent } from "./intent";
 import { Piles } from "./piles";
 import { cardsOf, isPile } from "./plan";
-import type { View } from "./view.gen";
 
 /** A card's place on the ring of ranks, read from its notation. */
 function rank(card: string): number {

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
+import type { Pile, View } from "../../api/force-majeure.gen";
 import { classes } from "../../lib/words";
 import { Icon } from "../../ui";
 import { Card, cardName, inspect, inspectable, Stock, useSize } from "../kit";
 import { useBoard } from "../kit/context";
 import type { Intent } from "./intent";
-import type { Pile, View } from "./view.gen";
 
 interface PilesProps {
   view: View;

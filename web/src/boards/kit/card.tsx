@@ -1,7 +1,7 @@
 import "./kit.css";
 import type { CSSProperties } from "preact";
 import { useContext } from "preact/hooks";
-import { CardFace } from "../../art";
+import { CardFace } from "../../cards";
 import { classes } from "../../lib/words";
 import type { Deck } from "../contract";
 import { deckOf } from "./cards";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import type { Facts } from "../../api/guide.gen";
 import { api } from "../../lib/api";
-import type { Facts } from "../../pages/guide/api.gen";
 import type { Deck } from "../contract";
 
 const known = signal(new Map<string, Facts>());

@@ -1,6 +1,7 @@
 import "./nockwood.css";
 import { useMemo, useState } from "preact/hooks";
-import type { Event } from "../../wire.gen";
+import type { View } from "../../api/nockwood.gen";
+import type { Event } from "../../api/wire.gen";
 import type { BoardProps } from "../contract";
 import {
   Action,
@@ -17,7 +18,6 @@ import {
   useKeys,
 } from "../kit";
 import { Pile, type Verb } from "./pile";
-import type { View } from "./view.gen";
 
 const suits = ["He", "Co", "Di", "Sh", "Sp", "Fl"];
 const sorts: HandSort[] = [

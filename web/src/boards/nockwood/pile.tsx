@@ -1,6 +1,6 @@
+import type { View } from "../../api/nockwood.gen";
 import { classes } from "../../lib/words";
 import { Card, cardName, inspect, inspectable } from "../kit";
-import type { View } from "./view.gen";
 
 export type Verb = "play" | "swap";
 

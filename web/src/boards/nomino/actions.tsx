@@ -1,8 +1,8 @@
+import type { View } from "../../api/nomino.gen";
 import { Button } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Action } from "../kit";
 import type { Intent } from "./intent";
-import type { View } from "./view.gen";
 
 interface ActionsProps {
   board: BoardProps<View>;

@@ -1,8 +1,8 @@
+import type { View } from "../../api/nomino.gen";
 import { count, listOf } from "../../lib/words";
 import type { BoardProps } from "../contract";
 import type { Intent } from "./intent";
 import { doubleBack, type Laying } from "./moves";
-import type { View } from "./view.gen";
 
 /** What the player can do now, in a line. Without one, the prompt says whose turn it is. */
 export function adviceFor({ view, legal, turn, seat }: BoardProps<View>, intent: Intent): string | undefined {

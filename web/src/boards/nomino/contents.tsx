@@ -1,3 +1,4 @@
+import type { Placed, View } from "../../api/nomino.gen";
 import { classes, count } from "../../lib/words";
 import { Icon } from "../../ui";
 import { Card, cardName, inspectable } from "../kit";
@@ -6,7 +7,6 @@ import type { Intent } from "./intent";
 import type { Laying } from "./moves";
 import type { CellButton } from "./tabletop";
 import type { Thing } from "./things";
-import type { Placed, View } from "./view.gen";
 
 interface Scene {
   view: View;

@@ -1,12 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { View } from "../../api/nomino.gen";
 import type { BoardProps } from "../contract";
 import { inspect, useKeys } from "../kit";
 import { cellAt, middleOf, nearest } from "./cells";
 import type { Intent } from "./intent";
 import { doubleBack } from "./moves";
 import { focusCell } from "./tabletop";
-import type { View } from "./view.gen";
 
 /** What taps and keys do, and where the keyboard goes next. */
 export function useControls(root: RefObject<HTMLElement | null>, board: BoardProps<View>, intent: Intent) {

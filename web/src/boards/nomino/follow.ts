@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../../api/nomino.gen";
 import { Camera, type Pace, touchable } from "../kit/camera";
 import { boxAround, overlap, wholeTable } from "./cells";
-import type { View } from "./view.gen";
 
 /** A mouse can pick smaller cells than a finger, and so gets to see more of the table. */
 function smallest(): number {

@@ -1,5 +1,6 @@
 import "./nomino.css";
 import { useMemo, useRef } from "preact/hooks";
+import type { View } from "../../api/nomino.gen";
 import { stored } from "../../lib/storage";
 import { classes } from "../../lib/words";
 import { Button } from "../../ui";
@@ -15,7 +16,6 @@ import { withPending } from "./moves";
 import { tripsOf, useLatestCells } from "./story";
 import { Tabletop } from "./tabletop";
 import { thingsOn } from "./things";
-import type { View } from "./view.gen";
 
 const showDead = stored("nomino.dead-zones", false);
 

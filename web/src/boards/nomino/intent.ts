@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
+import type { View } from "../../api/nomino.gen";
 import type { BoardProps } from "../contract";
 import { useEnding } from "../kit";
 import { inReadingOrder } from "./cells";
 import { doubleBack, isTransition, type Laying, layingOf } from "./moves";
-import type { View } from "./view.gen";
 
 export type Intent = ReturnType<typeof useIntent>;
 

@@ -1,4 +1,4 @@
-import type { View } from "./view.gen";
+import type { View } from "../../api/nomino.gen";
 
 /** A move that puts something on a cell. The dealer's two name no card. */
 export interface Laying {

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { Event } from "../../wire.gen";
+import type { Event } from "../../api/wire.gen";
 import { placeOf, type Trip } from "../kit";
 import { doubleBack } from "./moves";
 

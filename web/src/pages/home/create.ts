@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
+import type { Created, NewTable } from "../../api/wire.gen";
 import { boards } from "../../boards/list";
 import { api, messageOf } from "../../lib/api";
 import { useGames, usualBot } from "../../lib/games";
 import { authorization, playerName, rememberTable, token } from "../../lib/identity";
 import { navigate } from "../../lib/router";
 import { toast } from "../../ui";
-import type { Created, NewTable } from "../../wire.gen";
 
 /** Makes a table and goes to it. */
 export async function openTable(table: NewTable): Promise<void> {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Summary } from "../../api/wire.gen";
 import { api, messageOf } from "../../lib/api";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui";
-import type { Summary } from "../../wire.gen";
 
 /** Goes to a table by its code, or by its whole link pasted in. */
 export function Join() {

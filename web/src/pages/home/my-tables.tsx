@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import type { GameInfo, Summaries, Summary } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { api } from "../../lib/api";
 import { authorization, forgetTable, myTables } from "../../lib/identity";
 import { classes, listOf } from "../../lib/words";
 import { Button, IconButton } from "../../ui";
-import type { GameInfo, Summaries, Summary } from "../../wire.gen";
 
 const fewest = 4;
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Catalog, Setup, Sitter } from "../../api/wire.gen";
 import { boards } from "../../boards/list";
 import { messageOf } from "../../lib/api";
 import { chosenBot, usualBot } from "../../lib/games";
@@ -6,7 +7,6 @@ import { maxNameLength, playerName } from "../../lib/identity";
 import { sentenceCase } from "../../lib/words";
 import { SetupForm } from "../../setup/form";
 import { Button, Dialog, Field, Notice, Segmented } from "../../ui";
-import type { Catalog, Setup, Sitter } from "../../wire.gen";
 import { openTable, ownName } from "./create";
 
 export type Company = "bots" | "friends" | "screen";

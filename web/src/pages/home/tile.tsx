@@ -1,8 +1,8 @@
 import "./home.css";
 import type { ComponentChildren } from "preact";
+import type { GameInfo } from "../../api/wire.gen";
 import { Card } from "../../boards/kit/card";
 import { boards } from "../../boards/list";
-import type { GameInfo } from "../../wire.gen";
 
 /** One item of a `.home-games` list. Its children are its buttons. */
 export function GameTile({ game, children }: { game: GameInfo; children: ComponentChildren }) {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { Measure } from "../../api/lab.gen";
+import type { Catalog, GameInfo } from "../../api/wire.gen";
 import { sentenceCase } from "../../lib/words";
 import { OptionsForm } from "../../setup/options";
 import { Button, Dialog, Field, IconButton, Segmented, Switch } from "../../ui";
-import type { Catalog, GameInfo } from "../../wire.gen";
-import type { Measure } from "./api.gen";
 import { type Draft, draft, mostVariants, newDraft, type Variant, variantNames } from "./draft";
 
 const sizes = [1000, 10_000, 100_000].map((value) => ({ value, label: value.toLocaleString("en") }));

@@ -1,5 +1,5 @@
+import type { GameInfo } from "../../api/wire.gen";
 import { stored } from "../../lib/storage";
-import type { GameInfo } from "../../wire.gen";
 
 export interface Variant {
   players: number;

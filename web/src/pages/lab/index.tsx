@@ -1,13 +1,13 @@
 import "./lab.css";
 import { useState } from "preact/hooks";
+import type { Offer, ShippedStudy } from "../../api/lab.gen";
+import type { Catalog } from "../../api/wire.gen";
 import { api, messageOf, useApi } from "../../lib/api";
 import { download } from "../../lib/browser";
 import { useGames } from "../../lib/games";
 import { navigate, type PageProps } from "../../lib/router";
 import { count } from "../../lib/words";
 import { Button, Field, Icon, Loading, Notice, Page, Segmented, toast } from "../../ui";
-import type { Catalog } from "../../wire.gen";
-import type { Offer, ShippedStudy } from "./api.gen";
 import { Builder } from "./builder";
 import { draft, editor, file, toSource } from "./draft";
 import { RunPage } from "./progress";

@@ -1,5 +1,6 @@
 // The server writes the report's markup, so that this page and the saved file are one report.
-import "../../../../internal/lab/report/report.css";
+import "../../../../internal/analysis/lab/report/report.css";
+import type { Frame, FrameArm } from "../../api/lab.gen";
 import { messageOf } from "../../lib/api";
 import { download } from "../../lib/browser";
 import { useGames, usualBot } from "../../lib/games";
@@ -8,7 +9,6 @@ import { count } from "../../lib/words";
 import { Button, Notice, Page, toast } from "../../ui";
 import { openTable, ownName } from "../home/create";
 import { openRecord } from "../replay/address";
-import type { Frame, FrameArm } from "./api.gen";
 import { editor, file } from "./draft";
 import { Funnel } from "./funnel";
 import { cancel, isLive, type Run, sentence, start, stop } from "./run";

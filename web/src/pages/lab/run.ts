@@ -1,7 +1,7 @@
 // The study in progress. It lives outside the page, so that it plays on while a variant is tried at a table.
 import { signal } from "@preact/signals";
+import type { Estimate, Frame } from "../../api/lab.gen";
 import { apiRoot } from "../../lib/api";
-import type { Estimate, Frame } from "./api.gen";
 
 /** Each arm's foremost figure after so many deals. */
 export interface Step {

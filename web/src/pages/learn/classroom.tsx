@@ -1,13 +1,13 @@
 import "./learn.css";
 import { useEffect, useState } from "preact/hooks";
+import type { Lesson } from "../../api/learn.gen";
+import type { GameInfo } from "../../api/wire.gen";
 import { Board } from "../../boards";
 import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
 import { Button, Dialog, Icon, IconButton, useTitle } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
 import { Figures } from "../rules/figures";
 import RulesPanel from "../rules/panel";
-import type { Lesson } from "./api.gen";
 import { Coach, names } from "./coach";
 import { Sitting } from "./sitting";
 

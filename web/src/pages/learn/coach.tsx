@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { Lesson } from "../../api/learn.gen";
+import type { GameInfo } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { useGames } from "../../lib/games";
 import { classes } from "../../lib/words";
 import { Button, Icon } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
 import { usePlayNow } from "../home/create";
-import type { Lesson } from "./api.gen";
 import { learnt } from "./progress";
 import type { Sitting } from "./sitting";
 

@@ -1,9 +1,9 @@
+import type { Lesson } from "../../api/learn.gen";
+import type { GameInfo } from "../../api/wire.gen";
 import { useApi } from "../../lib/api";
 import type { PageProps } from "../../lib/router";
 import { Icon, Loading, Notice, Page } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
 import { Shelf } from "../rules/shelf";
-import type { Lesson } from "./api.gen";
 import { Classroom } from "./classroom";
 import { learnt } from "./progress";
 

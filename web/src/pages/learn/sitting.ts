@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import type { Frame, Progress } from "../../api/learn.gen";
 import type { Refusal } from "../../boards";
 import { api, messageOf } from "../../lib/api";
-import type { Frame, Progress } from "./api.gen";
 
 /** How long the tutor waits before a move that there is something to say about, and before one that there is not. */
 const tutorMillis = 1000;

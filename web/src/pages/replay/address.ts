@@ -1,6 +1,6 @@
+import type { Games } from "../../api/learn.gen";
 import { api } from "../../lib/api";
 import { navigate } from "../../lib/router";
-import type { Games } from "../learn/api.gen";
 import { pack } from "./packed";
 
 /** What an address names: /replay/TABLE/N, /replay/example, or /replay/record/N#PACKED. */

@@ -1,5 +1,5 @@
+import type { Call, Frame, Verdict } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
-import type { Call, Frame, Verdict } from "../learn/api.gen";
 import { textsOf } from "./moves";
 
 const columns: [Verdict, string][] = [

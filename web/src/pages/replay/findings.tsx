@@ -1,5 +1,5 @@
+import type { Frame } from "../../api/learn.gen";
 import { Button, Notice } from "../../ui";
-import type { Frame } from "../learn/api.gen";
 import { Calls } from "./calls";
 import { percent, type Review } from "./review";
 import { Slips } from "./slips";

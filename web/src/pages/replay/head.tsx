@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import type { Played } from "../../api/learn.gen";
+import type { GameInfo } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { copyText, download } from "../../lib/browser";
 import { navigate } from "../../lib/router";
 import { count, listOf } from "../../lib/words";
 import { Button, Dialog, Field, toast } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
-import type { Played } from "../learn/api.gen";
 import RulesPanel from "../rules/panel";
 import { type Address, linkTo, wholeRecord } from "./address";
 import type { Match } from "./source";

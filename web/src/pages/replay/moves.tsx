@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Frame } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
-import type { Frame } from "../learn/api.gen";
 
 /** What is said of the move that led to a position; of the end of a turn, nothing. */
 export function textsOf(frame?: Frame): string {

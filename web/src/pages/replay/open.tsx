@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Fault } from "../../api/learn.gen";
 import { ApiError, messageOf } from "../../lib/api";
 import { classes } from "../../lib/words";
 import { Button, Field, Icon, Notice, Page } from "../../ui";
-import type { Fault } from "../learn/api.gen";
 import { openRecord } from "./address";
 import example from "./example.baize";
 import { maxRecordBytes } from "./packed";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Frame, Frames, Part } from "../../api/learn.gen";
 import { ApiError, api, messageOf } from "../../lib/api";
-import type { Frame, Frames, Part } from "../learn/api.gen";
 
 const patience = { tries: 8, millis: 2000 };
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Choice, Slip } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
 import { count } from "../../lib/words";
 import { Button, Icon, Switch } from "../../ui";
-import type { Choice, Slip } from "../learn/api.gen";
 import { percent } from "./review";
 
 /** How many are listed at first, and marked on the graph. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Games } from "../../api/learn.gen";
+import type { MatchRecord } from "../../api/wire.gen";
 import { api } from "../../lib/api";
-import type { MatchRecord } from "../../wire.gen";
-import type { Games } from "../learn/api.gen";
 import { type Address, atTable, linkTo } from "./address";
 import example from "./example.baize";
 import { unpack } from "./packed";

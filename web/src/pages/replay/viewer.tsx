@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Frame, Played, Slip } from "../../api/learn.gen";
+import type { GameInfo } from "../../api/wire.gen";
 import { Board } from "../../boards";
 import { Markup } from "../../boards/kit/markup";
 import { reducedMotion } from "../../lib/browser";
 import { Loading, Page } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
-import type { Frame, Played, Slip } from "../learn/api.gen";
 import { type Address, linkTo } from "./address";
 import { Findings, Setback } from "./findings";
 import { Graph } from "./graph";

@@ -2,12 +2,12 @@ import { Brief } from "../../boards/kit/brief";
 import "./rules.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import type { Passage, Rulebook } from "../../api/learn.gen";
+import type { GameInfo, Option } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { useApi } from "../../lib/api";
 import { classes } from "../../lib/words";
 import { Loading, Notice } from "../../ui";
-import type { GameInfo, Option } from "../../wire.gen";
-import type { Passage, Rulebook } from "../learn/api.gen";
 import { Figures } from "./figures";
 
 interface BookProps {

@@ -1,8 +1,8 @@
 import "./rules.css";
+import type { Figure } from "../../api/learn.gen";
 import { Card } from "../../boards/kit/card";
 import { cardName } from "../../boards/kit/cards";
 import { Markup } from "../../boards/kit/markup";
-import type { Figure } from "../learn/api.gen";
 
 /** Rows of cards that show what a game's words mean. */
 export function Figures({ figures }: { figures: Figure[] }) {

@@ -1,7 +1,7 @@
+import type { GameInfo } from "../../api/wire.gen";
 import { navigate, type PageProps } from "../../lib/router";
 import { OptionsForm } from "../../setup/options";
 import { Button, Page } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
 import { usePlayNow } from "../home/create";
 import { Book } from "./book";
 import { Shelf } from "./shelf";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { GameInfo } from "../../api/wire.gen";
 import { useGames } from "../../lib/games";
 import { Loading, Notice, Page } from "../../ui";
-import type { GameInfo } from "../../wire.gen";
 import { GameTile } from "../home/tile";
 
 interface ShelfProps {

@@ -1,5 +1,5 @@
-import { CardFace } from "../../art";
-import type { CardName } from "./api.gen";
+import type { CardName } from "../../api/scan.gen";
+import { CardFace } from "../../cards";
 
 /** A small card with its notation beneath. */
 export function Mini({

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { Group, Hand } from "../../api/scan.gen";
 import { Glossed } from "../../glossary";
 import { count } from "../../lib/words";
 import { IconButton } from "../../ui";
 import { nameLink } from "../guide/cards";
-import type { Group, Hand } from "./api.gen";
 import { Cards } from "./cards";
 import { Ask, type HelpProps, idsOf, Marking, NeedsNoGame, noGameOnly } from "./question";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { CardFace } from "../../art";
+import { CardFace } from "../../cards";
 import { Button } from "../../ui";
 
 // Cards on screen have no Matrix, so the picture adds theirs: five rows, in which 1 is white.

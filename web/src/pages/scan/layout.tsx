@@ -1,7 +1,7 @@
+import type { Verdict } from "../../api/scan.gen";
 import { Glossed } from "../../glossary";
 import { count, listOf } from "../../lib/words";
 import { Notice } from "../../ui";
-import type { Verdict } from "./api.gen";
 import { Cards } from "./cards";
 import { Ask, type HelpProps, Marking, NeedsNoGame, noGameOnly } from "./question";
 

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Result } from "../../api/scan.gen";
 import { ApiError, messageOf } from "../../lib/api";
 import { count } from "../../lib/words";
 import { Button } from "../../ui";
-import type { Result } from "./api.gen";
 import { Overlay } from "./overlay";
 import { find, photoPixels, redraw } from "./picture";
 import { sightingsOf } from "./sightings";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { DeckChoice } from "../../art/deck-choice";
+import type { CardName } from "../../api/scan.gen";
+import { DeckChoice } from "../../cards/deck-choice";
 import { useApi } from "../../lib/api";
 import { Dialog, Loading, Notice } from "../../ui";
-import type { CardName } from "./api.gen";
 import { Mini } from "./cards";
 
 interface PickerProps {

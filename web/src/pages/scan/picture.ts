@@ -1,5 +1,5 @@
+import type { Result } from "../../api/scan.gen";
 import { api, request } from "../../lib/api";
-import type { Result } from "./api.gen";
 
 /** A picture as the server read it, and what it found there. */
 export interface Reading extends Result {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { CardName, Discards, Pile } from "../../api/scan.gen";
 import { count } from "../../lib/words";
 import { Button } from "../../ui";
-import type { CardName, Discards, Pile } from "./api.gen";
 import { Cards, Mini } from "./cards";
 import { Picker } from "./picker";
 import { Ask, type HelpProps, idsOf, Marking } from "./question";

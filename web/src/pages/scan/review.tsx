@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { CardName } from "../../api/scan.gen";
 import { count } from "../../lib/words";
 import { Button, Notice } from "../../ui";
-import type { CardName } from "./api.gen";
 import { Mini } from "./cards";
 import { Help } from "./help";
 import { type Marks, Overlay } from "./overlay";

@@ -1,4 +1,4 @@
-import type { Card, CardName } from "./api.gen";
+import type { Card, CardName } from "../../api/scan.gen";
 
 export type Point = [number, number];
 

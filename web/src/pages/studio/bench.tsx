@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { SpriteCard } from "../../art/card";
-import { DeckChoice } from "../../art/deck-choice";
-import { builtinThemes } from "../../art/themes";
+import { SpriteCard } from "../../cards/card";
+import { DeckChoice } from "../../cards/deck-choice";
+import { builtinThemes } from "../../cards/themes";
 import { count } from "../../lib/words";
 import { Button, Field, Notice, Segmented, Switch } from "../../ui";
 import { Checks } from "./checks";

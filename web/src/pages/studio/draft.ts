@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Deck } from "../../art";
+import type { Deck } from "../../cards";
 import { api } from "../../lib/api";
 import { stored } from "../../lib/storage";
 import { type Spec, withValues } from "./spec";

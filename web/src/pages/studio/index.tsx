@@ -1,6 +1,6 @@
 import "./studio.css";
 import { useEffect, useState } from "preact/hooks";
-import { adoptTheme, builtinThemes } from "../../art/themes";
+import { adoptTheme, builtinThemes } from "../../cards/themes";
 import { useApi } from "../../lib/api";
 import { navigate } from "../../lib/router";
 import { Button, Loading, Notice, Page, toast } from "../../ui";

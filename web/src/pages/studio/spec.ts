@@ -1,4 +1,4 @@
-import type { Deck } from "../../art";
+import type { Deck } from "../../cards";
 
 /** A theme as its file has it, complete. docs/studio.md describes the keys. */
 export interface Spec {

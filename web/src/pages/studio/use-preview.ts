@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addSprite } from "../../art/sprites";
-import type { OwnTheme } from "../../art/themes";
+import { addSprite } from "../../cards/sprites";
+import type { OwnTheme } from "../../cards/themes";
 import { api, messageOf } from "../../lib/api";
 import type { Finding, Spec } from "./spec";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ServerMessage } from "../../api/wire.gen";
 import { spoken } from "../../boards/kit/markup";
-import type { ServerMessage } from "../../wire.gen";
 import { wordsOf } from "./chat";
 import { useTable } from "./context";
 

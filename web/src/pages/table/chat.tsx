@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Reaction, Said } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { playerName } from "../../lib/identity";
 import { classes } from "../../lib/words";
 import { IconButton } from "../../ui";
-import type { Reaction, Said } from "../../wire.gen";
 import { useTable } from "./context";
 
 const reactions: Record<Reaction, [emoji: string, words: string]> = {

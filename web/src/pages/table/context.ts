@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Catalog, ClientMessage, GameInfo, Room, You } from "../../api/wire.gen";
 import { toast } from "../../ui";
-import type { Catalog, ClientMessage, GameInfo, Room, You } from "../../wire.gen";
 import type { Session } from "./session";
 
 /** A table that has welcomed us. */

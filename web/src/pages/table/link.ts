@@ -1,5 +1,5 @@
+import type { ClientMessage, ServerMessage } from "../../api/wire.gen";
 import { apiRoot } from "../../lib/api";
-import type { ClientMessage, ServerMessage } from "../../wire.gen";
 
 interface Listener {
   opened(): void;

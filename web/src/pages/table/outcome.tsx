@@ -1,12 +1,12 @@
 import "./outcome.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Result } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { chosenBot } from "../../lib/games";
 import { classes, count, listOf, sentenceCase } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, Icon, IconButton } from "../../ui";
-import type { Result } from "../../wire.gen";
 import { useTable } from "./context";
 import { replayLink, ScoreSheet } from "./score";
 import { ConfigureDialog } from "./terms";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { ThemePicker } from "../../art";
 import type { Deck } from "../../boards";
 import { boards } from "../../boards/list";
+import { ThemePicker } from "../../cards";
 import { lazy } from "../../lib/lazy";
 import { Dialog, Segmented, Switch } from "../../ui";
 import { dark, toggleScheme } from "../../ui/scheme";

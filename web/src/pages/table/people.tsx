@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import type { Seat } from "../../api/wire.gen";
 import { Avatar } from "../../boards/kit/seats";
 import { usualBot } from "../../lib/games";
 import { maxNameLength, playerName } from "../../lib/identity";
 import { count, sentenceCase } from "../../lib/words";
 import { Button, Field, IconButton } from "../../ui";
-import type { Seat } from "../../wire.gen";
 import { useTable } from "./context";
 import { MoveSeatDialog } from "./invite";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { useMixedDesigns } from "../../art";
 import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
+import { useMixedDesigns } from "../../cards";
 import { classes } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, IconButton, Logo } from "../../ui";

@@ -1,8 +1,4 @@
 import { batch, signal } from "@preact/signals";
-import type { Refusal } from "../../boards";
-import { ApiError, api } from "../../lib/api";
-import { randomId } from "../../lib/browser";
-import { rememberTable, token } from "../../lib/identity";
 import type {
   Bye,
   ClientMessage,
@@ -15,7 +11,11 @@ import type {
   Update,
   Welcome,
   You,
-} from "../../wire.gen";
+} from "../../api/wire.gen";
+import type { Refusal } from "../../boards";
+import { ApiError, api } from "../../lib/api";
+import { randomId } from "../../lib/browser";
+import { rememberTable, token } from "../../lib/identity";
 import { Link } from "./link";
 
 /** A line of the log. */

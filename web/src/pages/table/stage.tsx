@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Sight } from "../../api/wire.gen";
 import { Board, type Player, type PlayOptions } from "../../boards";
 import { Markup } from "../../boards/kit/markup";
 import { stored } from "../../lib/storage";
 import { Button, toast } from "../../ui";
 import { dismissToast } from "../../ui/toast";
-import type { Sight } from "../../wire.gen";
 import { useRemarks, wordsOf } from "./chat";
 import { useTable } from "./context";
 import type { Arrival } from "./session";

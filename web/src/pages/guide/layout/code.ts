@@ -1,5 +1,5 @@
 // A layout as text, for links and for this browser's storage. Links are kept by others, so it must not change.
-import type { Laid } from "../api.gen";
+import type { Laid } from "../../../api/guide.gen";
 import { placeAt } from "./geometry";
 
 const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import type { Deck } from "../../../art";
+import type { Laid } from "../../../api/guide.gen";
 import { Camera, type Pace } from "../../../boards/kit/camera";
+import type { Deck } from "../../../cards";
 import { load, save, stored } from "../../../lib/storage";
-import type { Laid } from "../api.gen";
 import { decode, encode } from "./code";
 import { boxOf, snapped, withCard } from "./geometry";
 import { arranged, type Shape, shuffled } from "./shapes";

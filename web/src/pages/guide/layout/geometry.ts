@@ -1,9 +1,9 @@
 // Lengths are those that the server judges by: a card is 100 by 140.
 
+import type { Laid } from "../../../api/guide.gen";
 import type { Box } from "../../../boards/kit/camera";
 import type { Point } from "../../../boards/kit/gesture";
 import { clamp } from "../../../lib/clamp";
-import type { Laid } from "../api.gen";
 
 export const cardSize = { x: 100, y: 140 };
 /** From a card to its tidy neighbour. */

@@ -1,14 +1,14 @@
 import "./layout.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Deck } from "../../../art";
-import { DeckChoice } from "../../../art/deck-choice";
+import type { Verdict } from "../../../api/guide.gen";
 import { factsOfDeck } from "../../../boards/kit/cards";
+import type { Deck } from "../../../cards";
+import { DeckChoice } from "../../../cards/deck-choice";
 import { Glossed } from "../../../glossary";
 import { navigate, type PageProps } from "../../../lib/router";
 import { classes } from "../../../lib/words";
 import { Icon, Loading, Notice } from "../../../ui";
 import { useAnswer } from "../answer";
-import type { Verdict } from "../api.gen";
 import { Frame, tools } from "../frame";
 import { Arrangements, CardBar, Help, Sharing } from "./controls";
 import { Desk } from "./desk";

@@ -1,7 +1,7 @@
-import type { Deck } from "../../../art";
-import { cardHref, fetchSprite } from "../../../art/sprites";
-import { themeOf } from "../../../art/themes";
-import type { Laid } from "../api.gen";
+import type { Laid } from "../../../api/guide.gen";
+import type { Deck } from "../../../cards";
+import { cardHref, fetchSprite } from "../../../cards/sprites";
+import { themeOf } from "../../../cards/themes";
 import { boxOf, cardSize } from "./geometry";
 
 /** Phones refuse a canvas much larger than this. */

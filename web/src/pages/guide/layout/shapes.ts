@@ -1,4 +1,4 @@
-import type { Laid } from "../api.gen";
+import type { Laid } from "../../../api/guide.gen";
 import { cardSize, type Place, pitch, placeAt, tableSize, turned } from "./geometry";
 
 /** Each gives the places of so many cards, about the middle of the table. A deck's last card is its odd one out. */

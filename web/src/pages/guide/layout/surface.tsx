@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Laid, Verdict } from "../../../api/guide.gen";
 import { Card } from "../../../boards/kit/card";
 import { cardName } from "../../../boards/kit/cards";
 import { useSize } from "../../../boards/kit/size";
 import { useSteering } from "../../../boards/kit/steering";
 import { classes } from "../../../lib/words";
-import type { Laid, Verdict } from "../api.gen";
 import type { Desk } from "./desk";
 import { tableSize } from "./geometry";
 import { grab, press, reveal } from "./hands";

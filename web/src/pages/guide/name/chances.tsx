@@ -1,6 +1,6 @@
+import type { Naming } from "../../../api/guide.gen";
 import { count } from "../../../lib/words";
 import { Field, Notice, Segmented } from "../../../ui";
-import type { Naming } from "../api.gen";
 
 /** As typed. An empty one is left to the server, which knows the usual hand and how many decks the twins need. */
 export interface Deal {

@@ -1,12 +1,12 @@
 import "./name.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Deck } from "../../../art";
-import { DeckChoice } from "../../../art/deck-choice";
+import type { Naming } from "../../../api/guide.gen";
 import { deckOf } from "../../../boards/kit/cards";
+import type { Deck } from "../../../cards";
+import { DeckChoice } from "../../../cards/deck-choice";
 import type { PageProps } from "../../../lib/router";
 import { Field } from "../../../ui";
 import { useAnswer } from "../answer";
-import type { Naming } from "../api.gen";
 import { Frame, tools } from "../frame";
 import { Chances, type Deal } from "./chances";
 import { Parts } from "./parts";

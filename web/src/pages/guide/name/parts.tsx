@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Part } from "../../../api/guide.gen";
 import { Glossed } from "../../../glossary";
 import { Button, Icon } from "../../../ui";
-import type { Part } from "../api.gen";
 import { CardButton, Cards } from "../cards";
 
 const atFirst = 6;

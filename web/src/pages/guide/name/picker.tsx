@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Deck } from "../../../art";
 import { factsOfDeck } from "../../../boards/kit/cards";
+import type { Deck } from "../../../cards";
 import { followArrows } from "../arrows";
 import { CardButton } from "../cards";
 

@@ -1,10 +1,10 @@
-import type { Deck } from "../../../art";
-import { builtinThemes, themeOf } from "../../../art/themes";
+import type { Naming } from "../../../api/guide.gen";
 import { factsOf } from "../../../boards/kit/cards";
+import type { Deck } from "../../../cards";
+import { builtinThemes, themeOf } from "../../../cards/themes";
 import { Glossed, termFor } from "../../../glossary";
 import { apiRoot } from "../../../lib/api";
 import { Button, Icon } from "../../../ui";
-import type { Naming } from "../api.gen";
 import { CardButton } from "../cards";
 
 interface TrayProps {

@@ -1,5 +1,5 @@
+import type { Reaction } from "../../../api/guide.gen";
 import { count, sentenceCase } from "../../../lib/words";
-import type { Reaction } from "../api.gen";
 import { progressOf, seconds } from "./progress";
 
 export function Streak({ name }: { name: string }) {

@@ -1,10 +1,10 @@
 import "./practice.css";
 import { useState } from "preact/hooks";
+import type { Drill } from "../../../api/guide.gen";
 import { Glossed } from "../../../glossary";
 import { useApi } from "../../../lib/api";
 import { navigate, type PageProps } from "../../../lib/router";
 import { Button, Loading, Notice, Segmented } from "../../../ui";
-import type { Drill } from "../api.gen";
 import { Frame, tools } from "../frame";
 import { Reactions, Streak } from "./figures";
 import { Round } from "./round";

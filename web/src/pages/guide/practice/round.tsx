@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { harmonies } from "../../../art";
+import type { Drill, Question } from "../../../api/guide.gen";
 import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
 import { usePress } from "../../../boards/kit/press";
+import { harmonies } from "../../../cards";
 import { Glossed } from "../../../glossary";
 import { classes } from "../../../lib/words";
 import { Button, Icon } from "../../../ui";
-import type { Drill, Question } from "../api.gen";
 import { record, seconds } from "./progress";
 
 /** Against the clock, the new card lies face down while "waiting". */

@@ -1,6 +1,6 @@
+import type { Topic } from "../../../api/guide.gen";
 import { allTerms } from "../../../glossary";
 import { Icon, type IconName } from "../../../ui";
-import type { Topic } from "../api.gen";
 import { Fan } from "../cards";
 import { tools } from "../frame";
 

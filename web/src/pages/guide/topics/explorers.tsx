@@ -1,12 +1,12 @@
 // The figures in which the reader chooses a card.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Grid } from "../../../api/guide.gen";
 import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
 import { termFor } from "../../../glossary";
 import { classes } from "../../../lib/words";
 import { Button, Segmented } from "../../../ui";
-import type { Grid } from "../api.gen";
 import { followArrows } from "../arrows";
 import { CardButton, Cards } from "../cards";
 import type { FigureProps } from "./figures";

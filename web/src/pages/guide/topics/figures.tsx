@@ -1,12 +1,12 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { CardFace, type Deck } from "../../../art";
-import { builtinThemes } from "../../../art/themes";
+import type { Example, Figure, Grid, Naming, Section } from "../../../api/guide.gen";
 import { cardName, factsOf } from "../../../boards/kit/cards";
+import { CardFace, type Deck } from "../../../cards";
+import { builtinThemes } from "../../../cards/themes";
 import { apiRoot } from "../../../lib/api";
 import { Button, Field, Switch } from "../../../ui";
 import { useAnswer } from "../answer";
-import type { Example, Figure, Grid, Naming, Section } from "../api.gen";
 import { Cards, nameLink } from "../cards";
 import { Anatomy, Explorer, GridTable, Ring } from "./explorers";
 import { Stepper } from "./stepper";

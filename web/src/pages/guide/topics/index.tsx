@@ -1,8 +1,8 @@
 import "./topics.css";
+import type { Topic } from "../../../api/guide.gen";
 import { useApi } from "../../../lib/api";
 import type { PageProps } from "../../../lib/router";
 import { Loading, Notice } from "../../../ui";
-import type { Topic } from "../api.gen";
 import { Frame } from "../frame";
 import { Contents } from "./contents";
 import { TopicPage } from "./topic";

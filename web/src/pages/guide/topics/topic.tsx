@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { builtinThemes } from "../../../art/themes";
+import type { Passage, Section, Topic } from "../../../api/guide.gen";
 import { factsOfDeck } from "../../../boards/kit/cards";
 import { Markup } from "../../../boards/kit/markup";
+import { builtinThemes } from "../../../cards/themes";
 import { Glossed } from "../../../glossary";
 import { Icon } from "../../../ui";
-import type { Passage, Section, Topic } from "../api.gen";
 import { Frame } from "../frame";
 import { SectionFigure } from "./figures";
 

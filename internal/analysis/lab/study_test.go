@@ -1,0 +1,160 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/baize-cards/baize/internal/library"
+)
+
+func parse(t testing.TB, source string) *Study {
+	t.Helper()
+	s, err := Parse(source, library.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestArms(t *testing.T) {
+	for name, c := range map[string]struct {
+		source string
+		want   []string
+	}{
+		"the least study": {"game\u00a0= 'nockwood'", []string{"Standard rules"}},
+		"a grid": {"game = 'nomino'\n[sweep]\nplayers = [2, 3]\ndecks = [1, '2']", []string{
+			"2 players, decks=1", "2 players, decks=2 < 2 players, decks=1",
+			"3 players, decks=1 < 2 players, decks=1", "3 players, decks=2 < 2 players, decks=1",
+		}},
+		"arms at each point": {"game = 'nockwood'\nsweep.players = [3, 4]\narm = [{name = 'A'}, {Shuffle_On_Out = true}]", []string{
+			"A, 3 players", "shuffle-on-out=on, 3 players < A, 3 players",
+			"A, 4 players", "shuffle-on-out=on, 4 players < A, 4 players",
+		}},
+		"several games": {"arm = [{game = 'nomino'}, {game = 'focus'}, {game = 'focus', rules = 'lockout=2'}]", []string{
+			"Nomino", "Focus!", "Focus!, lockout=2 < Focus!",
+		}},
+		"named baselines": {"game = 'nomino'\n[[arm]]\nname = 'A'\nagainst = 'b'\n[arm.rules]\nobstacles = ['a1', 'b2']\n[[arm]]\nname = 'B'\nagainst = 'B'", []string{
+			"A < B", "B",
+		}},
+		"bots": {"game = 'nockwood'\nplayers = 3\nsweep.bots = ['easy', ['Easy', 'random'], 'random, easy']", []string{
+			"easy", "easy v random < easy", "random v easy < easy",
+		}},
+	} {
+		var got []string
+		for _, arm := range parse(t, c.source).Arms {
+			if got = append(got, arm.Name); arm.Against != nil {
+				got[arm.index] += " < " + arm.Against.Name
+			}
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAnArmAddsToTheTopOfTheFile(t *testing.T) {
+	arm := parse(t, "game = 'nockwood'\nbots = ['random', 'easy']\ndecks = 2\nhand = 5\n[[arm]]\nhand = 4\nplayers = 3").Arms[0]
+	if got := fmt.Sprint(arm.Bots, arm.Setup.Options.Int("decks"), arm.Setup.Options.Int("hand")); got != "[random easy easy] 2 4" {
+		t.Error(got)
+	}
+}
+
+func TestMistakesNameTheirLine(t *testing.T) {
+	const head = "# A study.\ngame = \"nockwood\"\n"
+	for source, want := range map[string][]string{
+		"":                                   {"line 1", "the game is missing"},
+		"\ngmae = 'nockwood'":                {"line 2", `did you mean "game"`},
+		"\ngame = 'nokwood'":                 {"line 2", `did you mean "nockwood"`},
+		"\ngame = nockwood":                  {"line 2", "quotation marks"},
+		"\ngame = “nockwood”":                {"line 2", "curly"},
+		head + "game = 'focus'":              {"line 3", "already"},
+		head + "Game = 'focus'":              {"line 3", "twice"},
+		head + "games = 10,000":              {"line 3", "no commas"},
+		"```toml\n" + head:                   {"line 1", "remove this line"},
+		"game: nockwood":                     {"line 1", "not a colon"},
+		head + "precision = { turns = 0,5 }": {"line 3", "0.5"},
+		head + `note = "C:\Users"`:           {"line 3", "backslash"},
+		head + "players = [2, 3]":            {"line 3", "[sweep]"},
+		head + "[[variant]]":                 {"line 3", "[[arm]]"},
+		head + "skill = false":               {"line 3", "skill.games = 0"},
+		head + "games = 0":                   {"line 3", "from 2 to"},
+		head + "games = nan":                 {"line 3", "whole number"},
+		head + "seed = -1":                   {"line 3", "seed must be"},
+		head + "qestion = 'Why?'":            {"line 3", `did you mean "question"`},
+		head + "[[arm]]\n\nsigl = 'wild'":    {"line 5", `did you mean "sigil"`},
+		head + "[[arm]]\nsigil = 'wlid'":     {"line 4", `did you mean "wild"`},
+		head + "[[arm]]\nrules = 'deks=2'":   {"line 4", `did you mean "decks"`},
+		head + "[[arm]]\ngames = 5":          {"line 4", "top of the file"},
+		head + "[[arms]]\nhand = 4":          {"line 3", `did you mean "arm"`},
+		head + "[[arm]]\n[[arm]]":            {"line 4", "two arms are called"},
+		head + "[[arm]]\nplayers = 8":        {"line 4", "8 players"},
+		head + "[[arm]]\nagainst = 'x'":      {"line 4", "no arm is called"},
+		head + "decks = [1, 2]":              {"line 3", "[sweep]"},
+		head + "[sweep]\nhand = [\n4,\n9]":   {"line 6", "hand cannot be"},
+		head + "[sweep]\nhand = 4":           {"line 4", "lists values"},
+		head + "bots = ['eazy']":             {"line 3", `did you mean "easy"`},
+		head + "bots = []":                   {"line 3", "from 1 to 8"},
+		head + "measures = ['trns']":         {"line 3", `did you mean "turns"`},
+		head + "precision = 0.1":             {"line 3", "turns = 0.2"},
+		head + "precision.turns = 0":         {"line 3", "above 0"},
+		head + "[skill]\nladdr = ['easy']":   {"line 4", `did you mean "ladder"`},
+		head + "drama = 3":                   {"line 3", "[drama]"},
+		head + strings.Repeat("#", 1<<16):    {"64 KiB"},
+		head + "x = " + deep("[", "]", 2e4):  {"line 3", "nested"},
+
+		head + "players = 2\nbots = 'easy, easy, easy'":                                  {"line 4", "too many"},
+		head + "[sweep]\nplayers = [2,3,4,5,6,7,8]\nturn-limit = [1,2,3,4,5,6,7,8,9,10]": {"line 5", "70 arms"},
+	} {
+		_, err := Parse(source, library.Standard)
+		for _, words := range want {
+			if err == nil || !strings.Contains(err.Error(), words) {
+				t.Errorf("%.80q: got %v, want %q", source, err, words)
+			}
+		}
+	}
+}
+
+func deep(open, shut string, n int) string { return strings.Repeat(open, n) + strings.Repeat(shut, n) }
+
+func TestEveryShippedStudyIsListedAndPlays(t *testing.T) {
+	if files, _ := studies.ReadDir("studies"); len(files) != len(ShippedNames()) {
+		t.Errorf("%d files, but %d names", len(files), len(ShippedNames()))
+	}
+	for _, name := range ShippedNames() {
+		s, err := Shipped(name)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		s.Games, s.Skill.Games, s.Drama.Games = 4, 0, 0
+		for _, arm := range play(t, NewRun(s, Whole), 1).Results().Arms {
+			if arm.Games < 4 {
+				t.Errorf("%s: %s played %d games", name, arm.Name, arm.Games)
+			}
+		}
+	}
+}
+
+func TestSamplesAreSizedByTheirCost(t *testing.T) {
+	sizes := func(more string) [parts]int { return parse(t, "game = 'nockwood'\n"+more).sizes() }
+	few, many := sizes(""), sizes("sweep.players = [2, 3, 4, 5]")
+	if many[searchPart] == 0 || many[searchPart] >= few[searchPart] || many[dramaPart] >= few[dramaPart] {
+		t.Errorf("one arm has %v deals, and four have %v", few, many)
+	}
+	if got := sizes("bots = 'random'\ndrama.games = 7"); got != [parts]int{mainPart: 10_000, dramaPart: 7} {
+		t.Errorf("random bots play only the samples that are asked for, not %v", got)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, name := range ShippedNames() {
+		s, _ := Shipped(name)
+		f.Add(s.Source)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		if s, err := Parse(source, library.Standard); err == nil && len(NewRun(s, Whole).Results().Arms) == 0 {
+			t.Error("a study has no arms")
+		}
+	})
+}

@@ -1,0 +1,69 @@
+package table
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"strings"
+	"unicode"
+
+	"github.com/baize-cards/baize/internal/online/wire"
+)
+
+const (
+	// idAlphabet is Crockford's base 32, which has no letters that are mistaken for digits.
+	idAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	idLength   = 8
+
+	minTokenBytes = 22
+	maxTokenBytes = 128
+)
+
+func newID() string {
+	var id [idLength]byte
+	_, _ = rand.Read(id[:]) // It never fails.
+	for i, b := range id {
+		id[i] = idAlphabet[int(b)%len(idAlphabet)]
+	}
+	return string(id[:])
+}
+
+// ParseID reads a table's ID as people type it, and reports whether it is one.
+func ParseID(typed string) (string, bool) {
+	id := strings.Map(func(r rune) rune {
+		switch r = unicode.ToUpper(r); {
+		case unicode.IsSpace(r) || unicode.In(r, unicode.Dash, unicode.Cf):
+			return -1
+		case r == 'I' || r == 'L':
+			return '1'
+		case r == 'O':
+			return '0'
+		}
+		return r
+	}, typed)
+	return id, len(id) == idLength && strings.Trim(id, idAlphabet) == ""
+}
+
+// NewToken returns a secret that nobody can guess.
+func NewToken() string { return rand.Text() }
+
+// CheckToken refuses what is too short to be a secret, or is not fit for a header.
+func CheckToken(token string) error {
+	if len(token) < minTokenBytes || len(token) > maxTokenBytes || !isPlainWord(token) {
+		return refuse(wire.CodeInvalid, "A token has %d to %d ASCII characters, and no spaces.", minTokenBytes, maxTokenBytes)
+	}
+	return nil
+}
+
+func isPlainWord(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r <= ' ' || r > '~' })
+}
+
+// An identity is a hashed secret, and all that is kept of one. It differs from
+// table to table, so the database does not show who plays where.
+type identity string
+
+func identify(tableID, secret string) identity {
+	sum := sha256.Sum256([]byte(tableID + " " + secret))
+	return identity(base64.RawURLEncoding.EncodeToString(sum[:]))
+}

@@ -1,0 +1,186 @@
+// Package table runs live tables: seats, clocks, bots and fair calls.
+//
+// One goroutine owns each table that somebody is at. Whatever changes a table
+// is checked, then committed to the store, and only then shown. A table that
+// nobody is at leaves memory, and comes back from what was stored.
+package table
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/wire"
+)
+
+// Config is what tables need from the server.
+type Config struct {
+	Store   *store.Store
+	Library *library.Library
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
+	// MaxSpectators is the most connections without a seat at one table.
+	MaxSpectators int
+	// BotWorkers is the most bots that search at once.
+	BotWorkers int
+}
+
+// A Registry holds the tables that live in this process.
+type Registry struct {
+	Config
+	metrics metrics
+	bots    *botPool
+	// claim is Store.Claim, which tests wrap to make commits fail.
+	claim func(ctx context.Context, id string) (claim, store.Table, error)
+
+	mu       sync.Mutex
+	tables   map[string]*table
+	stopping chan struct{}
+	running  sync.WaitGroup
+}
+
+// claim is what a table uses of a [store.Claim].
+type claim interface {
+	Commit(store.Change) error
+	Lost() <-chan struct{}
+	Release()
+}
+
+// NewRegistry returns a registry with no tables in memory.
+func NewRegistry(config Config) *Registry {
+	return &Registry{
+		Config: config, metrics: newMetrics(config.Metrics), bots: newBotPool(config.BotWorkers),
+		tables: map[string]*table{}, stopping: make(chan struct{}),
+		claim: func(ctx context.Context, id string) (claim, store.Table, error) {
+			return config.Store.Claim(ctx, id)
+		},
+	}
+}
+
+// Create stores a new table, whose host holds the token, and returns its ID.
+func (r *Registry) Create(ctx context.Context, token string, request wire.NewTable) (string, error) {
+	for {
+		id := newID()
+		first, err := r.firstChange(identify(id, token), request)
+		if err != nil {
+			return "", err
+		}
+		held, err := r.Store.Create(ctx, id, first)
+		if errors.Is(err, store.ErrExists) {
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		held.Release() // The table will live wherever its first socket arrives.
+		r.metrics.created.Inc()
+		return id, nil
+	}
+}
+
+func (r *Registry) firstChange(host identity, request wire.NewTable) (store.Change, error) {
+	s := &state{Version: stateVersion, Host: host, AutoStart: request.Start}
+	if request.Setup.Players == 0 {
+		request.Setup.Players = max(len(request.Seats), game.MinPlayers)
+	}
+	err := s.configure(r.Library, request.Setup)
+	if err == nil && len(request.Seats) > len(s.Seats) {
+		err = refuse(wire.CodeInvalid, "%d seats are filled, but the table has only %d.", len(request.Seats), len(s.Seats))
+	}
+	for i := 0; i < len(request.Seats) && err == nil; i++ {
+		switch sitter := request.Seats[i]; {
+		case sitter.Bot != "":
+			err = s.seatBot(game.Seat(i+1), sitter.Bot)
+		case sitter.Name != "":
+			err = s.seatPerson(game.Seat(i+1), host, sitter.Name)
+		}
+	}
+	if err != nil {
+		return store.Change{}, err
+	}
+	if !s.AutoStart || s.hasFreeSeat() {
+		return s.change(), nil
+	}
+	record, err := s.deal()
+	if err != nil {
+		return store.Change{}, err
+	}
+	return s.change(dealEntry(record)), nil
+}
+
+// Visit brings a table into memory, and keeps it there until the visit ends.
+// It fails with the store's errors, or with a [*Refusal] once the registry is closed.
+func (r *Registry) Visit(ctx context.Context, id string) (*Visit, error) {
+	t, err := r.pin(id)
+	if err != nil {
+		return nil, err
+	}
+	select {
+	case <-t.loaded:
+		err = t.loadErr
+	case <-ctx.Done():
+		err = ctx.Err()
+	}
+	if err != nil {
+		t.visits.Add(-1)
+		return nil, err
+	}
+	return &Visit{table: t}, nil
+}
+
+func (r *Registry) pin(id string) (*table, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	select {
+	case <-r.stopping:
+		return nil, refuse(wire.CodeUnavailable, "%s", byeStopping.Text)
+	default:
+	}
+	t := r.tables[id]
+	if t == nil {
+		t = newTable(r, id)
+		r.tables[id] = t
+		r.running.Go(t.live)
+	}
+	t.visits.Add(1)
+	return t, nil
+}
+
+// retire forgets a table, unless it is to stay for a visit and has one.
+func (r *Registry) retire(t *table, unlessVisited bool) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if unlessVisited && t.visits.Load() > 0 {
+		return false
+	}
+	if r.tables[t.id] == t {
+		delete(r.tables, t.id)
+		if t.claim != nil {
+			t.claim.Release()
+		}
+	}
+	return true
+}
+
+// Close sends everyone away, to come back later, and gives every table up. It
+// returns when that is done or the context ends.
+func (r *Registry) Close(ctx context.Context) {
+	r.mu.Lock()
+	select {
+	case <-r.stopping:
+	default:
+		close(r.stopping)
+	}
+	r.mu.Unlock()
+	done := make(chan struct{})
+	go func() { r.running.Wait(); close(done) }()
+	select {
+	case <-done:
+	case <-ctx.Done():
+	}
+}

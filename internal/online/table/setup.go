@@ -1,0 +1,61 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/wire"
+)
+
+const (
+	defaultStandInSeconds = 30
+	defaultOpenMillis     = 1000
+)
+
+// MaxGoal is the highest goal that a match of a game may have.
+func MaxGoal(g *game.Game) int {
+	if g.ByPoints {
+		return 500
+	}
+	return 20
+}
+
+// checkSetup returns a setup with every default filled in, and its rules.
+func checkSetup(games *library.Library, s wire.Setup) (wire.Setup, game.Setup, error) {
+	g, err := games.Find(s.Game)
+	if err != nil {
+		return s, game.Setup{}, refusalOf(err)
+	}
+	rules, err := g.Setup(cmp.Or(s.Players, game.MinPlayers), s.Options)
+	if err != nil {
+		return s, rules, &Refusal{wire.CodeInvalid, refusalOf(err).Text}
+	}
+	s.Game, s.Players, s.Options = g.Name, rules.Players, rules.Options
+	s.Settings, err = checkSettings(g, s.Settings)
+	return s, rules, err
+}
+
+func checkSettings(g *game.Game, s wire.Settings) (wire.Settings, error) {
+	s.StandInSeconds = cmp.Or(s.StandInSeconds, defaultStandInSeconds)
+	s.OpenMillis = cmp.Or(s.OpenMillis, defaultOpenMillis)
+	s.Pace = cmp.Or(s.Pace, wire.PaceNormal)
+	if !slices.Contains(s.Pace.Values(), s.Pace) {
+		return s, refuse(wire.CodeInvalid, "The pace cannot be %.20q: it is slow, normal, fast or instant.", s.Pace)
+	}
+	for _, n := range []struct {
+		what            string
+		value, min, max int
+	}{
+		{"The goal", s.Goal, 1, MaxGoal(g)},
+		{"The turn clock, in seconds,", s.TurnSeconds, 5, 600},
+		{"The wait for a stand-in, in seconds,", s.StandInSeconds, 1, 600},
+		{"The time that a card stays open, in milliseconds,", s.OpenMillis, 200, 5000},
+	} {
+		if n.value != 0 && (n.value < n.min || n.value > n.max) {
+			return s, refuse(wire.CodeInvalid, "%s must be from %d to %d, not %d.", n.what, n.min, n.max, n.value)
+		}
+	}
+	return s, nil
+}

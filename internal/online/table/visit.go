@@ -1,0 +1,71 @@
+package table
+
+import (
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/online/wire"
+)
+
+// A Peer is the far end of a visit. Neither method may block.
+type Peer interface {
+	// Send keeps no reference to the message.
+	Send(message []byte)
+	Close()
+}
+
+// A Visit is one connection's stay at a table. One goroutine calls Join, then
+// Deliver for each request, and in any case End.
+type Visit struct {
+	table *table
+	peer  Peer
+
+	// The rest belongs to the table's goroutine.
+	who     identity
+	present bool // admitted, and not yet sent away
+	brief   bool
+	seats   game.Seats
+	link    link
+	chat    *rate.Limiter
+	hinting bool
+}
+
+// A letter is something for a table to deal with.
+type letter struct {
+	from *Visit
+	// body is a wire.Request, an arrival, a departure or a thought.
+	body any
+	// at is when it came, which may be well before the table reads it.
+	at time.Time
+}
+
+type (
+	arrival   struct{ hello *wire.Hello }
+	departure struct{}
+)
+
+// Join presents the visitor to the table, which welcomes it or sends it away.
+func (v *Visit) Join(peer Peer, hello *wire.Hello) {
+	v.peer = peer
+	v.table.post(v, arrival{hello})
+	// A table that has just stopped will not read the letter, nor close this peer.
+	select {
+	case <-v.table.done:
+		peer.Close()
+	default:
+	}
+}
+
+// Deliver passes a request on. It waits while the table is behind, which slows
+// a client that sends too much.
+func (v *Visit) Deliver(request wire.Request) { v.table.post(v, request) }
+
+// End lets the table go.
+func (v *Visit) End() {
+	v.table.visits.Add(-1)
+	v.table.post(v, departure{})
+}
+
+func (v *Visit) send(notice any) { v.peer.Send(wire.Encode(notice)) }

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-TPGJAX7U.js";import"/assets/chunk-5NAGTV7M.js";import"/assets/chunk-NPUMNK7E.js";import"/assets/chunk-WQ4XKQPF.js";import"/assets/chunk-S4LL6RK2.js";import"/assets/chunk-NNVVY3MT.js";import"/assets/chunk-XHQVZZK6.js";import"/assets/chunk-EGSF6XNF.js";import"/assets/chunk-7OOXPAOS.js";export{a as default};
