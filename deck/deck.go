@@ -64,7 +64,17 @@ func BagOf[C ~uint8](cards ...C) Bag[C] {
 	return b
 }
 
-// Add puts one copy of c in the bag. Copies past MaxTwins are not counted.
+// TryAdd is Add that refuses, by returning false, a copy past MaxTwins.
+func (b *Bag[C]) TryAdd(c C) bool {
+	if b[MaxTwins-1].Has(c) {
+		return false
+	}
+	b.Add(c)
+	return true
+}
+
+// Add puts one copy of c in the bag. Copies past MaxTwins are not counted: where
+// there may be more, use TryAdd.
 func (b *Bag[C]) Add(c C) {
 	bit := Set[C](1) << (c & 63)
 	b[3] |= b[2] & bit

@@ -35,6 +35,8 @@ type Log struct {
 type telling struct {
 	public, private Event
 	witnesses       Seats
+	// unseen is set if only the witnesses learn that anything happened.
+	unseen bool
 }
 
 // Add logs an event that everyone saw alike.
@@ -45,7 +47,13 @@ func (l *Log) Add(e Event) { l.tellings = append(l.tellings, telling{public: e})
 func (l *Log) AddSecret(public Event, witnesses Seats, cards []string, text Phrase) {
 	private := public
 	private.Cards, private.Text = cards, text
-	l.tellings = append(l.tellings, telling{public, private, witnesses})
+	l.tellings = append(l.tellings, telling{public: public, private: private, witnesses: witnesses})
+}
+
+// AddPrivate logs an event that only the witnesses saw. Everyone else is told
+// public in its place, or nothing at all if that has no Kind.
+func (l *Log) AddPrivate(witnesses Seats, private, public Event) {
+	l.tellings = append(l.tellings, telling{public, private, witnesses, public.Kind == ""})
 }
 
 // For returns the events as a seat saw them; Nobody gets the spectators'.
@@ -64,12 +72,12 @@ func (l Log) Witnesses() Seats {
 }
 
 func (l Log) toldTo(seats Seats) []Event {
-	events := make([]Event, len(l.tellings))
+	events := make([]Event, 0, len(l.tellings))
 	for i := range l.tellings {
 		if t := &l.tellings[i]; t.witnesses&seats != 0 {
-			events[i] = t.private
-		} else {
-			events[i] = t.public
+			events = append(events, t.private)
+		} else if !t.unseen {
+			events = append(events, t.public)
 		}
 	}
 	return events

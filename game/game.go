@@ -13,6 +13,14 @@ type Game struct {
 	// Title, Summary (one sentence) and Credit introduce it to people.
 	Title, Summary, Credit string
 	Deck                   Deck
+	// Players lists the numbers of players that it takes, ascending, from 1 to
+	// MaxPlayers. Optional: MinPlayers to MaxPlayers. Callers use PlayerCounts.
+	Players []int
+	// Teams returns the number of teams, which must divide the number of players:
+	// 1 if all win or lose together, and 0 for none. Optional.
+	Teams func(players int) int
+	// Text is the whole file of a written game, and empty for a game in Go.
+	Text string
 	// Options lists every option, TurnLimit among them.
 	Options []Option
 	// Verbs lists the kinds of move, and so defines their notation.

@@ -19,13 +19,20 @@ const MaxArg = 1<<argBits - 1
 const (
 	argBits  = 12
 	argShift = 16
+	maxArgs  = 4
 )
 
 // NewMove returns a move whose arguments are all 0.
 func NewMove(seat Seat, kind Kind) Move { return Move(seat) | Move(kind)<<8 }
 
-// With returns m with argument i, which must still be 0, set to value.
-func (m Move) With(i, value int) Move { return m | Move(value)<<(argShift+argBits*i) }
+// With returns m with argument i, which must still be 0, set to value. It
+// panics if there is no such argument, or the value is not from 0 to MaxArg.
+func (m Move) With(i, value int) Move {
+	if uint(value) > MaxArg || uint(i) >= maxArgs {
+		panic("game: a move has four arguments, each from 0 to 4095")
+	}
+	return m | Move(value)<<(argShift+argBits*i)
+}
 
 // Seat returns who makes the move.
 func (m Move) Seat() Seat { return Seat(m) }
@@ -40,12 +47,23 @@ func (m Move) Arg(i int) int { return int(m>>(argShift+argBits*i)) & MaxArg }
 func (m Move) Interrupts() bool { return m.Kind()&Interruption != 0 }
 
 // Due returns the start of a list from Position.Moves: the moves of the seat
-// that is due, without interruptions.
+// that Turn names, without interruptions.
 func Due(moves []Move) []Move {
-	for len(moves) > 0 && moves[len(moves)-1].Interrupts() {
-		moves = moves[:len(moves)-1]
+	for n := len(moves); n > 0; n-- {
+		if last := moves[n-1]; !last.Interrupts() && last.Seat() == moves[0].Seat() {
+			return moves[:n]
+		}
 	}
-	return moves
+	return moves[:0]
+}
+
+// DueOf returns the part of a list from Position.Moves that one seat is due to
+// choose from, without interruptions. It is empty if the seat is not due.
+func DueOf(moves []Move, seat Seat) []Move {
+	for len(moves) > 0 && moves[0].Seat() != seat {
+		moves = moves[1:]
+	}
+	return Due(moves)
 }
 
 // AppendEach appends m once for each card of a set, with that card as argument i.

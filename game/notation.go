@@ -29,6 +29,18 @@ type Arg struct {
 	Format func(value int) string
 	// Optional arguments come last. They are 0 when left out, and left out when 0.
 	Optional bool
+	// Group makes it stand for any number of cards: see GroupArg.
+	Group bool
+}
+
+// GroupArg is an argument that is some cards, or none, read in any order and
+// written in deck order. A verb has at most one, and then no optional argument.
+// Its other arguments are numbered as if this were not there, and the move holds
+// the group after them: see Move.WithGroup.
+func GroupArg(name string, d Deck) Arg {
+	a := CardArg(name, d)
+	a.Group = true
+	return a
 }
 
 // CardArg is an argument that is a card of the deck.
@@ -80,9 +92,12 @@ func WordArg(name string, words ...string) Arg {
 func (v Verb) Usage() string {
 	usage := v.Name
 	for _, a := range v.Args {
-		if a.Optional {
+		switch {
+		case a.Optional:
 			usage += " [" + a.Name + "]"
-		} else {
+		case a.Group:
+			usage += " " + a.Name + "…"
+		default:
 			usage += " " + a.Name
 		}
 	}
@@ -112,10 +127,18 @@ func (g *Game) FormatLine(m Move) string {
 func (g *Game) appendMove(line []byte, m Move) []byte {
 	verb := VerbOf(g.Verbs, m)
 	line = append(line, verb.Name...)
-	for i, a := range verb.Args {
+	i := 0
+	for _, a := range verb.Args {
+		if a.Group {
+			for _, c := range m.Group(len(verb.Args)-1, nil) {
+				line = append(append(line, ' '), a.Format(int(c))...)
+			}
+			continue
+		}
 		if !a.Optional || m.Arg(i) != 0 {
 			line = append(append(line, ' '), a.Format(m.Arg(i))...)
 		}
+		i++
 	}
 	return line
 }
@@ -141,15 +164,25 @@ func (g *Game) parseWords(seat Seat, words []string) (Move, error) {
 }
 
 func (v Verb) parse(seat Seat, words []string) (Move, error) {
-	if len(words) > len(v.Args) {
-		return 0, fmt.Errorf("%.20q is one word too many: write %q", words[len(v.Args)], v.Usage())
+	m, args := NewMove(seat, v.Kind), v.Args
+	if at := slices.IndexFunc(args, func(a Arg) bool { return a.Group }); at >= 0 {
+		args = slices.Concat(args[:at], args[at+1:])
+		if end := at + len(words) - len(args); end > at {
+			var err error
+			if m, err = v.Args[at].parseGroup(m, len(args), words[at:end]); err != nil {
+				return 0, err
+			}
+			words = slices.Concat(words[:at], words[end:])
+		}
 	}
-	if len(words) < len(v.Args) && !v.Args[len(words)].Optional {
-		return 0, fmt.Errorf("%s is missing: write %q", v.Args[len(words)].Name, v.Usage())
+	if len(words) > len(args) {
+		return 0, fmt.Errorf("%.20q is one word too many: write %q", words[len(args)], v.Usage())
 	}
-	m := NewMove(seat, v.Kind)
+	if len(words) < len(args) && !args[len(words)].Optional {
+		return 0, fmt.Errorf("%s is missing: write %q", args[len(words)].Name, v.Usage())
+	}
 	for i, word := range words {
-		value, err := v.Args[i].Parse(word)
+		value, err := args[i].Parse(word)
 		if err != nil {
 			return 0, err
 		}
@@ -159,6 +192,21 @@ func (v Verb) parse(seat Seat, words []string) (Move, error) {
 		m = v.Tidy(m)
 	}
 	return m, nil
+}
+
+func (a Arg) parseGroup(m Move, from int, words []string) (Move, error) {
+	if len(words) > GroupRoom(from) {
+		return 0, fmt.Errorf("this move takes at most %d cards, not %d", GroupRoom(from), len(words))
+	}
+	cards := make([]Card, len(words))
+	for i, word := range words {
+		c, err := a.Parse(word)
+		if err != nil {
+			return 0, err
+		}
+		cards[i] = Card(c)
+	}
+	return m.WithGroup(from, cards), nil
 }
 
 // words splits a typed line at spaces of any sort, commas and semicolons.

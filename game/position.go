@@ -8,14 +8,16 @@ import "fmt"
 // Whether a move is legal is stated by Moves, for speed, and explained by
 // Check, for people; package gametest holds the two to the same answer.
 type Position interface {
-	// Deal starts the game afresh, with one shuffle.
+	// Deal starts the game afresh, shuffling as often as it needs.
 	Deal(Shuffler)
 	// Turn returns the seat that is due to move, or Nobody once the game is over.
+	// If several are due (see Simultaneous), it is one of them.
 	Turn() Seat
 	// Moves appends every legal move to buf, each once: the due seat's, of which
-	// there is at least one until the game is over, and then any seat's interruptions.
+	// there is at least one until the game is over; then those of any other seats
+	// that are due, seat by seat; and then any seat's interruptions.
 	Moves(buf []Move) []Move
-	// Play makes a move that Moves listed, shuffling at most once. It checks nothing.
+	// Play makes a move that Moves listed, shuffling as often as it needs. It checks nothing.
 	Play(Move, Shuffler)
 	// Result returns the zero Result until the game is over.
 	Result() Result
@@ -40,6 +42,29 @@ type Position interface {
 	Hand(Seat) []Card
 	// Zones accounts for every card in the game.
 	Zones() []Zone
+}
+
+// A Simultaneous is a Position in which several seats may be due at once. They
+// choose in any order, with the same outcome. Each choice stays secret, and the
+// others keep their moves, until the last is made.
+type Simultaneous interface {
+	// DueSeats returns the seats that have yet to choose, Turn among them.
+	DueSeats() Seats
+}
+
+// DueSeats returns every seat that is due to move: none once the game is over.
+func DueSeats(p Position) Seats {
+	if simultaneous, ok := p.(Simultaneous); ok {
+		return simultaneous.DueSeats()
+	}
+	return SeatsOf(p.Turn()) &^ SeatsOf(Nobody)
+}
+
+// A Faulter is a Position whose rules may go wrong in play, as a written game's
+// can. The game then ends as Faulted, with no winners.
+type Faulter interface {
+	// Fault returns what went wrong, or nil. It may name hidden cards.
+	Fault() error
 }
 
 // A View is a game's own struct of what one seat may see. It is sent as JSON
@@ -69,35 +94,3 @@ func HandZones(players int, p Position) []Zone {
 	}
 	return zones
 }
-
-// A Result says how a game ended.
-type Result struct {
-	// End is the Name of one of the game's Ends.
-	End     string `json:"end"`
-	Winners Seats  `json:"winners"`
-	// Points is the winner's score, in a game that has one.
-	Points int `json:"points"`
-}
-
-// Over reports whether the game has ended.
-func (r Result) Over() bool { return r.End != "" }
-
-// Share returns a seat's part of the win, from 0 to 1.
-func (r Result) Share(s Seat) float64 {
-	if !r.Winners.Has(s) {
-		return 0
-	}
-	return 1 / float64(r.Winners.Len())
-}
-
-// An End is one way for a game to finish.
-type End struct {
-	Name string `json:"name"`
-	// Text explains it after the winners are named: "no cards left".
-	Text string `json:"text"`
-	// Stall marks a game that was stopped because it could not go on.
-	Stall bool `json:"stall,omitempty"`
-}
-
-// OutOfTurns is the End that the TurnLimit option brings about.
-var OutOfTurns = End{Name: "turn-limit", Text: "the turn limit was reached", Stall: true}

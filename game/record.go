@@ -7,14 +7,21 @@ import (
 	"unicode"
 )
 
-// recordVersion is the version of the format that is written.
-const recordVersion = 1
+// The versions of the format. The second adds the text of a written game, and
+// only records of those use it.
+const (
+	plainVersion   = 1
+	writtenVersion = 2
+)
+
+// textMark begins each line of a written game's text.
+const textMark = "|"
 
 // A Record is one game, whole or in part: the shuffles and the moves.
 type Record struct {
 	Setup Setup
 	About About
-	// Deal holds the opening shuffle, and no move.
+	// Deal holds the opening shuffles, and no move.
 	Deal  Entry
 	Moves []Entry
 }
@@ -22,7 +29,7 @@ type Record struct {
 // About is the part of a record that does not affect play.
 type About struct {
 	Title, Date, Note string
-	// Names has seat n at index n-1. It may be short or empty.
+	// Names has who sat at seat n for the deal, at index n-1. It may be short or empty.
 	Names []string
 	// Goal is the goal of the Match that the game is part of, or 0.
 	Goal int
@@ -36,34 +43,67 @@ func (a About) Name(s Seat) string {
 	return fmt.Sprintf("Seat %d", s)
 }
 
-// An Entry is a move, and the shuffle that it caused if it caused one.
+// An Entry is a move, and the shuffles that it caused.
 type Entry struct {
-	Move    Move
-	Shuffle []Card
-	// Where the two stood in the file, if they were read from one.
-	moveLine, shuffleLine int
+	// Handovers are the changes of player since the entry before.
+	Handovers []Handover
+	Move      Move
+	// Shuffle is the first shuffle, if there was one, and MoreShuffles the rest.
+	Shuffle      []Card
+	MoreShuffles [][]Card
+	// Where they stood in the file, if they were read from one.
+	moveLine     int
+	shuffleLines []int
 }
 
-// FormatEntry writes an entry's one or two lines, each ending in a newline. A
-// record's text followed by a further entry's is the longer record's text.
+// Shuffles returns every shuffle of the entry, in order.
+func (e Entry) Shuffles() [][]Card {
+	if e.Shuffle == nil {
+		return nil
+	}
+	return append([][]Card{e.Shuffle}, e.MoreShuffles...)
+}
+
+func (e *Entry) addShuffle(order []Card) {
+	if e.Shuffle == nil {
+		e.Shuffle = order
+	} else {
+		e.MoreShuffles = append(e.MoreShuffles, order)
+	}
+}
+
+// FormatEntry writes an entry's lines, each ending in a newline. A record's
+// text followed by a further entry's is the longer record's text.
 func (g *Game) FormatEntry(e Entry) string {
-	var lines string
+	var lines strings.Builder
+	for _, h := range e.Handovers {
+		lines.WriteString(h.line())
+	}
 	if e.Move != 0 {
-		lines = g.FormatLine(e.Move) + "\n"
+		lines.WriteString(g.FormatLine(e.Move) + "\n")
 	}
-	if e.Shuffle != nil {
-		lines += "shuffle " + strings.Join(g.Deck.Names(e.Shuffle), " ") + "\n"
+	for _, order := range e.Shuffles() {
+		lines.WriteString("shuffle " + strings.Join(g.Deck.Names(order), " ") + "\n")
 	}
-	return lines
+	return lines.String()
 }
 
 // String writes the record in the .baize format.
 func (r Record) String() string {
 	var b strings.Builder
-	g := r.Setup.Game
+	g, version := r.Setup.Game, plainVersion
+	if g.Text != "" {
+		version = writtenVersion
+	}
 	fmt.Fprintf(&b, "version: %d\ngame: %s\nplayers: %d\ndealer: %d\nrules: %s\n",
-		recordVersion, g.Name, r.Setup.Players, r.Setup.Dealer, r.Setup.Rules())
+		version, g.Name, r.Setup.Players, r.Setup.Dealer, r.Setup.Rules())
 	r.About.write(&b)
+	for line := range strings.Lines(g.Text) {
+		if line = strings.TrimSuffix(line, "\n"); line != "" {
+			line = " " + line
+		}
+		b.WriteString(textMark + line + "\n")
+	}
 	b.WriteString("\n" + g.FormatEntry(r.Deal))
 	for _, e := range r.Moves {
 		b.WriteString(g.FormatEntry(e))
@@ -87,7 +127,7 @@ func (a About) write(b *strings.Builder) {
 	if len(a.Names) > 0 {
 		names := make([]string, len(a.Names))
 		for i, name := range a.Names {
-			names[i] = quoteIfNeeded(name, `#",;`)
+			names[i] = quoteIfNeeded(name, `#",;`+curlyQuotes)
 		}
 		fmt.Fprintf(b, "names: %s\n", strings.Join(names, ", "))
 	}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -36,8 +35,8 @@ func (h *header) read(line string, number int) error {
 	}
 	(*h)[name] = headerLine{raw, number}
 	// A later version may have headers that this one would misreport as slips.
-	if version := h.value("version"); name == "version" && version != strconv.Itoa(recordVersion) {
-		return fmt.Errorf("this Baize reads records of version %d, not %.20q", recordVersion, version)
+	if version := h.value("version"); name == "version" && version != strconv.Itoa(plainVersion) && version != strconv.Itoa(writtenVersion) {
+		return fmt.Errorf("this Baize reads records of version %d or %d, not %.20q", plainVersion, writtenVersion, version)
 	}
 	return nil
 }
@@ -82,17 +81,27 @@ func (h header) number(name string, least, most, absent int) (int, error) {
 	return n, nil
 }
 
-func (h header) record(games []*Game) (Record, error) {
-	setup, err := h.setup(games)
+func (h header) record(g *Game) (Record, error) {
+	setup, err := h.setup(g)
 	if err != nil {
 		return Record{}, err
 	}
 	about := About{Title: h.value("title"), Date: h.value("date"), Note: h.value("note"), Names: h.names()}
+	if len(about.Names) > setup.Players {
+		return Record{}, h.fault("names", fmt.Errorf(`there are more names than the %s: put a name that has a comma in quotes, as in "North, Jr"`,
+			text.Count(setup.Players, "player")))
+	}
 	about.Goal, err = h.number("goal", 0, 1_000_000, 0)
 	return Record{Setup: setup, About: about}, err
 }
 
-var tabs = regexp.MustCompile(`\t+`)
+// curlyQuotes are what word processors make of straight ones.
+const curlyQuotes = "“”„"
+
+var (
+	tabs      = regexp.MustCompile(`\t+`)
+	curlyName = regexp.MustCompile(`^[\s\p{Zs}]*[` + curlyQuotes + `]([^"` + curlyQuotes + `]*)["` + curlyQuotes + `][\s\p{Zs}]*([,;#]|$)`)
+)
 
 func (h header) names() (names []string) {
 	// In a spreadsheet, the label and each name may have a cell to themselves.
@@ -100,7 +109,10 @@ func (h header) names() (names []string) {
 	if !strings.ContainsAny(trimCell(rest), ",;") {
 		rest = tabs.ReplaceAllString(trimCell(rest), ",")
 	}
-	for trimmed := trimCell(rest); trimmed != "" && trimmed[0] != '#' && len(names) < MaxPlayers; trimmed = trimCell(rest) {
+	for trimmed := trimCell(rest); trimmed != "" && trimmed[0] != '#' && len(names) <= MaxPlayers; trimmed = trimCell(rest) {
+		if found := curlyName.FindStringSubmatch(rest); found != nil {
+			rest = strconv.Quote(found[1]) + rest[len(found[0])-len(found[2]):]
+		}
 		var name string
 		name, rest = cutText(rest, "#,;")
 		names = append(names, name)
@@ -111,20 +123,14 @@ func (h header) names() (names []string) {
 	return names
 }
 
-func (h header) setup(games []*Game) (Setup, error) {
-	if _, given := h["game"]; !given {
-		return Setup{}, errors.New(`the header has no line such as "game: nockwood"`)
-	}
-	g, err := Find(games, h.value("game"))
-	if err != nil {
-		return Setup{}, h.fault("game", err)
-	}
-	players, err := h.number("players", MinPlayers, MaxPlayers, 0)
+func (h header) setup(g *Game) (Setup, error) {
+	counts := g.PlayerCounts()
+	players, err := h.number("players", counts[0], MaxPlayers, 0)
 	if err != nil {
 		return Setup{}, err
 	}
 	if players == 0 {
-		return Setup{}, errors.New(`the header has no line such as "players: 2"`)
+		return Setup{}, fmt.Errorf(`the header has no line such as "players: %d"`, counts[0])
 	}
 	dealer, err := h.number("dealer", 1, players, players)
 	if err != nil {
@@ -135,7 +141,7 @@ func (h header) setup(games []*Game) (Setup, error) {
 		return Setup{}, h.fault("rules", err)
 	}
 	setup, err := g.Setup(players, options)
-	if err != nil && len(options) > 0 {
+	if err != nil && len(options) > 0 && slices.Contains(counts, players) {
 		return Setup{}, h.fault("rules", err)
 	}
 	if err != nil {

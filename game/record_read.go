@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,19 +24,45 @@ func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e
 
 func (e *LineError) Unwrap() error { return e.Err }
 
+// A Finder returns the game that a record is of, given the name in its header
+// and the text of a written game. The text is empty if the record carries none.
+type Finder func(name, text string) (*Game, error)
+
+// Among finds games by name in a list. A record that carries its text is of the
+// game with that text. Package written has a Finder that reads any such record.
+func Among(games []*Game) Finder {
+	return func(name, text string) (*Game, error) {
+		if text == "" {
+			return Find(games, name)
+		}
+		if i := slices.IndexFunc(games, func(g *Game) bool { return g.Text == text }); i >= 0 {
+			return games[i], nil
+		}
+		return nil, fmt.Errorf("%.30q is a written game that this program does not have", name)
+	}
+}
+
 // ReadRecords reads a .baize file, as people type and save them: one game, or
 // the games of a match. Whether the moves are legal is found by Record.Replay.
-func ReadRecords(r io.Reader, games []*Game) ([]Record, error) {
+func ReadRecords(r io.Reader, games []*Game) ([]Record, error) { return Among(games).ReadRecords(r) }
+
+// ParseRecords is ReadRecords for text that is already decoded, of any length.
+func ParseRecords(file string, games []*Game) ([]Record, error) {
+	return Among(games).ParseRecords(file)
+}
+
+// ReadRecords is the function ReadRecords, for the games that find knows.
+func (find Finder) ReadRecords(r io.Reader) ([]Record, error) {
 	file, err := text.Read(r, MaxRecordSize)
 	if err != nil {
 		return nil, err
 	}
-	return ParseRecords(file, games)
+	return find.ParseRecords(file)
 }
 
-// ParseRecords is ReadRecords for text that is already decoded, of any length.
-func ParseRecords(file string, games []*Game) ([]Record, error) {
-	p := recordParser{games: games}
+// ParseRecords is the function ParseRecords, for the games that find knows.
+func (find Finder) ParseRecords(file string) ([]Record, error) {
+	p := recordParser{find: find}
 	for line := range strings.Lines(file) {
 		p.line++
 		if err := p.read(line); err != nil {
@@ -59,16 +86,29 @@ func atLine(line int, err error) error {
 }
 
 type recordParser struct {
-	games   []*Game
+	find    Finder
 	line    int
 	records []Record
 	header  header
+	// text is the written game that the header carries.
+	text strings.Builder
+	// last is the game before, whose text a match repeats.
+	last *Game
+	// handovers wait for the next move.
+	handovers []Handover
 	// record is nil until the header has ended.
 	record *Record
 }
 
 func (p *recordParser) read(line string) error {
 	line = unquoteRow(line)
+	if rest, marked := strings.CutPrefix(strings.TrimLeftFunc(line, isBlank), textMark); marked && p.record == nil {
+		p.text.WriteString(strings.TrimSuffix(strings.TrimPrefix(rest, " "), "\n") + "\n")
+		return nil
+	}
+	if h, ok := parseHandover(line); ok && p.header != nil {
+		p.handovers = append(p.handovers, h)
+	}
 	content, _, _ := strings.Cut(line, "#")
 	fields := words(content)
 	if len(fields) == 0 {
@@ -120,60 +160,83 @@ func isDivider(word string) bool {
 	return word != "" && strings.Trim(word, "-–—") == "" && len(word) >= 3
 }
 
+// endHeader begins the record, if the header has not ended yet.
+func (p *recordParser) endHeader(atShuffle bool) error {
+	if p.record != nil {
+		return nil
+	}
+	if _, given := p.header["game"]; !given {
+		return errors.New(`the header has no line such as "game: nockwood"`)
+	}
+	if p.last == nil || p.last.Text == "" || p.last.Text != p.text.String() {
+		var err error
+		if p.last, err = p.find(p.header.value("game"), p.text.String()); err != nil {
+			return p.header.fault("game", err)
+		}
+	}
+	record, err := p.header.record(p.last)
+	if err != nil {
+		return err
+	}
+	if !atShuffle && opensWithShuffle(record.Setup) {
+		return errors.New(`the opening shuffle is missing: after the header, write "shuffle" and the cards, top first`)
+	}
+	p.record = &record
+	return nil
+}
+
+func opensWithShuffle(setup Setup) bool {
+	shuffler := recordingShuffler{Shuffler: NewRand()}
+	setup.Position().Deal(&shuffler)
+	return shuffler.take().Shuffle != nil
+}
+
 func (p *recordParser) readShuffle(names []string) error {
-	if p.record == nil {
-		record, err := p.header.record(p.games)
-		if err != nil {
+	if err := p.endHeader(true); err != nil {
+		return err
+	}
+	order := make([]Card, len(names))
+	for i, name := range names {
+		var err error
+		if order[i], err = p.record.Setup.Game.Deck.Parse(name); err != nil {
 			return err
 		}
-		p.record = &record
 	}
 	entry := &p.record.Deal
 	if n := len(p.record.Moves); n > 0 {
 		entry = &p.record.Moves[n-1]
 	}
-	if entry.Shuffle != nil {
-		return errors.New("two shuffles in a row: " + oneLine)
-	}
-	entry.Shuffle, entry.shuffleLine = make([]Card, len(names)), p.line
-	for i, name := range names {
-		var err error
-		if entry.Shuffle[i], err = p.record.Setup.Game.Deck.Parse(name); err != nil {
-			return err
-		}
-	}
+	entry.addShuffle(order)
+	entry.shuffleLines = append(entry.shuffleLines, p.line)
 	return nil
 }
 
 func (p *recordParser) readMove(seat int, move []string) error {
-	if p.record == nil {
-		return p.missingShuffle()
+	if err := p.endHeader(false); err != nil {
+		return err
 	}
-	if players := p.record.Setup.Players; seat < 1 || seat > players {
+	players := p.record.Setup.Players
+	if seat < 1 || seat > players {
 		return fmt.Errorf("there is no seat %d: the seats are 1 to %d", seat, players)
 	}
 	m, err := p.record.Setup.Game.parseWords(Seat(seat), move)
 	if err != nil {
 		return err
 	}
-	p.record.Moves = append(p.record.Moves, Entry{Move: m, moveLine: p.line})
+	handovers := slices.DeleteFunc(p.handovers, func(h Handover) bool { return int(h.Seat) > players })
+	p.record.Moves, p.handovers = append(p.record.Moves, Entry{Handovers: handovers, Move: m, moveLine: p.line}), nil
 	return nil
 }
 
-// missingShuffle reports a fault in the header first, since that stands earlier.
-func (p *recordParser) missingShuffle() error {
-	if _, err := p.header.record(p.games); err != nil {
+func (p *recordParser) endGame() error {
+	if p.header == nil && p.text.Len() == 0 {
+		return nil
+	}
+	if err := p.endHeader(false); err != nil {
 		return err
 	}
-	return errors.New(`the opening shuffle is missing: after the header, write "shuffle" and the cards, top first`)
-}
-
-func (p *recordParser) endGame() error {
-	if p.record != nil {
-		p.records = append(p.records, *p.record)
-	} else if p.header != nil {
-		return p.missingShuffle()
-	}
-	p.header, p.record = nil, nil
+	p.records = append(p.records, *p.record)
+	p.header, p.record, p.handovers = nil, nil, nil
+	p.text.Reset()
 	return nil
 }

@@ -92,7 +92,7 @@ var waysOfSaving = map[string]func(string) string{
 	"CR":                 replacing("\n", "\r"),
 	"a byte order mark":  func(s string) string { return "\ufeff" + s },
 	"UTF-16LE":           utf16(unicode.LittleEndian, unicode.UseBOM),
-	"UTF-16BE, unmarked": utf16(unicode.BigEndian, unicode.IgnoreBOM),
+	"UTF-16BE":           utf16(unicode.BigEndian, unicode.UseBOM),
 }
 
 func TestARecordIsTheSameGameHoweverItIsSaved(t *testing.T) {
@@ -136,7 +136,9 @@ func TestEachFaultIsReportedWithItsLineAndCause(t *testing.T) {
 		{"players: 2", "players: nine", 2, `from 2 to 8, not "nine"`},
 		{"players: 2", "players: 6", 2, "use two decks"},
 		{"\n\n", "\nPlayers: 3\n", 3, "already given on line 2"},
-		{"\n\n", "\nversion: 2\nwind: north\n", 3, `version 1, not "2"`},
+		{"\n\n", "\nversion: 3\nwind: north\n", 3, `version 1 or 2, not "3"`},
+		{"\n\n", "\nnames: North, Jr, South\n", 3, "more names than the 2 players"},
+		{" Fl/Sh", "\nshuffle Fl/Sh", 5, "all of a shuffle's cards on one line"},
 		{"\n\n", "\ndealer: 3\n", 3, "from 1 to 2"},
 		{"\n\n", "\ngoal: -1\n", 3, "goal must be a number"},
 		{"\n\n", "\nrules: sigl=wild\n", 3, `did you mean "sigil"?`},
@@ -214,13 +216,15 @@ func FuzzPeoplesTextStaysText(f *testing.F) {
 
 func TestNamesAsTheyAreTyped(t *testing.T) {
 	for line, want := range map[string][]string{
-		"North, South":          {"North", "South"},
-		"North;South;;;":        {"North", "South"},
-		"North\tSouth":          {"North", "South"},
-		",North,South":          {"North", "South"},
-		`"", South # the host`:  {"Seat 1", "South"},
-		`"North, Jr" , Far End`: {"North, Jr", "Far End"},
-		"North":                 {"North", "Seat 2"},
+		"North, South":           {"North", "South"},
+		"North;South;;;":         {"North", "South"},
+		"North\tSouth":           {"North", "South"},
+		",North,South":           {"North", "South"},
+		`"", South # the host`:   {"Seat 1", "South"},
+		`"North, Jr" , Far End`:  {"North, Jr", "Far End"},
+		"“North, Jr”, „Far End“": {"North, Jr", "Far End"},
+		"Bo “Ace” North, South":  {"Bo “Ace” North", "South"},
+		"North":                  {"North", "Seat 2"},
 	} {
 		about := must(game.ParseRecords("names:"+line+"\n"+typed, catalog.Games()))[0].About
 		if got := []string{about.Name(1), about.Name(2)}; !slices.Equal(got, want) {

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/baize-cards/baize/internal/text"
@@ -12,7 +13,7 @@ import (
 // the deal and after each move, with that step's events; its error ends the
 // replay. The session that is returned shuffles with Secure if play goes on.
 func (r Record) Replay(visit func(*Session, Log) error) (*Session, error) {
-	script := &scriptedShuffler{deck: r.Setup.Game.Deck, entry: r.Deal}
+	script := &scriptedShuffler{deck: r.Setup.Game.Deck, entry: r.Deal, orders: r.Deal.Shuffles()}
 	s, log := NewSession(r.Setup, script)
 	s.record.About = r.About
 	for i := 0; ; i++ {
@@ -28,7 +29,8 @@ func (r Record) Replay(visit func(*Session, Log) error) (*Session, error) {
 			s.shuffler.Shuffler = Secure{}
 			return s, nil
 		}
-		script.entry = r.Moves[i]
+		script.entry, script.orders, script.used = r.Moves[i], r.Moves[i].Shuffles(), 0
+		s.handovers = slices.Clip(script.entry.Handovers)
 		var err error
 		if log, err = s.Play(script.entry.Move); err != nil {
 			move := r.Setup.Game.FormatLine(script.entry.Move)
@@ -37,38 +39,63 @@ func (r Record) Replay(visit func(*Session, Log) error) (*Session, error) {
 	}
 }
 
-// scriptedShuffler gives the rules the order that one entry of a record holds.
+// scriptedShuffler gives the rules the orders that one entry of a record holds.
 type scriptedShuffler struct {
-	deck  Deck
-	entry Entry
-	used  bool
-	err   error
+	deck   Deck
+	entry  Entry
+	orders [][]Card
+	used   int
+	err    error
 }
 
 func (s *scriptedShuffler) Shuffle(cards []Card) {
-	s.used = true
-	if s.entry.Shuffle == nil {
+	i := s.used
+	s.used++
+	switch {
+	case s.err != nil:
+	case i == 0 && len(s.orders) == 0:
 		s.err = atLine(s.entry.moveLine, fmt.Errorf(`this move shuffles %s, so a "shuffle" line must follow it`,
 			text.Count(len(cards), "card")))
-	} else if err := s.compare(cards); err != nil {
-		s.err = atLine(s.entry.shuffleLine, err)
-	} else {
-		copy(cards, s.entry.Shuffle)
+	case i >= len(s.orders):
+		s.err = atLine(s.line(i-1), fmt.Errorf(`the rules shuffle %s more here, so another "shuffle" line must follow`,
+			text.Count(len(cards), "card")))
+	case i+1 < len(s.orders) && len(s.orders[i]) < len(cards) && len(s.orders[i])+len(s.orders[i+1]) <= len(cards):
+		s.err = atLine(s.line(i+1), errors.New(twoShuffles))
+	default:
+		if err := s.compare(s.orders[i], cards); err != nil {
+			s.err = atLine(s.line(i), err)
+			return
+		}
+		copy(cards, s.orders[i])
 	}
 }
 
-// settle reports what was wrong with the entry's shuffle, or with its having one.
+const twoShuffles = "two shuffles in a row: " + oneLine
+
+// line returns where shuffle i stood, or 0 if the record was not read from a file.
+func (s *scriptedShuffler) line(i int) int {
+	if i < len(s.entry.shuffleLines) {
+		return s.entry.shuffleLines[i]
+	}
+	return 0
+}
+
+// settle reports what was wrong with the entry's shuffles, or with its having them.
 func (s *scriptedShuffler) settle() error {
-	if !s.used && s.entry.Shuffle != nil {
-		return atLine(s.entry.shuffleLine, errors.New("the move before this line shuffles nothing"))
+	switch {
+	case s.err != nil || s.used == len(s.orders):
+		return s.err
+	case s.used > 0:
+		return atLine(s.line(s.used), errors.New(twoShuffles))
+	case s.entry.Move == 0:
+		return atLine(s.line(0), errors.New("this game begins without a shuffle"))
 	}
-	s.used = false
-	return s.err
+	return atLine(s.line(0), errors.New("the move before this line shuffles nothing"))
 }
 
-func (s *scriptedShuffler) compare(cards []Card) error {
+func (s *scriptedShuffler) compare(order, cards []Card) error {
 	var surplus [256]int
-	for _, c := range s.entry.Shuffle {
+	for _, c := range order {
 		surplus[c]++
 	}
 	for _, c := range cards {

@@ -13,7 +13,8 @@ type Seat uint8
 // Nobody is no seat: a spectator, or the turn in a finished game.
 const Nobody Seat = 0
 
-// The number of players that every game takes.
+// The numbers of players that a game takes unless its Players say otherwise.
+// No game takes more than MaxPlayers.
 const (
 	MinPlayers = 2
 	MaxPlayers = 8

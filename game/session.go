@@ -7,32 +7,35 @@ import "slices"
 type Session struct {
 	record   Record
 	position Position
-	shuffler noter
+	shuffler recordingShuffler
 	step     int
 	moves    []Move
+	// handovers wait for the next move's entry.
+	handovers []Handover
 }
 
-// noter keeps the order that a Shuffler gave, for the record.
-type noter struct {
+// recordingShuffler keeps the orders that a Shuffler gave, for the record.
+type recordingShuffler struct {
 	Shuffler
-	order []Card
+	entry Entry
 }
 
-func (n *noter) Shuffle(cards []Card) {
-	n.Shuffler.Shuffle(cards)
-	n.order = slices.Clone(cards)
+func (r *recordingShuffler) Shuffle(cards []Card) {
+	r.Shuffler.Shuffle(cards)
+	r.entry.addShuffle(append([]Card{}, cards...))
 }
 
-func (n *noter) take() (order []Card) {
-	order, n.order = n.order, nil
-	return order
+// take returns an entry with the shuffles since the last one.
+func (r *recordingShuffler) take() (e Entry) {
+	e, r.entry = r.entry, Entry{}
+	return e
 }
 
 // NewSession deals a game, and returns the events of the deal.
 func NewSession(setup Setup, shuffler Shuffler) (*Session, Log) {
-	s := &Session{position: setup.Position(), shuffler: noter{Shuffler: shuffler}}
+	s := &Session{position: setup.Position(), shuffler: recordingShuffler{Shuffler: shuffler}}
 	s.position.Deal(&s.shuffler)
-	s.record = Record{Setup: setup, Deal: Entry{Shuffle: s.shuffler.take()}}
+	s.record = Record{Setup: setup, Deal: s.shuffler.take()}
 	var log Log
 	s.position.TellDeal(&log)
 	s.settle(&log)
@@ -56,37 +59,29 @@ func (s *Session) Play(m Move) (Log, error) {
 	if err := s.Check(m); err != nil {
 		return log, err
 	}
-	s.position.Tell(m, &s.shuffler, &log)
-	s.record.Moves = append(s.record.Moves, Entry{Move: m, Shuffle: s.shuffler.take()})
-	if !m.Interrupts() {
+	if !m.Interrupts() && s.DueSeats().Len() == 1 {
 		s.step++
 	}
+	s.position.Tell(m, &s.shuffler, &log)
+	entry := s.shuffler.take()
+	entry.Move, entry.Handovers, s.handovers = m, s.handovers, nil
+	s.record.Moves = append(s.record.Moves, entry)
 	s.settle(&log)
 	return log, nil
+}
+
+// HandOver notes that someone else plays a seat from here on. It enters the
+// record with the next move, whoever makes that.
+func (s *Session) HandOver(seat Seat, name string) {
+	s.handovers = append(s.handovers, Handover{Seat: seat, Name: name})
 }
 
 // settle forgets the last position's moves, and tells the end of the game.
 func (s *Session) settle(log *Log) {
 	s.moves = s.moves[:0]
 	if r := s.Result(); r.Over() {
-		log.Add(Event{Kind: "over", Text: s.record.Setup.Game.Describe(r)})
+		log.Add(Event{Kind: "over", Text: s.record.Setup.Describe(r)})
 	}
-}
-
-// Describe puts a result into words.
-func (g *Game) Describe(r Result) Phrase {
-	why := g.Ends[slices.IndexFunc(g.Ends, func(e End) bool { return e.Name == r.End })].Text
-	switch {
-	case r.Winners == 0:
-		return Say("Nobody won: %s.", why)
-	case r.Winners.Len() > 1:
-		return Say("%s shared the win: %s.", r.Winners.Phrase(), why)
-	case r.Points == 1:
-		return Say("%s won 1 point: %s.", r.Winners.Phrase(), why)
-	case r.Points > 1:
-		return Say("%s won %d points: %s.", r.Winners.Phrase(), r.Points, why)
-	}
-	return Say("%s won: %s.", r.Winners.Phrase(), why)
 }
 
 // Moves returns every legal move, as Position.Moves orders them. The slice is
@@ -109,8 +104,8 @@ func (s *Session) Legal(seat Seat) []string {
 	return legal
 }
 
-// Step counts the moves made, less interruptions. A move chosen at one step
-// is stale at another.
+// Step counts the moves made, less interruptions; choices made at once count as
+// one, when the last is in. A move chosen at one step is stale at another.
 func (s *Session) Step() int { return s.step }
 
 // Setup returns what was agreed before the deal.
@@ -118,6 +113,9 @@ func (s *Session) Setup() Setup { return s.record.Setup }
 
 // Turn returns the seat that is due, or Nobody once the game is over.
 func (s *Session) Turn() Seat { return s.position.Turn() }
+
+// DueSeats returns every seat that is due to move.
+func (s *Session) DueSeats() Seats { return DueSeats(s.position) }
 
 // Result returns the zero Result until the game is over.
 func (s *Session) Result() Result { return s.position.Result() }

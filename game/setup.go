@@ -20,8 +20,8 @@ type Setup struct {
 // Setup checks the players and options, fills in the defaults, and has the
 // last seat deal.
 func (g *Game) Setup(players int, options Options) (Setup, error) {
-	if players < MinPlayers || players > MaxPlayers {
-		return Setup{}, fmt.Errorf("%s is for %d to %d players, not %d", g.Title, MinPlayers, MaxPlayers, players)
+	if !slices.Contains(g.PlayerCounts(), players) {
+		return Setup{}, fmt.Errorf("%s is for %s, not %d", g.Title, g.DescribePlayers(), players)
 	}
 	s := Setup{Game: g, Players: players, Dealer: Seat(players), Options: Options{}}
 	for _, o := range g.Options {

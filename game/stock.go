@@ -7,8 +7,18 @@ type Stock struct {
 	top, bottom uint8
 }
 
-// Reset replaces the stock's cards, top first.
-func (s *Stock) Reset(cards []Card) { s.top, s.bottom = 0, uint8(copy(s.ring[:255], cards)) }
+const (
+	maxStock      = 255
+	stockOverflow = "game: a Stock holds at most 255 cards"
+)
+
+// Reset replaces the stock's cards, top first. It panics if they are too many.
+func (s *Stock) Reset(cards []Card) {
+	if len(cards) > maxStock {
+		panic(stockOverflow)
+	}
+	s.top, s.bottom = 0, uint8(copy(s.ring[:], cards))
+}
 
 // Len returns the number of cards.
 func (s *Stock) Len() int { return int(s.bottom - s.top) }
@@ -25,8 +35,11 @@ func (s *Stock) Draw() Card {
 // Drawn returns the card that Draw last took, until the stock is next changed.
 func (s *Stock) Drawn() Card { return s.ring[s.top-1] }
 
-// PutUnder adds a card at the bottom.
+// PutUnder adds a card at the bottom. It panics if the stock is full.
 func (s *Stock) PutUnder(c Card) {
+	if s.Len() == maxStock {
+		panic(stockOverflow)
+	}
 	s.ring[s.bottom] = c
 	s.bottom++
 }

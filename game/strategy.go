@@ -8,8 +8,8 @@ type Knowledge interface {
 	// Observe takes the seat's events in order, from the deal on.
 	Observe(Event)
 	// Guesser returns a function that deals a guess: a whole position that agrees
-	// with the seat's view and all it has observed. The seat is due to move, and
-	// has the same moves in every guess as in the real game. Nobody interrupts in a
+	// with the seat's view and all it has observed. The seat is due to move, is the
+	// Turn of every guess, and has the same moves there as in the real game. Nobody interrupts in a
 	// guess. Each call may overwrite the last guess, and allocates nothing.
 	Guesser(View) func(*Rand) Position
 }
@@ -17,7 +17,7 @@ type Knowledge interface {
 // An EasyPolicy is a Position that has a rule of thumb for the easy bot.
 // Without one, that bot plays at random.
 type EasyPolicy interface {
-	// Easy picks one of the due seat's moves, by what that seat sees alone.
+	// Easy picks among the moves of one due seat, by what that seat sees alone.
 	Easy(moves []Move, r *Rand) Move
 }
 
@@ -75,7 +75,7 @@ func (s Sight) View() View { return s.position.View(s.seat) }
 
 // Easy picks one of the seat's moves by the game's EasyPolicy. The seat must be due.
 func (s Sight) Easy(moves []Move, r *Rand) Move {
-	if policy, ok := s.position.(EasyPolicy); ok && s.position.Turn() == s.seat {
+	if policy, ok := s.position.(EasyPolicy); ok && DueSeats(s.position).Has(s.seat) {
 		return policy.Easy(moves, r)
 	}
 	return moves[r.IntN(len(moves))]

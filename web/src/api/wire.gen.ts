@@ -74,6 +74,7 @@ export interface End {
   name: string;
   text: string;
   stall?: boolean;
+  loss?: boolean;
 }
 
 export interface Event {
@@ -202,6 +203,7 @@ export interface Result {
   end: string;
   winners: number[];
   points: number;
+  scores?: unknown;
 }
 
 export type Resume = object;
