@@ -85,3 +85,18 @@ func TestWordsForPeople(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainTextCannotCommandATerminal(t *testing.T) {
+	for typed, want := range map[string]string{
+		"two\n\tlines":            "two\n\tlines",
+		"Rosé 👩\u200d🎨 שלום":      "Rosé 👩\u200d🎨 שלום",
+		"\x1b[2J\x07\u009b1m\x7f": "�[2J��1m�",
+		"over\rwritten":           "over written",
+		"a\u202eb\u2066c\u2069":   "abc",
+		"\x9b1m":                  "�1m",
+	} {
+		if got := text.Plain(typed); got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/analysis/arena"
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/settings"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -19,20 +21,20 @@ var (
 
 // readArms makes an arm of each [[arm]] at each point of the [sweep]. An arm's
 // settings are those at the top of the file, then its own, then the point's.
-func (s *Study) readArms(root *node, games *library.Library) error {
-	listed := []*node{{shape: table, line: 1}}
-	if arms := root.get("arm"); arms != nil {
-		listed = arms.items()
-		if len(listed) == 0 || slices.ContainsFunc(listed, func(n *node) bool { return n.shape != table }) {
-			return arms.errorf("each arm is a section, headed [[arm]]")
+func (s *Study) readArms(root *settings.Value, games *library.Library) error {
+	listed := []*settings.Value{{Kind: settings.Table, Line: 1}}
+	if arms := root.Get("arm"); arms != nil {
+		listed = arms.Items()
+		if len(listed) == 0 || slices.ContainsFunc(listed, func(n *settings.Value) bool { return n.Kind != settings.Table }) {
+			return arms.Errorf("each arm is a section, headed [[arm]]")
 		}
 	}
-	points, err := sweepPoints(root.get("sweep"), len(listed))
+	points, err := sweepPoints(root.Get("sweep"), len(listed))
 	if err != nil {
 		return err
 	}
 	if len(listed) > MaxArms {
-		return listed[MaxArms].errorf("a study has at most %d arms", MaxArms)
+		return listed[MaxArms].Errorf("a study has at most %d arms", MaxArms)
 	}
 	for _, point := range points {
 		first := len(s.Arms)
@@ -54,25 +56,25 @@ func (s *Study) readArms(root *node, games *library.Library) error {
 }
 
 // sweepPoints returns a table of settings for each combination; the last key varies fastest.
-func sweepPoints(sweep *node, arms int) ([]*node, error) {
-	points := []*node{{shape: table}}
+func sweepPoints(sweep *settings.Value, arms int) ([]*settings.Value, error) {
+	points := []*settings.Value{{Kind: settings.Table}}
 	if sweep == nil {
 		return points, nil
 	}
-	if sweep.shape != table {
-		return nil, sweep.errorf("sweep must be one section, headed [sweep]")
+	if sweep.Kind != settings.Table {
+		return nil, sweep.Errorf("sweep must be one section, headed [sweep]")
 	}
-	for _, axis := range sweep.children {
-		if axis.shape != list || len(axis.children) == 0 || axis.name() == "game" {
-			return nil, axis.errorf("a sweep lists values of players, bots or an option, such as decks = [1, 2]")
+	for _, axis := range sweep.Children {
+		if axis.Kind != settings.List || len(axis.Children) == 0 || axis.Name() == "game" {
+			return nil, axis.Errorf("a sweep lists values of players, bots or an option, such as decks = [1, 2]")
 		}
-		if size := len(points) * len(axis.children) * arms; size > MaxArms {
-			return nil, axis.errorf("this makes %d arms, and a study has at most %d", size, MaxArms)
+		if size := len(points) * len(axis.Children) * arms; size > MaxArms {
+			return nil, axis.Errorf("this makes %d arms, and a study has at most %d", size, MaxArms)
 		}
-		var wider []*node
+		var wider []*settings.Value
 		for _, point := range points {
-			for _, value := range axis.children {
-				wider = append(wider, &node{shape: table, line: sweep.line, children: append(slices.Clone(point.children), value)})
+			for _, value := range axis.Children {
+				wider = append(wider, &settings.Value{Kind: settings.Table, Line: sweep.Line, Children: append(slices.Clone(point.Children), value)})
 			}
 		}
 		points = wider
@@ -80,15 +82,19 @@ func sweepPoints(sweep *node, arms int) ([]*node, error) {
 	return points, nil
 }
 
-func (s *Study) addArm(root, own, point *node, games *library.Library) error {
+func (s *Study) addArm(root, own, point *settings.Value, games *library.Library) error {
 	g, err := readGame(root, own, games)
 	if err != nil {
 		return err
 	}
 	d := draft{game: g, bots: []string{"easy"}, options: game.Options{}}
+	if !s.lenient {
+		d.given = map[string]*settings.Value{}
+	}
 	if _, err := d.read(root, studyKeys); err != nil {
 		return err
 	}
+	clear(d.given) // The top of the file is what an arm or a sweep departs from.
 	changes, err := d.read(own, armKeys)
 	if err != nil {
 		return err
@@ -98,51 +104,57 @@ func (s *Study) addArm(root, own, point *node, games *library.Library) error {
 		return err
 	}
 	arm := &Arm{Name: strings.Join(changes, ", "), index: len(s.Arms)}
-	if err := own.readText("name", 60, &arm.Name); err != nil {
+	if err := own.ReadText("name", 60, &arm.Name); err != nil {
 		return err
 	}
-	if arm.Name == "" && (len(swept) == 0 || root.get("arm") != nil) {
+	if arm.Name == "" && (len(swept) == 0 || root.Get("arm") != nil) {
 		arm.Name = "Standard rules"
 	}
 	arm.Variant, arm.Point = arm.Name, strings.Join(swept, ", ")
 	arm.Name = strings.Join(slices.DeleteFunc([]string{arm.Variant, arm.Point}, func(w string) bool { return w == "" }), ", ")
-	blamed := &node{line: max(own.line, d.lastLine)}
+	blamed := &settings.Value{Line: max(own.Line, d.lastLine)}
 	if arm.Setup, arm.Bots, err = d.seat(); err != nil {
-		return blamed.errorf("%s: %w", arm.Name, err)
+		return blamed.Errorf("%s: %w", arm.Name, err)
 	}
 	if slices.ContainsFunc(s.Arms, func(other *Arm) bool { return other.Name == arm.Name }) {
-		return blamed.errorf("two arms are called %q: drop one, or give it another name", arm.Name)
+		return blamed.Errorf("two arms are called %q: drop one, or give it another name", arm.Name)
 	}
 	s.Arms = append(s.Arms, arm)
 	return nil
 }
 
-func readGame(root, own *node, games *library.Library) (*game.Game, error) {
-	if name := cmp.Or(own.get("game"), root.get("game")); name != nil {
-		g, err := games.Find(name.text)
-		return g, name.blame(err)
+func readGame(root, own *settings.Value, games *library.Library) (*game.Game, error) {
+	if name := cmp.Or(own.Get("game"), root.Get("game")); name != nil {
+		if _, err := name.Word(); err != nil {
+			return nil, err
+		}
+		g, err := games.Find(name.Text)
+		return g, name.Blame(err)
 	}
-	for _, n := range slices.Concat(own.children, root.children) {
-		if _, near := text.Nearest(n.name(), []string{"game"}); near && n.name() != "games" && n.name() != "name" {
-			return nil, n.errorf("%.30q does not belong here: did you mean \"game\"?", n.key)
+	for _, n := range slices.Concat(own.Children, root.Children) {
+		if _, near := text.Nearest(n.Name(), []string{"game"}); near && n.Name() != "games" && n.Name() != "name" {
+			return nil, n.Errorf("%.30q does not belong here: did you mean \"game\"?", n.Key)
 		}
 	}
-	return nil, own.errorf("the game is missing: add a line such as game = %q", library.BuiltIn()[0].Name)
+	return nil, own.Errorf("the game is missing: add a line such as game = %q", library.BuiltIn()[0].Name)
 }
 
 // pairArms sets what each arm of one sweep point is compared with: the arm that
 // it names, or else the first of its game.
-func pairArms(arms []*Arm, listed []*node) error {
+func pairArms(arms []*Arm, listed []*settings.Value) error {
 	names := make([]string, len(listed))
 	for i, own := range listed {
-		_ = own.readText("name", 60, &names[i]) // addArm has checked it.
+		_ = own.ReadText("name", 60, &names[i]) // addArm has checked it.
 	}
 	for i, arm := range arms {
 		j := slices.IndexFunc(arms, func(a *Arm) bool { return a.Setup.Game == arm.Setup.Game })
-		if against := listed[i].get("against"); against != nil {
-			j = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, against.text) })
+		if against := listed[i].Get("against"); against != nil {
+			if _, err := against.Word(); err != nil {
+				return err
+			}
+			j = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, against.Text) })
 			if j < 0 {
-				return against.errorf("no arm is called %.60q: %s", against.text, text.Suggest(against.text, names))
+				return against.Errorf("no arm is called %.60q: %s", against.Text, text.Suggest(against.Text, names))
 			}
 		}
 		if j != i {
@@ -159,37 +171,52 @@ type draft struct {
 	bots     []string
 	options  game.Options
 	lastLine int
+	// given holds the settings that may not be given again. If it is nil, any may.
+	given map[string]*settings.Value
+}
+
+// once refuses a setting that would override another unseen.
+func (d *draft) once(n *settings.Value) error {
+	if before := d.given[n.Name()]; before != nil {
+		return n.Twice(before)
+	}
+	if d.given != nil {
+		d.given[n.Name()] = n
+	}
+	return nil
 }
 
 // read takes the settings of one table, which may also have the other keys, and
 // returns words for each.
-func (d *draft) read(settings *node, others []string) (changes []string, err error) {
+func (d *draft) read(table *settings.Value, others []string) (changes []string, err error) {
 	known := slices.Concat(others, tableKeys, optionNames(d.game))
-	for _, n := range settings.children {
-		if slices.Contains(studyKeys, n.name()) && !slices.Contains(known, n.name()) {
-			return nil, n.errorf("%s is for the whole study: move it to the top of the file, above every section", n.name())
+	for _, n := range table.Children {
+		if slices.Contains(studyKeys, n.Name()) && !slices.Contains(known, n.Name()) {
+			return nil, n.Errorf("%s is for the whole study: move it to the top of the file, above every section", n.Name())
 		}
-		if n.name() == "variant" || n.name() == "variants" {
-			return nil, n.errorf("each variant is a section, headed [[arm]]")
+		if n.Name() == "variant" || n.Name() == "variants" {
+			return nil, n.Errorf("each variant is a section, headed [[arm]]")
 		}
 	}
-	if err := settings.only(known...); err != nil {
+	if err := table.Only(known...); err != nil {
 		return nil, err
 	}
-	for _, n := range settings.children {
+	for _, n := range table.Children {
 		var change string
-		switch name := n.name(); {
+		switch name := n.Name(); {
 		case slices.Contains(others, name):
 			continue
 		case name == "game":
 			change = d.game.Title
-		case name == "players" && n.shape == list:
-			err = n.oneValue()
+		case name == "players" && n.Kind == settings.List:
+			err = oneValue(n)
 		case name == "players":
-			d.players, err = n.integer(game.MinPlayers, game.MaxPlayers)
+			d.players, err = n.Int(game.MinPlayers, game.MaxPlayers)
+			err = cmp.Or(err, d.once(n))
 			change = fmt.Sprintf("%d players", d.players)
 		case name == "bots":
 			d.bots, err = readBots(n, d.game)
+			err = cmp.Or(err, d.once(n))
 			change = strings.Join(d.bots, " v ")
 		case name == "rules":
 			change, err = d.readRules(n)
@@ -199,7 +226,7 @@ func (d *draft) read(settings *node, others []string) (changes []string, err err
 		if err != nil {
 			return nil, err
 		}
-		changes, d.lastLine = append(changes, change), n.line
+		changes, d.lastLine = append(changes, change), n.Line
 	}
 	return changes, nil
 }
@@ -213,17 +240,17 @@ func optionNames(g *game.Game) []string {
 }
 
 // readRules takes options as a table, or as the text that --rules takes.
-func (d *draft) readRules(rules *node) (string, error) {
-	if rules.shape == list {
-		return "", rules.errorf(`rules must be text, such as "decks=2 hand=5", or a section`)
+func (d *draft) readRules(rules *settings.Value) (string, error) {
+	if rules.Kind == settings.List {
+		return "", rules.Errorf(`rules must be text, such as "decks=2 hand=5", or a section`)
 	}
-	options := rules.children
-	typed, err := game.ParseOptions(rules.text)
+	options := rules.Children
+	typed, err := game.ParseOptions(rules.Text)
 	if err != nil {
-		return "", rules.blame(err)
+		return "", rules.Blame(err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(typed)) {
-		options = append(options, &node{key: name, text: typed[name], line: rules.line})
+		options = append(options, &settings.Value{Key: name, Text: typed[name], Line: rules.Line})
 	}
 	changes := make([]string, len(options))
 	for i, option := range options {
@@ -234,25 +261,47 @@ func (d *draft) readRules(rules *node) (string, error) {
 	return strings.Join(changes, ", "), nil
 }
 
-func (d *draft) readOption(n *node) (string, error) {
-	option, err := d.game.Option(n.name())
+func (d *draft) readOption(n *settings.Value) (string, error) {
+	option, err := d.game.Option(n.Name())
 	if err != nil {
-		return "", n.blame(err)
+		return "", n.Blame(err)
 	}
-	if n.shape == table || n.shape == list && option.Parse == nil {
-		return "", n.oneValue()
+	if n.Kind == settings.Table || n.Kind == settings.List && option.Parse == nil {
+		return "", oneValue(n)
 	}
-	words, err := n.words()
+	words, err := wordsOf(n)
 	if err != nil {
 		return "", err
 	}
 	value, err := option.Check(strings.Join(words, ","))
 	d.options[option.Name] = value
-	return option.Name + "=" + value, n.blame(err)
+	return option.Name + "=" + value, cmp.Or(n.Blame(err), d.once(n))
 }
 
-func (n *node) oneValue() error {
-	return n.errorf("%s takes one value here: to try several, list them under [sweep]", n.name())
+// wordsOf returns the values of a list, or of one text with commas.
+func wordsOf(n *settings.Value) ([]string, error) {
+	var words []string
+	for _, item := range n.Items() {
+		if item.Kind != settings.Single {
+			return nil, item.Errorf(`%s must be a word or a list of words, such as ["a", "b"]`, n.Key)
+		}
+		if arena.IsCommand(item.Text) {
+			if err := item.CheckFileName(); err != nil {
+				return nil, err
+			}
+		} else if n.Kind != settings.List {
+			for word := range strings.SplitSeq(item.Text, ",") {
+				words = append(words, strings.TrimSpace(word))
+			}
+			continue
+		}
+		words = append(words, item.Text)
+	}
+	return words, nil
+}
+
+func oneValue(n *settings.Value) error {
+	return n.Errorf("%s takes one value here: to try several, list them under [sweep]", n.Name())
 }
 
 // seat returns the setup and a bot for each player; the last bot named fills the table.
@@ -266,17 +315,17 @@ func (d *draft) seat() (game.Setup, []string, error) {
 	return setup, bots, err
 }
 
-func readBots(n *node, g *game.Game) ([]string, error) {
-	names, err := n.words()
+func readBots(n *settings.Value, g *game.Game) ([]string, error) {
+	names, err := wordsOf(n)
 	if err != nil {
 		return nil, err
 	}
 	if len(names) == 0 || len(names) > game.MaxPlayers {
-		return nil, n.errorf("%s must name from 1 to %d bots", n.name(), game.MaxPlayers)
+		return nil, n.Errorf("%s must name from 1 to %d bots", n.Name(), game.MaxPlayers)
 	}
 	for i := range names {
 		if names[i], err = checkBot(names[i], g); err != nil {
-			return nil, n.blame(err)
+			return nil, n.Blame(err)
 		}
 	}
 	return names, nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/arena"
+	"github.com/baize-cards/baize/internal/settings"
 )
 
 // auto stands for a number of games that the study leaves to the lab.
@@ -27,7 +28,7 @@ var allowances = [parts]struct {
 // size works out how many games each part has if the study does not say. Unless
 // the study mentions it, a sample is left out if it would be too small to tell
 // anything, or if the bots are all random, which are chosen for their speed.
-func (s *Study) size(root *node) error {
+func (s *Study) size(root *settings.Value) error {
 	var moves [parts]float64
 	for _, arm := range s.Arms {
 		pilot, err := pilotOf(arm.Setup)
@@ -48,7 +49,7 @@ func (s *Study) size(root *node) error {
 	for p := range parts {
 		allowed := allowances[p]
 		games := int(min(allowed.moves/max(moves[p], 1), float64(allowed.most)))
-		if p == mainPart || root.get(p.String()) != nil || s.answersFrom(p) || games >= allowed.fewest && !random {
+		if p == mainPart || root.Get(p.String()) != nil || s.answersFrom(p) || games >= allowed.fewest && !random {
 			s.affordable[p] = max(games, allowed.fewest) / 10 * 10
 		}
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/settings"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -46,6 +47,8 @@ type Study struct {
 
 	// affordable is the number of games of each part that is left to the lab.
 	affordable [parts]int
+	// lenient lets a setting that is given twice take its later value.
+	lenient bool
 }
 
 // Skill is the sample of games in which each bot of a ladder meets the one below.
@@ -77,30 +80,42 @@ type Arm struct {
 	partners [parts][]int
 }
 
+type node = settings.Value
+
 var studyKeys = []string{"question", "note", "games", "seed", "measures", "precision", "skill", "drama", "arm", "sweep"}
 
 // Parse reads a study of some of the given games, from a file that package text
 // has decoded. A mistake is reported with its line.
 func Parse(source string, games *library.Library) (*Study, error) {
+	return parseAs(settings.Format{Noun: "study"}, source, games)
+}
+
+// parseKept reads the study of saved results. Its games have been played, so what is
+// doubtful in it means what it meant to them.
+func parseKept(source string, games *library.Library) (*Study, error) {
+	return parseAs(settings.Format{Noun: "study", Lenient: true}, source, games)
+}
+
+func parseAs(format settings.Format, source string, games *library.Library) (*Study, error) {
 	if len(source) > MaxSource {
 		return nil, errors.New("the study is larger than the limit of 64 KiB")
 	}
-	root, err := parseTree(source)
+	root, err := format.Parse(source)
 	if err != nil {
 		return nil, err
 	}
 	s := &Study{
-		Source: source, Seed: 1, Games: auto,
+		Source: source, lenient: format.Lenient, Seed: 1, Games: auto,
 		Skill: Skill{Games: auto, Ladder: []string{"random", "easy", "medium"}},
 		Drama: Drama{Games: auto, Search: 200},
 	}
-	if root.get("precision") != nil {
+	if root.Get("precision") != nil {
 		s.Games = defaultCap
 	}
 	if err := s.readArms(root, games); err != nil {
 		return nil, err
 	}
-	for _, read := range []func(*node) error{s.readHead, s.readSkill, s.readDrama, s.plan, s.readMeasures, s.readPrecision, s.size} {
+	for _, read := range []func(*settings.Value) error{s.readHead, s.readSkill, s.readDrama, s.plan, s.readMeasures, s.readPrecision, s.size} {
 		if err := read(root); err != nil {
 			return nil, err
 		}
@@ -108,31 +123,31 @@ func Parse(source string, games *library.Library) (*Study, error) {
 	return s, nil
 }
 
-func (s *Study) readHead(root *node) error {
-	if seed := root.get("seed"); seed != nil {
+func (s *Study) readHead(root *settings.Value) error {
+	if seed := root.Get("seed"); seed != nil {
 		var err error
-		if s.Seed, err = strconv.ParseUint(seed.text, 10, 64); err != nil {
-			return seed.errorf("seed must be a whole number, 0 or more")
+		if s.Seed, err = strconv.ParseUint(seed.Text, 10, 64); err != nil {
+			return seed.Errorf("seed must be a whole number, 0 or more")
 		}
 	}
 	err := cmp.Or(
-		root.readText("question", 200, &s.Question),
-		root.readText("note", 2000, &s.Note),
-		root.readInt("games", 2, MaxGames, &s.Games),
+		root.ReadText("question", 200, &s.Question),
+		root.ReadText("note", 2000, &s.Note),
+		root.ReadInt("games", 2, MaxGames, &s.Games),
 	)
 	s.Question = cmp.Or(s.Question, "How does "+s.Arms[0].Setup.Game.Title+" play?")
 	return err
 }
 
-func (s *Study) readSkill(root *node) error {
-	skill := root.get("skill")
+func (s *Study) readSkill(root *settings.Value) error {
+	skill := root.Get("skill")
 	if skill == nil {
 		return nil
 	}
-	if err := cmp.Or(skill.sample("games", "ladder"), skill.readInt("games", 0, MaxGames, &s.Skill.Games)); err != nil {
+	if err := cmp.Or(checkSample(skill, "games", "ladder"), skill.ReadInt("games", 0, MaxGames, &s.Skill.Games)); err != nil {
 		return err
 	}
-	ladder := skill.get("ladder")
+	ladder := skill.Get("ladder")
 	if ladder == nil {
 		return nil
 	}
@@ -143,33 +158,33 @@ func (s *Study) readSkill(root *node) error {
 		}
 	}
 	if len(distinct(s.Skill.Ladder)) < len(s.Skill.Ladder) {
-		return ladder.errorf("the ladder names a bot twice")
+		return ladder.Errorf("the ladder names a bot twice")
 	}
 	return nil
 }
 
-func (s *Study) readDrama(root *node) error {
-	drama := root.get("drama")
+func (s *Study) readDrama(root *settings.Value) error {
+	drama := root.Get("drama")
 	if drama == nil {
 		return nil
 	}
 	return cmp.Or(
-		drama.sample("games", "search"),
-		drama.readInt("games", 0, MaxGames, &s.Drama.Games),
-		drama.readInt("search", 10, 1_000_000, &s.Drama.Search),
+		checkSample(drama, "games", "search"),
+		drama.ReadInt("games", 0, MaxGames, &s.Drama.Games),
+		drama.ReadInt("search", 10, 1_000_000, &s.Drama.Search),
 	)
 }
 
-// sample checks the section of skill or drama.
-func (n *node) sample(known ...string) error {
-	if n.shape != table {
-		return n.errorf("%[1]s is a section, headed [%[1]s]: to leave it out, write %[1]s.games = 0", n.name())
+// checkSample checks the section of skill or drama.
+func checkSample(n *settings.Value, known ...string) error {
+	if n.Kind != settings.Table {
+		return n.Errorf("%[1]s is a section, headed [%[1]s]: to leave it out, write %[1]s.games = 0", n.Name())
 	}
-	return n.only(known...)
+	return n.Only(known...)
 }
 
-func (s *Study) readMeasures(root *node) error {
-	measures := root.get("measures")
+func (s *Study) readMeasures(root *settings.Value) error {
+	measures := root.Get("measures")
 	if measures == nil {
 		s.Measures = []string{figureTurns, figureFirstSeat, figureStalls}
 		if slices.ContainsFunc(s.Arms, (*Arm).mixed) {
@@ -177,12 +192,12 @@ func (s *Study) readMeasures(root *node) error {
 		}
 		return nil
 	}
-	names, err := measures.words()
+	names, err := wordsOf(measures)
 	if err != nil {
 		return err
 	}
 	if len(names) == 0 {
-		return measures.errorf("measures is empty: name a figure, such as %q", figureTurns)
+		return measures.Errorf("measures is empty: name a figure, such as %q", figureTurns)
 	}
 	for _, name := range names {
 		f, err := s.figure(measures, name, mainPart, ladderPart, searchPart, dramaPart)
@@ -194,23 +209,23 @@ func (s *Study) readMeasures(root *node) error {
 	return nil
 }
 
-func (s *Study) readPrecision(root *node) error {
-	precision := root.get("precision")
+func (s *Study) readPrecision(root *settings.Value) error {
+	precision := root.Get("precision")
 	if precision == nil {
 		return nil
 	}
-	if precision.shape != table || len(precision.children) == 0 {
-		return precision.errorf("precision gives the margin wanted for a figure: precision = { turns = 0.2 }")
+	if precision.Kind != settings.Table || len(precision.Children) == 0 {
+		return precision.Errorf("precision gives the margin wanted for a figure: precision = { turns = 0.2 }")
 	}
 	s.Precision = map[string]float64{}
-	for _, goal := range precision.children {
-		f, err := s.figure(goal, goal.key, mainPart)
+	for _, goal := range precision.Children {
+		f, err := s.figure(goal, goal.Key, mainPart)
 		if err != nil {
 			return err
 		}
-		margin, err := strconv.ParseFloat(goal.text, 64)
+		margin, err := strconv.ParseFloat(goal.Text, 64)
 		if err != nil || !(margin > 0) || math.IsInf(margin, 0) {
-			return goal.errorf("the precision of %s must be a number above 0, such as 0.5", f.Name)
+			return goal.Errorf("the precision of %s must be a number above 0, such as 0.5", f.Name)
 		}
 		if f.Share {
 			margin /= 100 // It is written in percentage points.
@@ -221,19 +236,19 @@ func (s *Study) readPrecision(root *node) error {
 }
 
 // figure finds a figure that some arm measures in one of the given parts.
-func (s *Study) figure(at *node, name string, in ...part) (Figure, error) {
+func (s *Study) figure(at *settings.Value, name string, in ...part) (Figure, error) {
 	var known []string
 	for _, arm := range s.Arms {
 		for _, p := range in {
 			for _, f := range arm.figures[p] {
-				if f.Name == (&node{key: name}).name() {
+				if f.Name == settings.Fold(name) {
 					return f, nil
 				}
 				known = append(known, f.Name)
 			}
 		}
 	}
-	return Figure{}, at.errorf("this study has no figure %.30q to use here: %s", name, text.Suggest(name, distinct(known)))
+	return Figure{}, at.Errorf("this study has no figure %.30q to use here: %s", name, text.Suggest(name, distinct(known)))
 }
 
 // distinct drops repeats and keeps the order.

@@ -104,6 +104,16 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		head + strings.Repeat("#", 1<<16):    {"64 KiB"},
 		head + "x = " + deep("[", "]", 2e4):  {"line 3", "nested"},
 
+		head + "games = 10.000":                              {"line 3", "such as 10000"},
+		head + "note = \"\\u001b[2J\"":                       {"line 3", "control character"},
+		head + `bots = "exec:bots\new.exe"`:                  {"line 3", "backslash"},
+		head + "[[arm]]\n[[arm]]\nhand = 4\nagainst = ['x']": {"line 6", "one value"},
+		head + "hand = 4\nrules = 'hand=5'":                  {"line 4", "twice", "line 3"},
+		head + "[rules]\nhand = 4\nHand = 5":                 {"line 5", "twice", "line 4"},
+		head + "[[arm]]\nhand = 4\n[sweep]\nhand = [5]":      {"line 6", "twice", "line 4"},
+		head + "sweep.players = [3]\n[[arm]]\nplayers = 4":   {"line 5", "twice", "line 3"},
+		head + "[sweep]\nhand = [4]\nrules = ['hand=5']":     {"line 5", "twice", "line 4"},
+
 		head + "players = 2\nbots = 'easy, easy, easy'":                                  {"line 4", "too many"},
 		head + "[sweep]\nplayers = [2,3,4,5,6,7,8]\nturn-limit = [1,2,3,4,5,6,7,8,9,10]": {"line 5", "70 arms"},
 	} {
@@ -113,6 +123,22 @@ func TestMistakesNameTheirLine(t *testing.T) {
 				t.Errorf("%.80q: got %v, want %q", source, err, words)
 			}
 		}
+	}
+}
+
+func TestWholeNumbersInAnyBase(t *testing.T) {
+	if s := parse(t, "game = 'nomino'\nseed = 0xBEEF\ngames = 0b1100\nhand = +4"); s.Seed != 48879 || s.Games != 12 {
+		t.Errorf("seed %d, %d games", s.Seed, s.Games)
+	}
+}
+
+func TestTheStudyOfSavedResultsMeansWhatItMeant(t *testing.T) {
+	s, err := parseKept("game = 'nockwood'\ngames = 10.000\nquestion = \"\\u001b[2J\"\n[[arm]]\nhand = 4\n[sweep]\nhand = [5]", library.Standard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if hand := s.Arms[0].Setup.Options.Int("hand"); s.Games != 10 || hand != 5 || s.Question != "�[2J" {
+		t.Errorf("%d games, a hand of %d, and %q", s.Games, hand, s.Question)
 	}
 }
 

@@ -79,7 +79,11 @@ func (s studio) read(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return theme.Spec{}, err
 		}
-		return theme.Decode(content)
+		spec, err := theme.Decode(content)
+		if err != nil {
+			return spec, err
+		}
+		return spec, spec.CheckLines()
 	})
 	if err != nil {
 		return err

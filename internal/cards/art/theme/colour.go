@@ -2,6 +2,7 @@ package theme
 
 import (
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -13,6 +14,9 @@ import (
 
 // parseColour reads #rrggbb, #rgb, either without its #, or a CSS colour name.
 func parseColour(written string) (vec.Colour, error) {
+	if written == "" {
+		return vec.Colour{}, errors.New(`the colour is missing: add a line such as colour = "teal"`)
+	}
 	digits := strings.ToLower(strings.TrimPrefix(strings.TrimSpace(written), "#"))
 	if named, known := colornames.Map[digits]; known {
 		return vec.Colour{R: named.R, G: named.G, B: named.B}, nil

@@ -55,7 +55,7 @@ func (c *compiler) look(key string, spec LookSpec) (Look, *LookSpec) {
 	if spec.Image != "" && spec.Pattern != "" {
 		c.fail(key, errors.New("give a pattern or an image, not both"))
 	}
-	if spec.Image != "" && c.err == nil {
+	if spec.Image != "" && c.err == nil && !c.withoutFiles {
 		picture, embedded, err := loadPicture(spec.Image, c.folder, look.Colour)
 		c.fail(key+".image", err)
 		look.Picture, spec.Image = picture, embedded

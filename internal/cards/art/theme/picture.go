@@ -57,8 +57,10 @@ func loadPicture(source string, folder fs.FS, ground vec.Colour) (*vec.Bitmap, s
 	return &vec.Bitmap{Image: fitted, JPEG: encoded.Bytes()}, embedded, nil
 }
 
+func isEmbedded(source string) bool { return strings.HasPrefix(source, "data:") }
+
 func readPicture(source string, folder fs.FS) ([]byte, error) {
-	if strings.HasPrefix(source, "data:") {
+	if isEmbedded(source) {
 		_, encoded, found := strings.Cut(source, ";base64,")
 		data, err := base64.StdEncoding.DecodeString(encoded)
 		if !found || err != nil {

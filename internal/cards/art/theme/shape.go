@@ -36,6 +36,10 @@ func (c *compiler) shape(key, name, data string) Shape {
 	return Shape{name, path}
 }
 
+func isSVGName(path string) bool {
+	return strings.HasSuffix(strings.ToLower(strings.TrimSpace(path)), ".svg")
+}
+
 // parseShape reads SVG path data of any size and position, and fits it to ShapeSize.
 func parseShape(data string) (vec.Path, error) {
 	if len(data) > maxPathBytes {

@@ -13,6 +13,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/baize-cards/baize/internal/cards/art/vec"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -62,11 +64,15 @@ func (t *Theme) On(ground vec.Colour) vec.Colour {
 // Compile turns a spec into a theme. Pictures named by file are read from folder; if that is nil,
 // only embedded pictures are allowed.
 func Compile(spec Spec, folder fs.FS) (*Theme, error) {
+	return compile(spec, compiler{folder: folder})
+}
+
+func compile(spec Spec, c compiler) (*Theme, error) {
 	deck, err := ParseDeck(spec.deckName())
 	if err != nil {
-		return nil, fmt.Errorf("deck: %w", err)
+		return nil, blame(spec.lines, "deck", err)
 	}
-	c := compiler{folder: folder, defaults: defaultSpec(deck)}
+	c.defaults, c.lines, spec.lines = defaultSpec(deck), spec.lines, nil
 	spec.Deck, spec.Name = deck, c.name("name", cmp.Or(strings.TrimSpace(spec.Name), "Untitled"))
 	spec.Paper, spec.Ink = cmp.Or(spec.Paper, c.defaults.Paper), cmp.Or(spec.Ink, c.defaults.Ink)
 	t := &Theme{Name: spec.Name, Deck: deck, Spec: spec}
@@ -103,14 +109,16 @@ func ParseDeck(name string) (string, error) {
 
 // compiler keeps the first fault that it meets, with the key at which it stands.
 type compiler struct {
-	folder   fs.FS
-	defaults Spec
-	err      error
+	folder       fs.FS
+	withoutFiles bool
+	defaults     Spec
+	lines        map[string]int
+	err          error
 }
 
 func (c *compiler) fail(key string, err error) {
 	if c.err == nil && err != nil {
-		c.err = fmt.Errorf("%s: %w", key, err)
+		c.err = blame(c.lines, key, err)
 	}
 }
 
@@ -118,10 +126,11 @@ const maxName = 24
 
 func (c *compiler) name(key, name string) string {
 	name = strings.Join(strings.Fields(name), " ")
-	if utf8.RuneCountInString(name) > maxName || strings.ContainsFunc(name, unicode.IsControl) {
+	plain := norm.NFC.String(text.Plain(name))
+	if utf8.RuneCountInString(plain) > maxName || strings.ContainsFunc(name, unicode.IsControl) {
 		c.fail(key, fmt.Errorf("a name has at most %d characters, all printable", maxName))
 	}
-	return name
+	return plain
 }
 
 // colour reads a colour, and rewrites it in its usual form.
@@ -162,7 +171,7 @@ func (c *compiler) notes(t *Theme) {
 
 func (c *compiler) suits(t *Theme) {
 	if cmp.Or(t.Spec.Low, t.Spec.Mid, t.Spec.High) != nil || len(t.Spec.Notes) > 0 {
-		c.fail("deck", errors.New("a Nockwood theme has suits, and no Harmonies or Notes"))
+		c.fail("deck", errors.New(`a Nockwood theme has suits, and no Harmonies or Notes: remove those, or write deck = "nogame"`))
 	}
 	given := byKey(c, "suits", t.Spec.Suits, suitKeys)
 	t.Spec.Suits = map[string]SuitSpec{}
