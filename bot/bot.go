@@ -6,8 +6,9 @@
 //
 // To run a game, have each bot Sit. After the deal and after every move, give each
 // [Listener] its seat's events. Then play any move that a seat's [game.Sight.Duty]
-// asks for, such as announcing a last card; if there is none, have the due seat
-// Choose. The package's example, in example_test.go, is that loop.
+// asks for, such as announcing a last card; if there is none, have a due seat
+// Choose among its own moves ([game.DueOf]).
+// The package's example, in example_test.go, is that loop.
 package bot
 
 import (

@@ -29,6 +29,15 @@ type Level struct {
 // Levels returns the names of the levels, weakest first.
 func Levels() []string { return []string{"random", "easy", "medium", "hard"} }
 
+// LevelsFor returns those of the Levels that can play a game: "medium" and "hard"
+// need its Knowledge, unless it is played in real time.
+func LevelsFor(g *game.Game) []string {
+	if g.Know == nil && g.RealTime == nil {
+		return []string{"random", "easy"}
+	}
+	return Levels()
+}
+
 // ParseLevel reads one of the Levels, or "hard:N" for a budget of N simulations.
 func ParseLevel(g *game.Game, name string) (Level, error) {
 	name = strings.ToLower(strings.TrimSpace(name))
@@ -47,13 +56,17 @@ func ParseLevel(g *game.Game, name string) (Level, error) {
 		}
 		level = Level{Name: "hard:" + strconv.Itoa(n), Simulations: n}
 	default:
-		return Level{}, fmt.Errorf("there is no bot %.30q: %s", name, text.Suggest(name, append(Levels(), "hard:N")))
+		known := LevelsFor(g)
+		if g.Know != nil {
+			known = append(known, "hard:N")
+		}
+		return Level{}, fmt.Errorf("there is no bot %.30q: %s", name, text.Suggest(name, known))
 	}
 	if g.RealTime != nil {
 		return Level{}, fmt.Errorf("%s is played in real time, by the bots of NewReflex", g.Title)
 	}
 	if g.Know == nil {
-		return Level{}, fmt.Errorf("%s has no searching bots, such as %s", g.Title, name)
+		return Level{}, fmt.Errorf("%s has no searching bots, such as %s: use %s", g.Title, name, text.List(LevelsFor(g), "or"))
 	}
 	return level, nil
 }

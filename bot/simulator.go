@@ -14,23 +14,22 @@ const (
 // A simulator plays guesses to their end. Once warm it allocates nothing.
 type simulator struct {
 	seat     game.Seat
-	players  int
+	setup    game.Setup
 	position game.Position
 	rand     game.Rand
 	tree     tree
 	moves    []game.Move
-	shares   [game.MaxPlayers]float64
 }
 
 func (s *simulator) sit(setup game.Setup, seat game.Seat) {
-	s.seat, s.players, s.position = seat, setup.Players, nil
+	s.seat, s.setup, s.position = seat, setup, nil
 	if s.moves == nil {
 		s.moves = make([]game.Move, 0, 1024)
 	}
 }
 
 // run plays a copy of the guess, beginning with the plan's move. It returns the
-// seat's share of the win, and what that is worth with haste counted.
+// seat's payoff, and what that is worth with haste counted.
 func (s *simulator) run(guess game.Position, plan int32, luck uint64) (won, worth float64) {
 	s.position = guess.Copy(s.position)
 	s.rand.Seed(luck)
@@ -38,23 +37,36 @@ func (s *simulator) run(guess game.Position, plan int32, luck uint64) (won, wort
 	p.Play(s.tree.begin(plan), &s.rand)
 	for known := true; known && p.Turn() == s.seat && p.Turns() == guess.Turns(); {
 		var m game.Move
-		s.moves = p.Moves(s.moves[:0])
+		s.moves = game.Due(p.Moves(s.moves[:0]))
 		m, known = s.tree.descend(s.moves, func() game.Move { return ruleOfThumb(p, s.moves, &s.rand) })
 		p.Play(m, &s.rand)
 	}
-	PlayOut(p, s.moves, &s.rand, s.shares[:s.players])
-	won = s.shares[s.seat-1]
+	playOn(p, s.moves, &s.rand)
+	won = payoff(s.setup, p, s.seat)
 	worth = won / (1 + haste*float64((p.Turns()-guess.Turns())*(guess.Turns()+1)))
 	s.tree.credit(worth)
 	return won, worth
 }
 
-// PlayOut plays a position on, in place, by its game's rules of thumb, and writes
-// each seat's share of the win to shares, seat n at index n-1. buf is scratch space.
+// PlayOut is Payoffs for a game without teams, of as many players as there are shares.
 func PlayOut(p game.Position, buf []game.Move, r *game.Rand, shares []float64) {
+	Payoffs(game.Setup{Game: &teamless, Players: len(shares)}, p, buf, r, shares)
+}
+
+var teamless game.Game
+
+// Payoffs plays a position on, in place, by its game's rules of thumb, and writes
+// each seat's [game.Setup.Payoff] to payoffs, seat n at index n-1. buf is scratch space.
+func Payoffs(setup game.Setup, p game.Position, buf []game.Move, r *game.Rand, payoffs []float64) {
+	playOn(p, buf, r)
+	for i := range payoffs {
+		payoffs[i] = payoff(setup, p, game.Seat(i+1))
+	}
+}
+
+func playOn(p game.Position, buf []game.Move, r *game.Rand) {
 	horizon := longestPlayout
-	evaluator, evaluates := p.(game.Evaluator)
-	if evaluates {
+	if evaluator, ok := p.(game.Evaluator); ok {
 		horizon = evaluator.Horizon()
 	}
 	policy, hasPolicy := p.(game.PlayoutPolicy)
@@ -65,25 +77,25 @@ func PlayOut(p game.Position, buf []game.Move, r *game.Rand, shares []float64) {
 			p.Play(ruleOfThumb(p, buf, r), r)
 		}
 	}
-	if evaluates && p.Turn() != game.Nobody {
-		evaluate(evaluator, shares)
-		return
-	}
-	result := p.Result()
-	for i := range shares {
-		shares[i] = result.Share(game.Seat(i + 1))
-	}
 }
 
-func evaluate(evaluator game.Evaluator, shares []float64) {
-	total := 0.0
-	for i := range shares {
-		shares[i] = evaluator.Odds(game.Seat(i + 1))
-		total += shares[i]
+// payoff estimates a seat's payoff by its side's odds, if the game is not over and has them.
+func payoff(setup game.Setup, p game.Position, seat game.Seat) float64 {
+	evaluator, evaluates := p.(game.Evaluator)
+	if !evaluates || p.Turn() == game.Nobody {
+		return setup.Payoff(p.Result(), seat)
 	}
-	for i := range shares {
-		shares[i] /= total
+	side, ours, total := setup.Side(seat), 0.0, 0.0
+	for s := range game.Table(setup.Players).All() {
+		odds := evaluator.Odds(s)
+		if total += odds; side.Has(s) {
+			ours += odds
+		}
 	}
+	if setup.Sides() == 1 {
+		total++ // The only opponent is the game itself, whose odds are 1.
+	}
+	return ours / total
 }
 
 // ruleOfThumb returns the due seat's move by the best policy that the game has.
