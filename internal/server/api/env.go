@@ -1,5 +1,5 @@
 // Package api is the toolkit on which the server's features are built: routes,
-// JSON, errors, client addresses, rate limits and a gate for heavy work.
+// JSON, errors, client addresses, rate limits and a queue for heavy work.
 package api
 
 import (
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/baize-cards/baize/internal/online/store"
 )
@@ -44,8 +45,10 @@ type Config struct {
 // a feature's tests can serve it alone.
 type Env struct {
 	Config
-	// Heavy bounds the work that takes a core for a noticeable time: analysis,
+	// Queue bounds the work that takes a core for a noticeable time: analysis,
 	// scans, PDFs. All features share it, so that games always have CPU left.
+	Queue *Queue
+	// Heavy is for the features that do not use Queue.
 	Heavy *Gate
 
 	mux     *http.ServeMux
@@ -64,6 +67,8 @@ func NewEnv(config Config) *Env {
 	config.LimitScale = max(config.LimitScale, 1)
 	workers := max(runtime.GOMAXPROCS(0)/2, 1)
 	e := &Env{Config: config, mux: http.NewServeMux(), Heavy: NewGate(workers, 8*workers)}
+	e.Queue = newQueue(workers, config.LimitScale)
+	promauto.With(config.Metrics).NewGaugeFunc(prometheus.GaugeOpts{Name: "baize_queue_jobs", Help: "Heavy jobs, at work or waiting."}, e.Queue.jobs)
 	e.guesses = e.NewLimiter("unknown table codes", 2*time.Second, 60)
 	return e
 }

@@ -2,16 +2,8 @@ package api
 
 import (
 	"context"
-	"net/http"
 	"sync"
-	"time"
 )
-
-// longestWait is how long a request stands in a gate's queue before it is refused.
-const longestWait = 20 * time.Second
-
-var errBusy = &Error{Status: http.StatusServiceUnavailable, RetryAfter: 2 * time.Second,
-	Message: "The server is busy with other heavy work. Try again in a few seconds."}
 
 // Gate lets a few jobs run and a few more wait, and refuses the rest at once.
 type Gate struct{ running, admitted chan struct{} }

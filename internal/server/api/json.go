@@ -39,6 +39,11 @@ func ReadJSON(w http.ResponseWriter, r *http.Request, limit int64, v any) error 
 	if err != nil {
 		return err
 	}
+	return DecodeJSON(body, v)
+}
+
+// DecodeJSON is [ReadJSON] for a body that has been read.
+func DecodeJSON(body []byte, v any) error {
 	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(body, []byte("\uFEFF"))))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(v); err != nil {

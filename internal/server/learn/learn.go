@@ -15,16 +15,14 @@ import (
 //go:generate go test . -run AreFresh -update
 
 type routes struct {
-	// Reading a record is quick, so it does not queue behind heavy work.
-	readers, heavy          *api.Gate
+	queue                   *api.Queue
 	moves, records, reviews *api.Limiter
 }
 
 // Mount adds the routes.
 func Mount(env *api.Env) {
 	rt := &routes{
-		readers: api.NewGate(2, 32),
-		heavy:   env.Heavy,
+		queue:   env.Queue,
 		moves:   env.NewLimiter("moves in lessons", 100*time.Millisecond, 300),
 		records: env.NewLimiter("replays", 500*time.Millisecond, 100),
 		reviews: env.NewLimiter("reviews", time.Second, 120),

@@ -118,20 +118,18 @@ func TestEachLessonIsWonByFollowingItsHints(t *testing.T) {
 
 func TestReviewsAreRefusedAtOnceWhenThereAreTooMany(t *testing.T) {
 	env := api.NewEnv(api.Config{})
-	env.Heavy = api.NewGate(1, 0)
 	Mount(env)
-	leave, err := env.Heavy.Enter(t.Context())
-	if err != nil {
-		t.Fatal(err)
+	for {
+		job, err := env.Queue.Join(httptest.NewRequest(http.MethodPost, "/", nil), 0)
+		if err != nil {
+			break
+		}
+		defer job.Leave()
 	}
-	defer leave()
 	record := sample(t)
-	if w := ask(env, "POST /replay/frames", record); w.Code != http.StatusOK {
-		t.Errorf("a replay waits for heavy work: %d %s", w.Code, w.Body)
-	}
 	w := ask(env, "POST /replay/review", record)
 	if w.Code != http.StatusServiceUnavailable || w.Header().Get("Retry-After") == "" {
-		t.Errorf("with the gate full: %d %s", w.Code, w.Body)
+		t.Errorf("with the queue full: %d %s", w.Code, w.Body)
 	}
 	for w.Code == http.StatusServiceUnavailable {
 		w = ask(env, "POST /replay/review", record)

@@ -17,11 +17,13 @@ import (
 
 const (
 	maxRecordBytes = 1 << 20
+	// recordMemory is the most that the frames or the review of one record take.
+	recordMemory = 96 * api.MiB
 	// maxMoves bounds the frames of one game, which are sent all at once.
 	maxMoves = 5000
 	// movesPerRequest makes a long game, whose frames take megabytes, count as several requests.
 	movesPerRequest = 100
-	// A review is asked for part by part, so that it shares the heavy gate fairly.
+	// A review is asked for part by part, so that it takes short turns in the queue.
 	// A part ends with the position that passes partTime, and fails at longestPart.
 	partTime    = 300 * time.Millisecond
 	longestPart = 15 * time.Second
@@ -55,7 +57,7 @@ type Frames struct {
 }
 
 func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
-	return withRecords(w, r, rt.records, rt.readers, func(records []game.Record) (any, error) {
+	return rt.withRecords(w, r, rt.records, func(records []game.Record) (any, error) {
 		var list Games
 		match := game.Match{Setup: records[0].Setup}
 		for _, record := range records {
@@ -100,7 +102,7 @@ func namesOf(record game.Record) (names []string) {
 }
 
 func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
-	return withRecords(w, r, rt.records, rt.readers, oneGame(func(record game.Record) (any, error) {
+	return rt.withRecords(w, r, rt.records, oneGame(func(record game.Record) (any, error) {
 		seat, err := number(r, "seat", record.Setup.Players)
 		if err != nil {
 			return nil, err
@@ -124,7 +126,7 @@ func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
-	return withRecords(w, r, rt.reviews, rt.heavy, oneGame(func(record game.Record) (any, error) {
+	return rt.withRecords(w, r, rt.reviews, oneGame(func(record game.Record) (any, error) {
 		from, err := number(r, "from", len(record.Moves))
 		if err != nil {
 			return nil, err
@@ -141,35 +143,33 @@ func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
 }
 
 // withRecords answers with what work makes of the record that is the request's body.
-func withRecords(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, gate *api.Gate, work func([]game.Record) (any, error)) error {
+func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, work func([]game.Record) (any, error)) error {
 	if err := limiter.Allow(r); err != nil {
 		return err
 	}
-	body, err := api.ReadBody(w, r, maxRecordBytes)
+	job, body, err := rt.queue.Receive(w, r, maxRecordBytes)
 	if err != nil {
+		return err
+	}
+	defer job.Leave()
+	if err := job.Turn(r.Context(), recordMemory); err != nil {
 		return err
 	}
 	file, err := text.Decode(body)
 	if err != nil {
 		return refusal(http.StatusUnprocessableEntity, err)
 	}
-	leave, err := gate.Enter(r.Context())
-	if err != nil {
-		return err
-	}
-	defer leave()
 	var answer any
 	records, err := library.Standard.ParseRecords(file)
 	if err == nil {
 		answer, err = work(records)
 	}
-	leave()
 	if fault, ok := errors.AsType[*game.LineError](err); ok {
-		return api.WriteJSON(w, http.StatusUnprocessableEntity, Fault{text.Sentence(fault.Error()), fault.Line, file})
+		return job.WriteJSON(w, http.StatusUnprocessableEntity, Fault{text.Sentence(fault.Error()), fault.Line, file})
 	} else if err != nil {
 		return err
 	}
-	return api.WriteJSON(w, http.StatusOK, answer)
+	return job.WriteJSON(w, http.StatusOK, answer)
 }
 
 // Fault is the refusal of a record, with the line to blame.

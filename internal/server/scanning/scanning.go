@@ -19,16 +19,12 @@ import (
 // The page sends at most 12 megapixels; the rest is room for other clients.
 var limits = photo.Limits{Megabytes: 16, Megapixels: 25}
 
-// maxUploads bounds the memory that photos take while they arrive and wait their turn.
-const maxUploads = 16
+// scanMemory is the most that decoding and searching one photo takes.
+const scanMemory = 200 * api.MiB
 
 // Mount adds the routes.
 func Mount(env *api.Env) {
-	s := scanner{
-		heavy:   env.Heavy,
-		uploads: api.NewGate(maxUploads, maxUploads),
-		limiter: env.NewLimiter("photos", 300*time.Millisecond, 10),
-	}
+	s := scanner{queue: env.Queue, limiter: env.NewLimiter("photos", 300*time.Millisecond, 10)}
 	questions := env.NewLimiter("questions", 200*time.Millisecond, 40)
 	env.Handle("POST /scan", s.serve)
 	env.Handle("GET /scan/cards", listCards)
@@ -38,8 +34,8 @@ func Mount(env *api.Env) {
 }
 
 type scanner struct {
-	heavy, uploads *api.Gate
-	limiter        *api.Limiter
+	queue   *api.Queue
+	limiter *api.Limiter
 }
 
 func (s scanner) serve(w http.ResponseWriter, r *http.Request) error {
@@ -68,23 +64,20 @@ func (s scanner) read(r *http.Request) (scan.Result, error) {
 	if err := limits.CheckSize(r.ContentLength); err != nil {
 		return scan.Result{}, err
 	}
-	uploaded, err := s.uploads.Enter(r.Context())
+	job, err := s.queue.Join(r, api.BodyRoom(r, limits.Bytes()))
 	if err != nil {
 		return scan.Result{}, err
 	}
-	defer uploaded()
+	defer job.Leave()
 	file, err := photo.Read(r.Body, limits)
 	if _, refused := errors.AsType[*photo.Refusal](err); refused {
 		return scan.Result{}, err
 	} else if err != nil {
 		return scan.Result{}, api.Errorf(http.StatusBadRequest, "The picture broke off before its end. Send it again.")
 	}
-
-	done, err := s.heavy.Enter(r.Context())
-	if err != nil {
+	if err := job.Turn(r.Context(), scanMemory); err != nil {
 		return scan.Result{}, err
 	}
-	defer done()
 	picture, err := file.Decode()
 	if err != nil {
 		return scan.Result{}, err

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -21,74 +20,25 @@ func serveChoices(w http.ResponseWriter, _ *http.Request) error {
 	return api.WriteJSON(w, http.StatusOK, map[string]any{"patterns": theme.Patterns(), "visions": theme.Visions(), "cards": cards})
 }
 
-// inTurn runs work when the gate for heavy jobs lets it. The work's error is the client's fault.
-func inTurn[T any](ctx context.Context, gate *api.Gate, work func() (T, error)) (T, error) {
-	leave, err := gate.Enter(ctx)
-	if err != nil {
-		return *new(T), err
-	}
-	defer leave()
-	result, err := work()
-	if err != nil {
-		return result, api.BadRequest(err)
-	}
-	return result, nil
-}
-
-// order is a request to do something with a theme.
-type order[Options any] struct {
-	Theme   theme.Spec `json:"theme"`
-	Options Options    `json:"options"`
-}
-
-// fulfil reads an order, compiles its theme, and does the work in its turn.
-func fulfil[Options, Result any](w http.ResponseWriter, r *http.Request, l lane,
-	work func(*theme.Theme, Options) (Result, error),
-) (none Result, err error) {
-	if err := l.limit.Allow(r); err != nil {
-		return none, err
-	}
-	var o order[Options]
-	if err := api.ReadJSON(w, r, theme.MaxFileSize, &o); err != nil {
-		return none, err
-	}
-	gate := l.plain
-	if o.Theme.HasPictures() {
-		gate = l.heavy
-	}
-	return inTurn(r.Context(), gate, func() (Result, error) {
-		t, err := theme.Compile(o.Theme, nil)
-		if err != nil {
-			return none, err
-		}
-		return work(t, o.Options)
-	})
-}
-
 // read turns a theme file into JSON. The page then embeds any pictures that were opened with it.
 func (s studio) read(w http.ResponseWriter, r *http.Request) error {
-	if err := s.edits.limit.Allow(r); err != nil {
-		return err
-	}
-	file, err := api.ReadBody(w, r, theme.MaxFileSize)
+	job, file, err := s.receive(w, r, s.edits, 0)
 	if err != nil {
 		return err
 	}
-	spec, err := inTurn(r.Context(), s.edits.heavy, func() (theme.Spec, error) {
-		content, err := text.Decode(file)
-		if err != nil {
-			return theme.Spec{}, err
-		}
-		spec, err := theme.Decode(content)
-		if err != nil {
-			return spec, err
-		}
-		return spec, spec.CheckLines()
-	})
+	defer job.Leave()
+	content, err := text.Decode(file)
 	if err != nil {
-		return err
+		return api.BadRequest(err)
 	}
-	return api.WriteJSON(w, http.StatusOK, spec)
+	spec, err := theme.Decode(content)
+	if err == nil {
+		err = spec.CheckLines()
+	}
+	if err != nil {
+		return api.BadRequest(err)
+	}
+	return job.WriteJSON(w, http.StatusOK, spec)
 }
 
 type previewOptions struct {
@@ -102,31 +52,22 @@ type preview struct {
 	Findings []theme.Finding `json:"findings"`
 }
 
-func (s studio) preview(w http.ResponseWriter, r *http.Request) error {
-	answer, err := fulfil(w, r, s.edits, func(t *theme.Theme, o previewOptions) (preview, error) {
-		// The id follows the drawing, so that a page can hold an old sprite and a new one at once.
-		hash := sha256.New()
-		if err := json.NewEncoder(hash).Encode([]any{t.Spec, o}); err != nil {
-			return preview{}, err
-		}
-		t.ID = "own" + hex.EncodeToString(hash.Sum(nil)[:5])
-		deck := art.Deck{Theme: t, Width: art.PokerWidth, Screen: !o.Printed, LowInk: o.Printed && o.LowInk}
-		return preview{summarise(t), string(deck.Sprite(spritePrefix(t))), t.Check()}, nil
-	})
-	if err != nil {
+func servePreview(w http.ResponseWriter, _ *http.Request, job *api.Job, t *theme.Theme, o previewOptions) error {
+	// The id follows the drawing, so that a page can hold an old sprite and a new one at once.
+	hash := sha256.New()
+	if err := json.NewEncoder(hash).Encode([]any{t.Spec, o}); err != nil {
 		return err
 	}
-	return api.WriteJSON(w, http.StatusOK, answer)
+	t.ID = "own" + hex.EncodeToString(hash.Sum(nil)[:5])
+	deck := art.Deck{Theme: t, Width: art.PokerWidth, Screen: !o.Printed, LowInk: o.Printed && o.LowInk}
+	return job.WriteJSON(w, http.StatusOK, preview{summarise(t), string(deck.Sprite(spritePrefix(t))), t.Check()})
 }
 
 // save completes a theme, and returns it both as JSON and as the text of its file.
-func (s studio) save(w http.ResponseWriter, r *http.Request) error {
-	answer, err := fulfil(w, r, s.edits, func(t *theme.Theme, _ struct{}) (map[string]any, error) {
-		file, err := t.Spec.Encode()
-		return map[string]any{"theme": t.Spec, "file": file}, err
-	})
+func save(w http.ResponseWriter, _ *http.Request, job *api.Job, t *theme.Theme, _ struct{}) error {
+	file, err := t.Spec.Encode()
 	if err != nil {
-		return err
+		return api.BadRequest(err)
 	}
-	return api.WriteJSON(w, http.StatusOK, answer)
+	return job.WriteJSON(w, http.StatusOK, map[string]any{"theme": t.Spec, "file": file})
 }

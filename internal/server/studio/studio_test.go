@@ -66,7 +66,7 @@ func TestNoTextOfAThemeReachesItsSprite(t *testing.T) {
 	spec := theme.Default(theme.NoGame).Spec
 	spec.Name, spec.Low = "<script>", &theme.LookSpec{Name: `"><script>`, Colour: "black"}
 	spec.Notes = map[string]theme.NoteSpec{"cross": {Name: "<script>"}}
-	body, err := json.Marshal(order[previewOptions]{spec, previewOptions{Printed: true}})
+	body, err := json.Marshal(request[previewOptions]{spec, previewOptions{Printed: true}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,11 +5,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"image"
-	"image/draw"
 	"image/png"
+	"io"
 	"slices"
 
 	"github.com/baize-cards/baize/internal/cards/art"
@@ -18,13 +17,6 @@ import (
 )
 
 const dpi = 300
-
-// Tabletop Simulator's largest sheet.
-const (
-	SheetColumns = 10
-	SheetRows    = 7
-	sheetPixels  = 4096
-)
 
 // Exporting says how to export a deck.
 type Exporting struct {
@@ -38,7 +30,18 @@ type Exporting struct {
 // File is one file of an export, which is drawn when it is asked for.
 type File struct {
 	Name string
-	Draw func(context.Context) ([]byte, error)
+	// Write draws the file piece by piece, and stops when w fails.
+	Write func(w io.Writer) error
+}
+
+// Draw returns the whole file.
+func (f File) Draw(ctx context.Context) ([]byte, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err := f.Write(&file)
+	return file.Bytes(), err
 }
 
 // Export lists a deck's files: one for each card and one for the back, or else a sheet and the back.
@@ -57,18 +60,19 @@ func Export(t *theme.Theme, e Exporting) ([]File, error) {
 }
 
 func pngFiles(deck art.Deck, bleed bool) ([]File, error) {
-	return cardFiles(deck, bleed, ".png", func(card vec.Symbol, view vec.Box) ([]byte, error) {
-		return encodePNG(vec.Raster(card.Node, view, int(view.W*dpi/art.PerInch), int(view.H*dpi/art.PerInch)))
+	return cardFiles(deck, bleed, ".png", func(w io.Writer, card vec.Symbol, view vec.Box) error {
+		return encodePNG(w, vec.Raster(card.Node, view, int(view.W*dpi/art.PerInch), int(view.H*dpi/art.PerInch)))
 	}), nil
 }
 
 func svgFiles(deck art.Deck, bleed bool) ([]File, error) {
-	return cardFiles(deck, bleed, ".svg", func(card vec.Symbol, view vec.Box) ([]byte, error) {
-		return vec.SVG(card.Node, view, art.PerInch, card.Name), nil
+	return cardFiles(deck, bleed, ".svg", func(w io.Writer, card vec.Symbol, view vec.Box) error {
+		_, err := w.Write(vec.SVG(card.Node, view, art.PerInch, card.Name))
+		return err
 	}), nil
 }
 
-func cardFiles(deck art.Deck, bleed bool, extension string, render func(vec.Symbol, vec.Box) ([]byte, error)) []File {
+func cardFiles(deck art.Deck, bleed bool, extension string, render func(io.Writer, vec.Symbol, vec.Box) error) []File {
 	var files []File
 	for _, face := range deck.Faces() {
 		view := deck.Trim()
@@ -78,54 +82,35 @@ func cardFiles(deck art.Deck, bleed bool, extension string, render func(vec.Symb
 		} else {
 			face.Node = deck.Cut(face.Node)
 		}
-		files = append(files, File{art.Slug(face.Name) + extension, func(ctx context.Context) ([]byte, error) {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			return render(face, view)
-		}})
+		files = append(files, File{art.Slug(face.Name) + extension, func(w io.Writer) error { return render(w, face, view) }})
 	}
 	return files
 }
 
-// simulatorFiles have square corners, since Tabletop Simulator rounds them itself.
-func simulatorFiles(deck art.Deck, bleed bool) ([]File, error) {
-	if bleed {
-		return nil, errors.New("a Tabletop Simulator sheet has no bleed; that is for png and svg")
-	}
-	faces := deck.Faces()
-	back := faces[len(faces)-1].Node
-	scale := min(sheetPixels/SheetColumns/deck.Width, sheetPixels/SheetRows/art.Height)
-	cell := image.Pt(int(deck.Width*scale), int(art.Height*scale))
-	sheet := func(ctx context.Context) ([]byte, error) {
-		canvas := image.NewRGBA(image.Rect(0, 0, SheetColumns*cell.X, SheetRows*cell.Y))
-		draw.Draw(canvas, canvas.Rect, image.White, image.Point{}, draw.Src)
-		for slot, face := range faces {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			if face.Name == art.Back { // the last slot is what others see of a card in a hand
-				slot = SheetColumns*SheetRows - 1
-			}
-			card := vec.Raster(face.Node, deck.Trim(), cell.X, cell.Y)
-			draw.Draw(canvas, card.Rect.Add(image.Pt(slot%SheetColumns*cell.X, slot/SheetColumns*cell.Y)), card, image.Point{}, draw.Src)
-		}
-		return encodePNG(canvas)
-	}
-	return []File{{"sheet.png", sheet}, {"back.png", func(context.Context) ([]byte, error) {
-		return encodePNG(vec.Raster(back, deck.Trim(), 2*cell.X, 2*cell.Y))
-	}}}, nil
-}
-
 // encodePNG also records the resolution, without which a shop's software takes it to be 72 dpi.
-func encodePNG(picture image.Image) ([]byte, error) {
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return nil, err
-	}
+func encodePNG(w io.Writer, picture image.Image) error {
 	const afterHeader, perMetre, inMetres = 33, dpi * 10000 / 254, 1
 	order := binary.BigEndian
 	chunk := append(order.AppendUint32(order.AppendUint32([]byte("pHYs"), perMetre), perMetre), inMetres)
-	return slices.Concat(file.Bytes()[:afterHeader], order.AppendUint32(nil, uint32(len(chunk)-len("pHYs"))),
-		order.AppendUint32(chunk, crc32.ChecksumIEEE(chunk)), file.Bytes()[afterHeader:]), nil
+	chunk = slices.Concat(order.AppendUint32(nil, uint32(len(chunk)-len("pHYs"))), order.AppendUint32(chunk, crc32.ChecksumIEEE(chunk)))
+	return png.Encode(&inserter{w, afterHeader, chunk}, picture)
+}
+
+// inserter adds some bytes to a stream, after so many of the stream's own.
+type inserter struct {
+	w     io.Writer
+	after int
+	extra []byte
+}
+
+func (i *inserter) Write(p []byte) (int, error) {
+	out := p
+	if 0 <= i.after && i.after < len(p) {
+		out = slices.Concat(p[:i.after], i.extra, p[i.after:])
+	}
+	i.after -= len(p)
+	if _, err := i.w.Write(out); err != nil {
+		return 0, err
+	}
+	return len(p), nil
 }
