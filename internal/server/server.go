@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/server/tables"
@@ -26,11 +27,12 @@ const drainTime = 10 * time.Second
 
 // Config describes a server. Only Store is required.
 type Config struct {
-	Store  *store.Store
-	Client fs.FS // the built client, with index.html at its root
-	Log    *slog.Logger
-	Tables tables.Options
-	NoLab  bool
+	Store   *store.Store
+	Library *library.Library // nil means the standard one
+	Client  fs.FS            // the built client, with index.html at its root
+	Log     *slog.Logger
+	Tables  tables.Options
+	NoLab   bool
 
 	// PublicURL is the origin at which players reach the server, if known.
 	PublicURL string
@@ -63,7 +65,8 @@ func New(config Config) *Server {
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	s.peerWarnings.Interval = 10 * time.Second
 	s.env = api.NewEnv(api.Config{
-		Store: config.Store, Log: config.Log, Metrics: s.metrics.registry, LimitScale: config.LimitScale, Pass: s.pass,
+		Store: config.Store, Library: config.Library, Log: config.Log, Metrics: s.metrics.registry,
+		LimitScale: config.LimitScale, Pass: s.pass,
 	})
 	s.mount()
 	return s

@@ -3,6 +3,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -15,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 )
 
@@ -31,7 +33,9 @@ type Handler func(http.ResponseWriter, *http.Request) error
 // Config is what the server gives its features. In a test, any field that the
 // feature does not use may be left out.
 type Config struct {
-	Store   *store.Store
+	Store *store.Store
+	// Library holds the games. Nil means [library.Standard].
+	Library *library.Library
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
 	// LimitScale multiplies every per-address limit. Zero means 1.
@@ -50,6 +54,9 @@ type Env struct {
 	Queue *Queue
 	// Heavy is for the features that do not use Queue.
 	Heavy *Gate
+	// OwnTable, if set, reports whether a request names one of its sender's own
+	// tables, which no wrong guesses from its address shut it out of.
+	OwnTable func(*http.Request) bool
 
 	mux     *http.ServeMux
 	guesses *Limiter
@@ -58,6 +65,7 @@ type Env struct {
 
 // NewEnv returns an Env with no routes.
 func NewEnv(config Config) *Env {
+	config.Library = cmp.Or(config.Library, library.Standard)
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
@@ -90,7 +98,7 @@ func (e *Env) Handle(pattern string, h Handler) {
 // request for a table held elsewhere is passed to that process.
 func (e *Env) HandleTable(pattern string, h Handler) {
 	e.Handle(pattern, func(w http.ResponseWriter, r *http.Request) error {
-		if err := e.guesses.check(r, false); err != nil {
+		if err := e.guesses.check(r, false); err != nil && (e.OwnTable == nil || !e.OwnTable(r)) {
 			return err
 		}
 		for began := time.Now(); ; {
