@@ -10,7 +10,6 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -21,10 +20,6 @@ import (
 	"github.com/baize-cards/baize/internal/server/tables"
 	"github.com/baize-cards/baize/web"
 )
-
-// garbageAllowed trades memory for latency: a collection scans every socket's
-// stack, and moves are slow while it does.
-const garbageAllowed = 250
 
 type serveCmd struct {
 	Addr string `default:"127.0.0.1:8080" env:"BAIZE_ADDR" placeholder:"HOST:PORT" help:"Where to listen; port 0 picks a free one (default: ${default})."`
@@ -77,9 +72,7 @@ func (c *serveCmd) Run(ctx context.Context, s Streams) (err error) {
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
 
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(garbageAllowed)
-	}
+	go paceCollector(ctx)
 	baize := server.New(config)
 	fmt.Fprintf(s.Out, "Baize is ready at %s\n", localURL(at))
 	if c.LAN {
@@ -90,6 +83,7 @@ func (c *serveCmd) Run(ctx context.Context, s Streams) (err error) {
 
 func (c *serveCmd) config(logs io.Writer) (server.Config, error) {
 	config := server.Config{Client: web.Dist, Log: c.logger(logs), Tables: c.Tables, NoLab: !c.Lab, LimitScale: c.LimitScale}
+	config.HasPeers = store.IsPostgres(c.DB)
 	if c.LimitScale < 1 || c.LimitScale > 1_000_000 {
 		return config, errors.New("--limit-scale must be from 1 to 1000000")
 	}

@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -13,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/klauspost/compress/gzip"
 )
 
 // hashedName matches the files that the bundler names after their content.
@@ -90,7 +91,7 @@ func (c *client) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	body := a.plain
-	if a.gzipped != nil && acceptsGzip(r) {
+	if a.gzipped != nil && takesGzip(w) {
 		h.Set("Content-Encoding", "gzip")
 		body = a.gzipped
 	}

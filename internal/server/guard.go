@@ -99,3 +99,8 @@ func parseHop(text string) (netip.Addr, bool) {
 func (s *Server) trusts(peer netip.Addr) bool {
 	return slices.ContainsFunc(s.config.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer) })
 }
+
+// relays reports whether a peer's connections may be those of many clients.
+func (s *Server) relays(peer netip.Addr) bool {
+	return s.trusts(peer) || s.config.HasPeers && isNear(peer)
+}

@@ -56,9 +56,6 @@ func (s *Server) serveMetrics(w http.ResponseWriter, r *http.Request) {
 // a table's code lets anyone in to watch.
 func (s *Server) observe(w *response, r *http.Request, began time.Time) {
 	route, status, took := cmp.Or(r.Pattern, "none"), cmp.Or(w.status, http.StatusOK), time.Since(began)
-	if isSocket(r) && w.status == 0 {
-		status = http.StatusSwitchingProtocols // it was passed to another process
-	}
 	s.metrics.requests.WithLabelValues(route, strconv.Itoa(status)).Inc()
 	if !isSocket(r) {
 		s.metrics.durations.WithLabelValues(route).Observe(took.Seconds())

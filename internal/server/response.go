@@ -1,53 +1,38 @@
 package server
 
 import (
-	"compress/gzip"
+	"bufio"
+	"net"
 	"net/http"
-	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/baize-cards/baize/internal/server/api"
 )
 
 const (
 	// A client has this long to send its body, and to take each piece of the answer.
 	uploadTime = 2 * time.Minute
 	writeTime  = time.Minute
-	// An answer that starts with less than this is not worth compressing.
+	// An answer of less than this is not worth compressing.
 	smallestCompressed = 512
 )
 
-var gzipWriters = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
-
-// response compresses text, drops slow readers, and remembers the status. It
-// holds the header back until the first write, whose size decides on compression.
-type response struct {
-	http.ResponseWriter
-	control *http.ResponseController
-	mayGzip bool
-	status  int
-	started bool
-	gzip    *gzip.Writer
+// compressing sends h's text as gzip to the clients that take it.
+func compressing(h http.HandlerFunc) http.HandlerFunc {
+	wrap, err := gzhttp.NewWrapper(gzhttp.MinSize(smallestCompressed), gzhttp.ContentTypeFilter(compressible), gzhttp.EnableZstd(false))
+	if err != nil {
+		panic(err) // the options are constants
+	}
+	return wrap(h)
 }
 
-func newResponse(w http.ResponseWriter, r *http.Request) *response {
-	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Time{})
-	if r.ContentLength != 0 {
-		// net/http lifts this deadline once the body has been read.
-		_ = control.SetReadDeadline(time.Now().Add(uploadTime))
-	}
-	return &response{ResponseWriter: w, control: control, mayGzip: acceptsGzip(r) && r.Method != http.MethodHead}
-}
-
-func acceptsGzip(r *http.Request) bool {
-	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if name, weight, _ := strings.Cut(coding, ";"); strings.TrimSpace(name) == "gzip" {
-			q, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(weight), "q="), 64)
-			return err != nil || q > 0
-		}
-	}
-	return false
+// takesGzip reports whether [compressing] found that w's client does.
+func takesGzip(w http.ResponseWriter) bool {
+	_, does := w.(*gzhttp.GzipResponseWriter)
+	return does
 }
 
 func compressible(contentType string) bool {
@@ -56,64 +41,58 @@ func compressible(contentType string) bool {
 		strings.HasSuffix(kind, "json") || strings.HasSuffix(kind, "xml") || kind == "font/ttf"
 }
 
+// response drops slow clients, and remembers the status.
+type response struct {
+	http.ResponseWriter
+	control *http.ResponseController
+	status  int
+	// ended is called when the request becomes a socket, and when it is finished.
+	ended func()
+}
+
+func newResponse(w http.ResponseWriter, r *http.Request, ended func()) *response {
+	control := http.NewResponseController(w)
+	_ = control.SetWriteDeadline(time.Time{})
+	if r.ContentLength != 0 {
+		// net/http lifts this deadline once the body has been read.
+		_ = control.SetReadDeadline(time.Now().Add(uploadTime))
+	}
+	return &response{ResponseWriter: w, control: control, ended: ended}
+}
+
 func (w *response) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 func (w *response) WriteHeader(status int) {
-	if w.status == 0 {
+	if w.status == 0 && (status >= http.StatusOK || status == http.StatusSwitchingProtocols) {
 		w.status = status
 	}
-	if status == http.StatusSwitchingProtocols {
-		w.start(0)
-	}
-}
-
-func (w *response) start(size int) {
-	if w.started {
-		return
-	}
-	w.started = true
-	if w.status == 0 {
-		w.status = http.StatusOK
-	}
-	if h := w.Header(); compressible(h.Get("Content-Type")) {
-		h.Set("Vary", "Accept-Encoding")
-		if w.mayGzip && size >= smallestCompressed && w.status == http.StatusOK && h.Get("Content-Encoding") == "" {
-			h.Set("Content-Encoding", "gzip")
-			h.Del("Content-Length")
-			w.gzip = gzipWriters.Get().(*gzip.Writer)
-			w.gzip.Reset(w.ResponseWriter)
-		}
-	}
-	w.ResponseWriter.WriteHeader(w.status)
+	w.ResponseWriter.WriteHeader(status)
 }
 
 func (w *response) Write(p []byte) (int, error) {
-	w.start(len(p))
-	_ = w.control.SetWriteDeadline(time.Now().Add(writeTime))
-	if w.gzip != nil {
-		return w.gzip.Write(p)
+	if w.status == 0 {
+		w.status = http.StatusOK
 	}
+	_ = w.control.SetWriteDeadline(time.Now().Add(writeTime))
 	return w.ResponseWriter.Write(p)
 }
 
-func (w *response) Flush() {
-	w.start(0)
-	_ = w.control.SetWriteDeadline(time.Now().Add(writeTime))
-	if w.gzip != nil {
-		_ = w.gzip.Flush()
-	}
-	_ = w.control.Flush()
+func (w *response) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	w.ended()
+	w.status = http.StatusSwitchingProtocols
+	return w.control.Hijack()
+}
+
+// refuse also hangs up, so that nothing is kept while a body is waited for.
+func (w *response) refuse(e *api.Error) {
+	w.Header().Set("Connection", "close")
+	_ = w.control.SetReadDeadline(time.Now())
+	api.WriteError(w, e)
 }
 
 func (w *response) finish() {
-	if w.status == 0 || w.status == http.StatusSwitchingProtocols {
-		return // the connection may be a socket by now
-	}
-	w.start(0)
-	_ = w.control.SetWriteDeadline(time.Now().Add(writeTime))
-	if w.gzip != nil {
-		_ = w.gzip.Close()
-		gzipWriters.Put(w.gzip)
-		w.gzip = nil
+	w.ended()
+	if w.status != http.StatusSwitchingProtocols {
+		_ = w.control.SetWriteDeadline(time.Now().Add(writeTime)) // for what is still buffered
 	}
 }

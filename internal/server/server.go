@@ -42,6 +42,8 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// LimitScale multiplies every per-address limit.
 	LimitScale int
+	// HasPeers says that other processes may pass requests here, over a private network.
+	HasPeers bool
 }
 
 // Server is an [http.Handler] for everything that Baize serves.
@@ -50,6 +52,9 @@ type Server struct {
 	env     *api.Env
 	client  *client
 	metrics *metrics
+
+	requests   requests
+	compressed http.HandlerFunc // route, with gzip
 
 	stopping context.Context // ends when the drain begins
 	stop     context.CancelFunc
@@ -63,6 +68,7 @@ type Server struct {
 func New(config Config) *Server {
 	s := &Server{config: config, client: newClient(config.Client), metrics: newMetrics(config.Store), peers: newPeerTransport()}
 	s.stopping, s.stop = context.WithCancel(context.Background())
+	s.requests.each, s.compressed = map[netip.Addr]int{}, compressing(s.route)
 	s.peerWarnings.Interval = 10 * time.Second
 	s.env = api.NewEnv(api.Config{
 		Store: config.Store, Library: config.Library, Log: config.Log, Metrics: s.metrics.registry,
@@ -75,13 +81,13 @@ func New(config Config) *Server {
 // Serve serves until ctx ends, and then drains: requests under way are
 // finished and sockets are closed. It leaves the store open.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	var unused unusedConns
+	conns := connections{most: mostRequests * s.env.LimitScale, relays: s.relays, each: map[netip.Addr]map[net.Conn]connState{}}
 	server := &http.Server{
-		ConnState:         unused.track,
+		ConnState:         conns.track,
 		Handler:           s,
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    32 << 10,
+		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(s.env.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
@@ -99,7 +105,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	stopped := make(chan error, 1)
 	go func() { stopped <- server.Shutdown(ctx) }()
 	<-failed
-	unused.close()
+	conns.closeUnused()
 	s.env.Drain(ctx)
 	if err := <-stopped; errors.Is(err, context.DeadlineExceeded) {
 		return server.Close()
@@ -107,28 +113,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return nil
 }
 
-// unusedConns are those that have brought no request yet. Browsers open them
-// ahead of need, and Shutdown would wait five seconds for each.
-type unusedConns struct{ conns sync.Map }
-
-func (u *unusedConns) track(conn net.Conn, state http.ConnState) {
-	if state == http.StateNew {
-		u.conns.Store(conn, nil)
-	} else {
-		u.conns.Delete(conn)
-	}
-}
-
-func (u *unusedConns) close() {
-	for conn := range u.conns.Range {
-		_ = conn.(net.Conn).Close()
-	}
-}
-
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	client, known := s.sender(r)
 	r = api.WithClient(r, client)
-	response := newResponse(w, r)
+	underWay, end := s.requests.begin(api.Household(r))
+	response := newResponse(w, r, end)
 	defer s.observe(response, r, time.Now())
 	defer response.finish()
 	defer s.survive(response, r)
@@ -136,11 +125,17 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case !known:
 		api.WriteError(response, &api.Error{Status: http.StatusMisdirectedRequest, Message: "This request was meant for another process."})
+	case len(r.Header) > maxHeaderFields:
+		response.refuse(errHeaders)
+	case underWay > mostRequests*s.env.LimitScale:
+		response.refuse(errCrowding)
 	case !s.originAllowed(r):
 		api.WriteError(response, &api.Error{Status: http.StatusForbidden,
 			Message: "This request comes from another site's page. If this server is behind a proxy, start it with --public-url."})
-	default:
+	case isSocket(r) || underWay > mostCompressed*s.env.LimitScale:
 		s.route(response, r)
+	default:
+		s.compressed(response, r)
 	}
 }
 

@@ -119,6 +119,27 @@ func TestCompression(t *testing.T) {
 	}
 }
 
+func TestAStreamIsCompressedPieceByPiece(t *testing.T) {
+	s, more := newServer(t, Config{}), make(chan struct{})
+	s.env.Handle("GET /stream", func(w http.ResponseWriter, _ *http.Request) error {
+		w.Header().Set("Content-Type", "text/plain")
+		_, _ = io.WriteString(w, "first")
+		err := http.NewResponseController(w).Flush()
+		<-more
+		return err
+	})
+	server := httptest.NewServer(s)
+	defer server.Close()
+	defer close(more)
+	response, err := http.Get(server.URL + "/api/v1/stream")
+	must(t, err)
+	defer response.Body.Close()
+	first := make([]byte, len("first"))
+	if _, err := io.ReadFull(response.Body, first); err != nil || string(first) != "first" || !response.Uncompressed {
+		t.Errorf("got %q, %v; compressed: %t", first, err, response.Uncompressed)
+	}
+}
+
 func TestOtherSitesCannotChangeAnythingOrOpenSockets(t *testing.T) {
 	s := newServer(t, Config{PublicURL: "https://cards.example.org"})
 	for header, status := range map[string]int{

@@ -24,8 +24,10 @@ func ClientAddr(r *http.Request) netip.Addr {
 
 // Household returns the key under which a request counts against per-address
 // limits. An IPv6 subscriber has a whole /64 to choose from, so that is one key.
-func Household(r *http.Request) netip.Addr {
-	client := ClientAddr(r)
+func Household(r *http.Request) netip.Addr { return HouseholdOf(ClientAddr(r)) }
+
+// HouseholdOf is [Household] for an address.
+func HouseholdOf(client netip.Addr) netip.Addr {
 	if client.Is6() {
 		return netip.PrefixFrom(client, 64).Masked().Addr()
 	}
