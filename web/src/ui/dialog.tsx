@@ -15,6 +15,8 @@ interface DialogProps {
 /** A modal, open for as long as it is drawn. On a phone it rises from the bottom. */
 export function Dialog({ title, onClose, actions, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
+  // A drag that begins inside and ends outside is also a click on the dialog itself.
+  const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -22,12 +24,16 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     return () => dialog?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
     <dialog
       ref={ref}
       class={classes("dialog", wide && "wide")}
       aria-labelledby={heading}
       onCancel={(event) => event.target === ref.current && onClose()}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === ref.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === ref.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>

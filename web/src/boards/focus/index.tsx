@@ -32,7 +32,7 @@ export default function FocusBoard(props: BoardProps<View>) {
       </div>
       <Verdict {...props} seats={seats} />
       {seats.length > 0 && (
-        <div class="focus-controls">
+        <div class="focus-controls" data-rapid>
           <div class="focus-turn">
             {!shared && <Player view={view} seat={seats[0] ?? 0} />}
             <Flip {...props} flip={flip} shared={shared} />

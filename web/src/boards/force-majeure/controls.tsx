@@ -60,7 +60,13 @@ export function Controls(props: ControlsProps) {
         ([plain, label, kind]) =>
           legal.includes(plain) &&
           !intent.planned && (
-            <Action key={plain} kind={kind} move={plain} onClick={() => make(plain)}>
+            <Action
+              key={plain}
+              kind={kind}
+              move={plain}
+              forced={plain === "draw" && legal.length === 1}
+              onClick={() => make(plain)}
+            >
               {label}
             </Action>
           ),

@@ -34,16 +34,18 @@ interface ActionProps {
   /** The move that it makes or leads to, so that a hint can point at it. */
   move?: string;
   kind?: "primary" | "plain" | "quiet" | "danger";
+  /** It is the only move, and may well be again: quick taps all count. */
+  forced?: boolean;
   onClick(): void;
   children: ComponentChildren;
 }
 
 /** One of a Prompt's buttons. */
-export function Action({ move, kind, onClick, children }: ActionProps) {
+export function Action({ move, kind, forced, onClick, children }: ActionProps) {
   const { hint } = useBoard();
   const hinted = move !== undefined && move === hint;
   return (
-    <Button kind={kind} class={classes(hinted && "hinted")} onClick={onClick}>
+    <Button kind={kind} class={classes(hinted && "hinted")} data-rapid={forced || undefined} onClick={onClick}>
       {hinted && <Icon name="hint" />}
       <span>{children}</span>
       {hinted && <span class="visually-hidden">(hinted)</span>}

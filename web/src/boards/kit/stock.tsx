@@ -21,7 +21,13 @@ export function Stock({ cards, onDraw, inviting }: StockProps) {
     </>
   );
   return onDraw ? (
-    <button type="button" class={classes("bare spot", inviting && "target")} aria-label={name} onClick={onDraw}>
+    <button
+      type="button"
+      class={classes("bare spot", inviting && "target")}
+      aria-label={name}
+      data-rapid={inviting || undefined}
+      onClick={onDraw}
+    >
       {body}
     </button>
   ) : (

@@ -42,6 +42,7 @@ export function Actions({ board: { legal, pending, play }, intent, cursor, onPic
           <Action
             key={move}
             move={move}
+            forced={move === "draw" && legal.length === 1}
             kind={intent.playable.length > 0 ? "plain" : "primary"}
             onClick={() => play(move)}
           >
