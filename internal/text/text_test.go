@@ -23,8 +23,6 @@ func TestDecodeReadsFilesAsTheyAreSaved(t *testing.T) {
 		"Windows-1252 after UTF-8 mark": "\ufeffa \xe9\n\x80\n",
 		"UTF-16LE":                      "\xff\xfea\x00 \x00\xe9\x00\r\x00\n\x00\xac\x20\n\x00",
 		"UTF-16BE":                      "\xfe\xff\x00a\x00 \x00\xe9\x00\n\x20\xac\x00\n",
-		"UTF-16LE without a mark":       "a\x00 \x00\xe9\x00\n\x00\xac\x20\n\x00",
-		"UTF-16BE without a mark":       "\x00a\x00 \x00\xe9\x00\n\x20\xac\x00\n",
 	} {
 		if got, err := text.Decode([]byte(saved)); got != want || err != nil {
 			t.Errorf("%s: got %q, %v", name, got, err)
@@ -36,6 +34,23 @@ func TestDecodeRefusesWhatIsNotText(t *testing.T) {
 	_, err := text.Decode([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"))
 	if err == nil || !strings.Contains(err.Error(), "line 3: this is not a text file") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDecodeSaysHowToSaveUnmarkedUTF16(t *testing.T) {
+	for _, saved := range []string{"a\x00\xe9\x00", "\x00a\x00b"} {
+		if _, err := text.Decode([]byte(saved)); err == nil || !strings.Contains(err.Error(), "save it as plain text, in UTF-8") {
+			t.Errorf("%q: got %v", saved, err)
+		}
+	}
+}
+
+func TestDecodeReadsAnAccentFarIntoAFile(t *testing.T) {
+	start := strings.Repeat("a, b\n", 2000)
+	for _, end := range []string{"é", "\xe9"} {
+		if got, err := text.Decode([]byte(start + end)); got != start+"é" || err != nil {
+			t.Errorf("%q: got %q, %v", end, strings.TrimPrefix(got, start), err)
+		}
 	}
 }
 
