@@ -4,8 +4,10 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -107,4 +109,29 @@ func read(file *os.File) (*Theme, error) {
 	}
 	defer folder.Close()
 	return Compile(spec, folder.FS())
+}
+
+// readBeside reads a file that a theme names. It refuses pipes and devices, which could keep a
+// reader waiting for ever.
+func readBeside(folder fs.FS, source string, limit int) ([]byte, error) {
+	if folder == nil {
+		return nil, fmt.Errorf("%.60q is a file, which cannot be read from here; embed it instead", source)
+	}
+	name := path.Clean(strings.ReplaceAll(source, `\`, "/"))
+	if !fs.ValidPath(name) || strings.Contains(name, ":") {
+		return nil, fmt.Errorf("%.60q is outside the theme's folder; copy it into that folder", source)
+	}
+	info, err := fs.Stat(folder, name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %.60q in the theme's folder: %w", name, errors.Unwrap(err))
+	}
+	if !info.Mode().IsRegular() || info.Size() > int64(limit) {
+		return nil, fmt.Errorf("%.60q is not a file of at most %s", name, text.Size(limit))
+	}
+	file, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, int64(limit)))
 }

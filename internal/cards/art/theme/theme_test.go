@@ -109,7 +109,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		"at most 100000 commas":                                                 "a = " + strings.Repeat("[", 1e5),
 		"at most 5000 settings":                                                 strings.Repeat("a.", 1e4) + "a = 1",
 		"high.image: an embedded picture is written":                            plain + "image = 'data:image/svg+xml,<svg/>'",
-		"high.image: the picture is not a PNG":                                  plain + "image = 'theme.toml'",
+		"high.image: this is not a JPEG, PNG or WebP":                           plain + "image = 'theme.toml'",
 		`high.image: cannot read "none.png"`:                                    plain + "image = 'none.png'",
 	} {
 		if _, err := loadIn(t, t.TempDir(), file); err == nil || !strings.Contains(err.Error(), want) {

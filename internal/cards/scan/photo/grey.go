@@ -3,6 +3,8 @@ package photo
 import (
 	"image"
 	"image/draw"
+
+	"github.com/baize-cards/baize/internal/cards/art/picture"
 )
 
 // Grey returns a picture's brightness over white, with its top left at the origin.
@@ -30,23 +32,21 @@ func Grey(picture image.Image) *image.Gray {
 }
 
 // upright undoes an EXIF orientation.
-func upright(stored *image.Gray, orientation int) *image.Gray {
-	if orientation == 1 {
+func upright(stored *image.Gray, turn picture.Turn) *image.Gray {
+	if turn == (picture.Turn{}) {
 		return stored
 	}
 	// Find the stored pixel that is shown top left, and the steps from it to those
 	// shown to its right and below it.
 	width, height := stored.Rect.Dx(), stored.Rect.Dy()
 	first, right, down := 0, 1, stored.Stride
-	switch orientation {
-	case 2, 3, 7, 8:
+	if turn.MirrorX {
 		first, right = first+width-1, -right
 	}
-	switch orientation {
-	case 3, 4, 6, 7:
+	if turn.MirrorY {
 		first, down = first+(height-1)*stored.Stride, -down
 	}
-	if orientation >= 5 {
+	if turn.Transpose {
 		width, height, right, down = height, width, down, right
 	}
 

@@ -13,12 +13,13 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var testLimits = Limits{Megabytes: 1, Megapixels: 1}
+var testLimits = Limits{Megabytes: 1, Megapixels: 1, Memory: 3}
 
 func decode(r io.Reader) (*image.Gray, error) {
 	file, err := Read(r, testLimits)
@@ -92,9 +93,9 @@ func exif(order binary.AppendByteOrder, orientation uint16) []byte {
 
 func jpegWith(file, exif []byte) []byte {
 	app1 := func(content string) []byte {
-		return append(binary.BigEndian.AppendUint16([]byte{0xff, jpegApp1}, uint16(len(content)+2)), content...)
+		return append(binary.BigEndian.AppendUint16([]byte{0xff, 0xe1}, uint16(len(content)+2)), content...)
 	}
-	return slices.Concat(file[:2], app1("other data first"), app1(exifHeader+string(exif)), file[2:])
+	return slices.Concat(file[:2], app1("other data first"), app1("Exif\x00\x00"+string(exif)), file[2:])
 }
 
 func pngWith(file, exif []byte) []byte {
@@ -137,16 +138,18 @@ func TestPicturesAsPeopleSaveThem(t *testing.T) {
 		file []byte
 		want string
 	}{
-		"grey JPEG":         {plain, "abc/def"},
-		"JPEG, then video":  {slices.Concat(plain, bytes.Repeat([]byte("\xff\xda\x00\x02"), 500)), "abc/def"},
-		"JPEG, broken EXIF": {jpegWith(plain, []byte("MM\x00*\xff\xff\xff\xff")), "abc/def"},
-		"progressive JPEG":  {sample("progressive.jpg"), "af"},
-		"16-bit PNG":        {asPNG(squares(image.NewRGBA64(frame))), "abc/def"},
-		"PNG with palette":  {asPNG(squares(image.NewPaletted(frame, greys))), "abc/def"},
-		"transparent PNG":   {asPNG(image.NewNRGBA(frame)), "fff/fff"},
-		"lossy WebP":        {sample("lossy.webp"), "af"},
-		"lossless WebP":     {sample("lossless.webp"), "af"},
-		"WebP with EXIF":    {webpWith(sample("lossless.webp"), exif(binary.LittleEndian, 8)), "f/a"},
+		"grey JPEG":               {plain, "abc/def"},
+		"JPEG, then video":        {slices.Concat(plain, bytes.Repeat([]byte("\xff\xda\x00\x02"), 500)), "abc/def"},
+		"JPEG, broken EXIF":       {jpegWith(plain, []byte("MM\x00*\xff\xff\xff\xff")), "abc/def"},
+		"JPEG with no end marker": {plain[:len(plain)-2], "abc/def"},
+		"JPEG with half of one":   {plain[:len(plain)-1], "abc/def"},
+		"progressive JPEG":        {sample("progressive.jpg"), "af"},
+		"16-bit PNG":              {asPNG(squares(image.NewRGBA64(frame))), "abc/def"},
+		"PNG with palette":        {asPNG(squares(image.NewPaletted(frame, greys))), "abc/def"},
+		"transparent PNG":         {asPNG(image.NewNRGBA(frame)), "fff/fff"},
+		"lossy WebP":              {sample("lossy.webp"), "af"},
+		"lossless WebP":           {sample("lossless.webp"), "af"},
+		"WebP with EXIF":          {webpWith(sample("lossless.webp"), exif(binary.LittleEndian, 8)), "f/a"},
 	} {
 		if got := sketch(t, c.file); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
@@ -178,11 +181,30 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{bytes.NewReader(manyScans), TooLarge, "passes"},
 		// The header is enough: nothing is decoded.
 		{bytes.NewReader(asPNG(image.NewGray(image.Rect(0, 0, 1001, 1000)))[:60]), TooLarge, "1001 x 1000 pixels"},
+		{bytes.NewReader(asPNG(image.NewGray(image.Rect(0, 0, 40_000, 1)))), TooLarge, "32768 on a side"},
+		{bytes.NewReader(asPNG(image.NewRGBA64(image.Rect(0, 0, 600, 600)))), TooLarge, "over 3 MB to read"},
 		{io.MultiReader(bytes.NewReader(plain), endless{}), TooLarge, "1 MB"},
 	} {
 		_, err := decode(c.file)
 		if r, ok := errors.AsType[*Refusal](err); !ok || r.Cause != c.cause || !strings.Contains(r.Error(), c.words) {
 			t.Errorf("got %v, want cause %d and %q", err, c.cause, c.words)
+		}
+	}
+}
+
+func TestMemoryCoversWhatDecodingTakes(t *testing.T) {
+	large := image.Rect(0, 0, 1000, 1000)
+	for name, data := range map[string][]byte{
+		"grey PNG": asPNG(image.NewGray(large)), "PNG": asPNG(image.NewNRGBA(large)), "16-bit PNG": asPNG(image.NewRGBA64(large)),
+		"JPEG": jpegWith(asJPEG(image.NewRGBA(large)), exif(binary.BigEndian, 6)),
+	} {
+		file := must(Read(bytes.NewReader(data), Limits{Megabytes: 1, Megapixels: 1}))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		must(file.Decode())
+		runtime.ReadMemStats(&after)
+		if took := int64(after.TotalAlloc - before.TotalAlloc); took > file.Memory() || took < file.Memory()/4 {
+			t.Errorf("%s took %d bytes, and Memory says %d", name, took, file.Memory())
 		}
 	}
 }
