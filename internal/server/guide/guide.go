@@ -3,6 +3,7 @@ package guide
 
 import (
 	"cmp"
+	"encoding/json"
 	"math/rand/v2"
 	"net/http"
 	"strconv"
@@ -20,14 +21,15 @@ import (
 // maxLayout, in bytes, holds a deck several times over.
 const maxLayout = 32 << 10
 
+// pictureMemory is the most that drawing the largest picture takes.
+const pictureMemory = 64 * api.MiB
+
 var topics = sync.OnceValue(guide.Topics)
 
 // Mount adds the routes.
 func Mount(env *api.Env) {
 	questions := env.NewLimiter("questions about cards", 100*time.Millisecond, 120)
 	pictures := env.NewLimiter("pictures of cards", time.Second, 30)
-	// An answer takes moments, and should not wait behind someone's export.
-	quick := api.NewGate(1, 32)
 	env.Handle("GET /cards/{deck}", listCards)
 	env.Handle("GET /guide/topics", func(w http.ResponseWriter, _ *http.Request) error {
 		return api.WriteJSON(w, http.StatusOK, map[string]any{"topics": topics()})
@@ -36,10 +38,10 @@ func Mount(env *api.Env) {
 		return api.WriteJSON(w, http.StatusOK, map[string]any{"terms": guide.Terms()})
 	})
 	env.Handle("GET /guide/drills/{drill}", limited(questions, dealDrill))
-	env.Handle("GET /guide/name", limited(questions, nameCards(quick)))
+	env.Handle("GET /guide/name", limited(questions, nameCards(env.Queue)))
 	env.Handle("POST /guide/layout", limited(questions, judgeLayout))
-	env.Handle("GET /guide/cards.svg", limited(pictures, drawCards(quick, "image/svg+xml", func(p guide.Picture) ([]byte, error) { return p.SVG(), nil })))
-	env.Handle("GET /guide/cards.png", limited(pictures, drawCards(env.Heavy, "image/png", guide.Picture.PNG)))
+	env.Handle("GET /guide/cards.svg", limited(pictures, drawCards(env.Queue, "image/svg+xml", func(p guide.Picture) ([]byte, error) { return p.SVG(), nil })))
+	env.Handle("GET /guide/cards.png", limited(pictures, drawCards(env.Queue, "image/png", guide.Picture.PNG)))
 }
 
 func limited(limiter *api.Limiter, serve api.Handler) api.Handler {
@@ -51,17 +53,22 @@ func limited(limiter *api.Limiter, serve api.Handler) api.Handler {
 	}
 }
 
-// gated does some work in its turn. Its only way to fail is to be wrongly asked for.
-func gated[T any](r *http.Request, gate *api.Gate, work func() (T, error)) (result T, err error) {
-	leave, err := gate.Enter(r.Context())
+// inTurn answers with what work makes in its turn. Its only way to fail is to be wrongly asked for.
+func inTurn(w http.ResponseWriter, r *http.Request, queue *api.Queue, contentType string, work func() ([]byte, error)) error {
+	job, err := queue.Join(r, 0)
 	if err != nil {
-		return result, err
+		return err
 	}
-	defer leave()
-	if result, err = work(); err != nil {
-		return result, refuse(http.StatusBadRequest, err)
+	defer job.Leave()
+	if err := job.Turn(r.Context(), pictureMemory); err != nil {
+		return err
 	}
-	return result, nil
+	answer, err := work()
+	if err != nil {
+		return refuse(http.StatusBadRequest, err)
+	}
+	job.Write(w, http.StatusOK, contentType, answer)
+	return nil
 }
 
 // refuse makes a sentence of an error.
@@ -87,7 +94,7 @@ func dealDrill(w http.ResponseWriter, r *http.Request) error {
 	return api.WriteJSON(w, http.StatusOK, drill)
 }
 
-func nameCards(gate *api.Gate) api.Handler {
+func nameCards(queue *api.Queue) api.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		query := r.URL.Query()
 		var numbers [2]int
@@ -97,17 +104,17 @@ func nameCards(gate *api.Gate) api.Handler {
 				return api.Errorf(http.StatusBadRequest, "%q takes a whole number, not %.20q.", name, query.Get(name))
 			}
 		}
-		naming, err := gated(r, gate, func() (guide.Naming, error) {
+		return inTurn(w, r, queue, "application/json", func() ([]byte, error) {
 			cards, err := guide.Read(query.Get("cards"))
 			if err != nil {
-				return guide.Naming{}, err
+				return nil, err
 			}
-			return cards.Name(numbers[0], numbers[1])
+			naming, err := cards.Name(numbers[0], numbers[1])
+			if err != nil {
+				return nil, err
+			}
+			return json.Marshal(naming)
 		})
-		if err != nil {
-			return err
-		}
-		return api.WriteJSON(w, http.StatusOK, naming)
 	}
 }
 
@@ -126,10 +133,10 @@ func judgeLayout(w http.ResponseWriter, r *http.Request) error {
 	return api.WriteJSON(w, http.StatusOK, verdict)
 }
 
-func drawCards(gate *api.Gate, contentType string, render func(guide.Picture) ([]byte, error)) api.Handler {
+func drawCards(queue *api.Queue, contentType string, render func(guide.Picture) ([]byte, error)) api.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		query := r.URL.Query()
-		file, err := gated(r, gate, func() ([]byte, error) {
+		return inTurn(w, r, queue, contentType, func() ([]byte, error) {
 			cards, err := guide.Read(query.Get("cards"))
 			if err != nil {
 				return nil, err
@@ -144,11 +151,5 @@ func drawCards(gate *api.Gate, contentType string, render func(guide.Picture) ([
 			}
 			return render(picture)
 		})
-		if err != nil {
-			return err
-		}
-		w.Header().Set("Content-Type", contentType)
-		_, _ = w.Write(file) // a client that has gone needs no answer
-		return nil
 	}
 }

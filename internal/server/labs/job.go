@@ -39,16 +39,15 @@ type frameArm struct {
 	Estimate *stats.Estimate `json:"estimate,omitempty"`
 }
 
-// A job plays one study on one core, in short turns at the gate for heavy work.
+// A job plays one study on one core, in short turns in the queue for heavy work.
 type job struct {
 	run *lab.Run
 	// frames holds the latest only, so that a slow link never holds up the play.
 	frames    chan frame
 	nextFrame time.Time
 
-	gate      *api.Gate
-	leaveGate func()
-	turnEnds  time.Time
+	turns    *api.Job
+	turnEnds time.Time
 }
 
 const (
@@ -57,13 +56,13 @@ const (
 	exampleTime = 5 * time.Second
 )
 
-func newJob(gate *api.Gate, study *lab.Study) *job {
-	return &job{run: lab.NewRun(study, lab.Whole), frames: make(chan frame, 1), gate: gate, leaveGate: func() {}}
+func newJob(turns *api.Job, study *lab.Study) *job {
+	return &job{run: lab.NewRun(study, lab.Whole), frames: make(chan frame, 1), turns: turns}
 }
 
 // work waits its turn, plays while the study is wanted, and returns the last frame.
 func (j *job) work(connected, wanted context.Context, p *place, limit time.Duration) frame {
-	defer func() { j.leaveGate() }()
+	defer j.turns.Rest()
 	queued := func(ahead int) { j.offer(frame{State: "queued", Question: j.run.Study.Question, Ahead: ahead}) }
 	if p.wait(wanted, queued) != nil {
 		return frame{State: "failed", Error: "the study was stopped before it began"}
@@ -89,21 +88,13 @@ func (j *job) work(connected, wanted context.Context, p *place, limit time.Durat
 	return last
 }
 
-// pause goes to the back of the gate's queue whenever a turn is used up.
+// pause gives way to other heavy work whenever a turn is used up.
 func (j *job) pause(ctx context.Context) {
 	if time.Now().Before(j.turnEnds) {
 		return
 	}
-	for j.leaveGate(); ; {
-		if leave, err := j.gate.Enter(ctx); err == nil {
-			j.leaveGate, j.turnEnds = leave, time.Now().Add(turnLength)
-			return
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(frameEvery): // The gate is crowded, and the lab can wait.
-		}
+	if j.turns.Turn(ctx, studyMemory) == nil { // or else the study is over
+		j.turnEnds = time.Now().Add(turnLength)
 	}
 }
 

@@ -32,6 +32,8 @@ const (
 	mostSimulations = 20_000
 	// patience is how long a client has to send its study, or to take a frame.
 	patience = 20 * time.Second
+	// A study keeps studyRoom between its turns, and takes studyMemory more in one.
+	studyRoom, studyMemory = 4 * api.MiB, 24 * api.MiB
 )
 
 type service struct {
@@ -134,7 +136,12 @@ func (s *service) serve(conn *websocket.Conn, r *http.Request) error {
 	if err := s.starts.Allow(r); err != nil {
 		return err
 	}
-	study, err := s.readStudy(r.Context(), conn)
+	turns, err := s.env.Queue.Join(r, studyRoom)
+	if err != nil {
+		return err
+	}
+	defer turns.Leave()
+	study, err := readStudy(r.Context(), conn, turns)
 	if err != nil {
 		return err
 	}
@@ -158,7 +165,7 @@ func (s *service) serve(conn *websocket.Conn, r *http.Request) error {
 		}
 	}()
 
-	j := newJob(s.env.Heavy, study)
+	j := newJob(turns, study)
 	var last frame
 	go func() {
 		defer close(j.frames)
@@ -179,7 +186,7 @@ func send(ctx context.Context, conn *websocket.Conn, f frame) error {
 	return wsjson.Write(ctx, conn, f)
 }
 
-func (s *service) readStudy(ctx context.Context, conn *websocket.Conn) (*lab.Study, error) {
+func readStudy(ctx context.Context, conn *websocket.Conn, turns *api.Job) (*lab.Study, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	conn.SetReadLimit(2 * lab.MaxSource)
@@ -192,11 +199,10 @@ func (s *service) readStudy(ctx context.Context, conn *websocket.Conn) (*lab.Stu
 		return nil, fmt.Errorf("the study cannot be read: %w", err)
 	}
 	// Parsing plays a few games of each arm, to size the study.
-	leave, err := s.env.Heavy.Enter(ctx)
-	if err != nil {
+	if err := turns.Turn(ctx, studyMemory); err != nil {
 		return nil, err
 	}
-	defer leave()
+	defer turns.Rest()
 	study, err := lab.Parse(source, library.Standard)
 	switch {
 	case err != nil:

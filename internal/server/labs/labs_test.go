@@ -2,6 +2,8 @@ package labs
 
 import (
 	"context"
+	"math"
+	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"strings"
@@ -28,7 +30,6 @@ type testLab struct {
 
 func newLab(t *testing.T, limit time.Duration) testLab {
 	env := api.NewEnv(api.Config{})
-	env.Heavy = api.NewGate(1, 8)
 	mount(env, limit)
 	server := httptest.NewServer(env)
 	t.Cleanup(server.Close)
@@ -132,12 +133,17 @@ func TestOtherHeavyWorkGetsItsTurn(t *testing.T) {
 	l := newLab(t, time.Hour)
 	c := l.start(endless + "\nbots = 'hard'")
 	c.await("running")
+	// It comes from the study's address, and needs all the memory, so it cannot run beside it.
+	r := api.WithClient(httptest.NewRequest(http.MethodGet, "/", nil), netip.MustParseAddr("127.0.0.1"))
+	other, err := l.env.Queue.Join(r, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer other.Leave()
 	for range 3 {
-		leave, err := l.env.Heavy.Enter(t.Context())
-		if err != nil {
+		if err := other.Turn(t.Context(), math.MaxInt64); err != nil {
 			t.Fatal(err)
 		}
-		leave()
 	}
 }
 
