@@ -42,8 +42,8 @@ func BenchmarkMove(b *testing.B) {
 				message := []byte(`{"type":"move","id":"m` + strconv.Itoa(ply) + `","seat":` + strconv.Itoa(int(m.Seat())) +
 					`,"game":1,"step":` + strconv.Itoa(t.play.Step()) + `,"move":` + strconv.Quote(g.FormatMove(m)) + `}`)
 				request, _ := wire.Decode(message)
-				t.pingAt = t.now.Add(time.Hour)
-				t.read(letter{t.guests[m.Seat()-1], request, t.now})
+				t.room.pingAt = t.now.Add(time.Hour)
+				t.read(letter{t.room.guests[m.Seat()-1], request, t.now})
 				t.tend()
 				if t.play.ply != ply+1 {
 					b.Fatalf("%q was refused", message)
@@ -55,7 +55,7 @@ func BenchmarkMove(b *testing.B) {
 }
 
 func benchTable(b *testing.B, g *game.Game) (*table, *nowhere) {
-	t, sink := newTable(NewRegistry(Config{Library: library.Standard, MaxSpectators: 4}), newID()), new(nowhere)
+	t, sink := newTable(NewRegistry(Config{Library: library.Standard, MaxSpectators: 4}), newCode()), new(nowhere)
 	t.claim, t.state = sink, new(state)
 	if err := t.state.configure(library.Standard, wire.Setup{Game: g.Name, Players: 4}); err != nil {
 		b.Fatal(err)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -14,10 +15,51 @@ const (
 	chatHistory = 50
 	chatEvery   = time.Second
 	chatBurst   = 8
+	// galleryVoices is how many people's allowance the spectators have between them.
+	galleryVoices = 2
 )
 
+// chatLimits says how fast each device may talk, however often it connects. A
+// spectator can come back as a new device, so the spectators also share a limit.
+type chatLimits struct {
+	each    map[identity]*rate.Limiter
+	gallery *rate.Limiter
+}
+
+func (c *chatLimits) allow(v *Visit, now time.Time) bool {
+	if c.each == nil {
+		c.each, c.gallery = map[identity]*rate.Limiter{}, rate.NewLimiter(galleryVoices*rate.Every(chatEvery), galleryVoices*chatBurst)
+	}
+	if c.each[v.who] == nil {
+		maps.DeleteFunc(c.each, func(_ identity, l *rate.Limiter) bool { return l.TokensAt(now) >= chatBurst })
+		c.each[v.who] = rate.NewLimiter(rate.Every(chatEvery), chatBurst)
+	}
+	return c.each[v.who].AllowN(now, 1) && (v.seats != 0 || c.gallery.AllowN(now, 1))
+}
+
+// say stores a line of chat and passes it on. A reaction is only passed on.
 func (t *table) say(v *Visit, r *wire.Say) error {
-	said, err := t.speaker(v, r)
+	said, err := readSaid(t.state, v, r)
+	if err != nil {
+		return err
+	}
+	if !t.chat.allow(v, t.now) {
+		return refuse(wire.CodeLimit, "That is a lot of messages at once. Wait a moment.")
+	}
+	if said.At = t.now.UnixMilli(); said.Text != "" {
+		next := t.state.clone()
+		next.Chat = append(next.Chat[max(len(next.Chat)+1-chatHistory, 0):], said)
+		if err := t.commit(next.change()); err != nil {
+			return err
+		}
+		t.state = next
+	}
+	t.announce(said)
+	return nil
+}
+
+func readSaid(s *state, v *Visit, r *wire.Say) (wire.Said, error) {
+	said, err := speaker(s, v, r)
 	switch {
 	case err != nil:
 	case r.Reaction == "":
@@ -27,39 +69,26 @@ func (t *table) say(v *Visit, r *wire.Say) error {
 	default:
 		err = refuse(wire.CodeInvalid, "There is no reaction called %.20q.", r.Reaction)
 	}
-	if err != nil {
-		return err
-	}
-	if v.chat == nil {
-		v.chat = rate.NewLimiter(rate.Every(chatEvery), chatBurst)
-	}
-	if !v.chat.AllowN(t.now, 1) {
-		return refuse(wire.CodeLimit, "That is a lot of messages at once. Wait a moment.")
-	}
-	if said.Text != "" {
-		t.said = append(t.said[max(len(t.said)+1-chatHistory, 0):], said)
-	}
-	t.tellWatchers(said)
-	return nil
+	return said, err
 }
 
 // speaker returns a line with no words yet. A spectator's has seat 0, whatever
 // name it gives, so it cannot pass for a player.
-func (t *table) speaker(v *Visit, r *wire.Say) (said wire.Said, err error) {
-	said = wire.Said{Name: "Spectator", At: t.now.UnixMilli()}
+func speaker(s *state, v *Visit, r *wire.Say) (said wire.Said, err error) {
+	said.Name = "Spectator"
 	n := game.Nobody
 	switch {
-	case !t.mayWatch(v):
+	case !s.mayWatch(v):
 		err = refuse(wire.CodeForbidden, "Take a seat first: this table has no spectators.")
 	case r.Seat != 0:
-		n, err = t.ownSeat(v, r.Seat)
+		n, err = s.ownSeat(v.who, r.Seat)
 	case v.seats != 0:
 		n = v.seats.After(game.Nobody)
 	case r.Name != "":
 		said.Name, err = cleanName(r.Name)
 	}
 	if err == nil && n != game.Nobody {
-		said.Seat, said.Name = int(n), t.state.seat(n).Name
+		said.Seat, said.Name = int(n), s.seat(n).Name
 	}
 	return said, err
 }

@@ -32,7 +32,7 @@ type club struct {
 	store    *store.Store
 	registry *Registry
 	log      bytes.Buffer
-	id       string // of the latest table
+	code     string // of the latest table
 
 	committing atomic.Int32
 	// passes orders a test's looks at its guests before what they are sent as time
@@ -125,7 +125,7 @@ func (c *club) setup(line string, players int, settings wire.Settings) wire.Setu
 func (c *club) create(request wire.NewTable) {
 	c.Helper()
 	var err error
-	if c.id, err = c.registry.Create(c.Context(), tokenOf("Ann"), request); err != nil {
+	if c.code, err = c.registry.Create(c.Context(), tokenOf("Ann"), request); err != nil {
 		c.Fatal(err)
 	}
 	c.pass(storePause)
@@ -179,7 +179,7 @@ func (c *club) join(name string) *guest { return c.joinOver(name, 0) }
 
 func (c *club) joinOver(name string, lag time.Duration) *guest {
 	c.Helper()
-	visit, err := c.registry.Visit(c.Context(), c.id)
+	visit, err := c.registry.Visit(c.Context(), c.code)
 	if err != nil {
 		c.Fatal(err)
 	}

@@ -11,26 +11,26 @@ import (
 )
 
 const (
-	// idAlphabet is Crockford's base 32, which has no letters that are mistaken for digits.
-	idAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-	idLength   = 8
+	// codeAlphabet is Crockford's base 32, which has no letters that are mistaken for digits.
+	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	codeLength   = 8
 
 	minTokenBytes = 22
 	maxTokenBytes = 128
 )
 
-func newID() string {
-	var id [idLength]byte
-	_, _ = rand.Read(id[:]) // It never fails.
-	for i, b := range id {
-		id[i] = idAlphabet[int(b)%len(idAlphabet)]
+func newCode() string {
+	var code [codeLength]byte
+	_, _ = rand.Read(code[:]) // It never fails.
+	for i, b := range code {
+		code[i] = codeAlphabet[int(b)%len(codeAlphabet)]
 	}
-	return string(id[:])
+	return string(code[:])
 }
 
-// ParseID reads a table's ID as people type it, and reports whether it is one.
-func ParseID(typed string) (string, bool) {
-	id := strings.Map(func(r rune) rune {
+// ParseCode reads a table's code as people type it, and reports whether it is one.
+func ParseCode(typed string) (string, bool) {
+	code := strings.Map(func(r rune) rune {
 		switch r = unicode.ToUpper(r); {
 		case unicode.IsSpace(r) || unicode.In(r, unicode.Dash, unicode.Cf):
 			return -1
@@ -41,8 +41,11 @@ func ParseID(typed string) (string, bool) {
 		}
 		return r
 	}, typed)
-	return id, len(id) == idLength && strings.Trim(id, idAlphabet) == ""
+	return code, len(code) == codeLength && strings.Trim(code, codeAlphabet) == ""
 }
+
+// ParseID is ParseCode.
+func ParseID(typed string) (string, bool) { return ParseCode(typed) }
 
 // NewToken returns a secret that nobody can guess.
 func NewToken() string { return rand.Text() }
@@ -63,7 +66,7 @@ func isPlainWord(s string) bool {
 // table to table, so the database does not show who plays where.
 type identity string
 
-func identify(tableID, secret string) identity {
-	sum := sha256.Sum256([]byte(tableID + " " + secret))
+func identify(code, secret string) identity {
+	sum := sha256.Sum256([]byte(code + " " + secret))
 	return identity(base64.RawURLEncoding.EncodeToString(sum[:]))
 }

@@ -1,18 +1,52 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
-const (
-	// readyPatience is how long the first who is ready waits for the others.
-	readyPatience = 30 * time.Second
-	// interval is the pause between the games of a match that only bots play.
-	interval = 5 * time.Second
-)
+// How a table goes from the lobby to a game, and from one game to the next.
+
+// interval is the pause between the games of a match that only bots play.
+const interval = 5 * time.Second
+
+func (t *table) configure(r *wire.Configure) error {
+	if phase := t.state.Phase; phase != wire.PhaseLobby && phase != wire.PhaseOver {
+		return refuse(wire.CodeConflict, "The setup cannot change until the match is over.")
+	}
+	next := t.state.clone()
+	if err := next.configure(t.registry.Library, r.Setup); err != nil {
+		return err
+	}
+	if err := t.save(next); err != nil {
+		return err
+	}
+	t.readiness.clear()
+	return nil
+}
+
+func (t *table) start(r *wire.Start) error {
+	if t.state.Phase != wire.PhaseLobby {
+		return refuse(wire.CodeConflict, "Play has started already.")
+	}
+	next, g := t.state.clone(), t.state.rules.Game
+	for r.Bot != "" && next.hasFreeSeat() {
+		if err := next.seatBot(next.freeSeats().After(game.Nobody), g, r.Bot); err != nil {
+			return err
+		}
+	}
+	setup := next.Setup
+	if setup.Players -= next.freeSeats().Len(); !slices.Contains(g.PlayerCounts(), setup.Players) {
+		return refuse(wire.CodeConflict, "%s is for %s. Invite someone, or add a bot.", g.Title, g.DescribePlayers())
+	}
+	if err := next.configure(t.registry.Library, setup); err != nil {
+		return err
+	}
+	return t.deal(next)
+}
 
 // deal starts the next game, on top of whatever else has changed in next.
 func (t *table) deal(next *state) error {
@@ -26,19 +60,21 @@ func (t *table) deal(next *state) error {
 	var events game.Log
 	session := replay(record, func(log game.Log) { events = log })
 	t.play = nil
-	t.clearReady()
+	t.readiness.clear()
 	t.adopt(next)
-	t.showRoom()
-	t.begin(session)
-	t.pingAt = t.now.Add(min(t.pingAt.Sub(t.now), t.pingInterval()))
-	t.showUpdate(events, game.Nobody, "")
+	t.show().room(nil)
+	t.begin(newPlay(session, next))
+	t.room.pingAt = t.now.Add(min(t.room.pingAt.Sub(t.now), pingInterval(next)))
+	t.show().update(events, game.Nobody, "")
 	return nil
 }
 
-func (t *table) clearReady() {
-	t.dealAt = time.Time{}
-	for i := range t.people {
-		t.people[i].ready = false
+// begin makes a game, new or loaded, the table's.
+func (t *table) begin(p *play) {
+	t.play, t.readiness.endedAt = p, t.now
+	t.clocks.begin(t.state.Setup.Settings, p.due)
+	if t.state.rules.Game.RealTime != nil && t.state.playing() {
+		t.race = newRace(t, p, &t.room, t.state.Setup.Settings.OpenMillis)
 	}
 }
 
@@ -46,19 +82,14 @@ func (t *table) ready(v *Visit) error {
 	switch {
 	case t.state.Phase != wire.PhaseBetween && t.state.Phase != wire.PhaseOver:
 		return refuse(wire.CodeConflict, "No game has just ended.")
-	case v.seats == 0 && v.who != t.host():
+	case v.seats == 0 && v.who != t.room.host(t.state):
 		return refuse(wire.CodeForbidden, "Only the players and the host can ask for the next game.")
 	case t.state.Games >= maxTableGames:
 		return errTableFull
 	}
-	t.resume(v.seats)
-	for n := range v.seats.All() {
-		t.people[n].ready = true
-	}
-	if t.dealAt.IsZero() {
-		t.dealAt = t.now.Add(readyPatience)
-	}
-	t.changed = true
+	t.clocks.greet(v.seats)
+	t.readiness.ask(v.seats, t.now)
+	t.room.changed = true
 	return nil
 }
 
@@ -67,21 +98,17 @@ func (t *table) tendDeal() bool {
 	if !t.timeToDeal() || t.state.Games >= maxTableGames {
 		return false
 	}
-	_ = t.deal(t.state.clone()) // Only the store can refuse, and it is tried again.
+	_ = t.deal(t.state.clone())
 	return true
 }
 
 func (t *table) timeToDeal() bool {
-	if t.state.Phase == wire.PhaseLobby {
-		return t.state.AutoStart && !t.state.hasFreeSeat()
+	switch s := t.state; {
+	case s.Phase == wire.PhaseLobby:
+		return s.AutoStart && !s.hasFreeSeat()
+	case t.readiness.asked():
+		return t.readiness.settled(s.people()&^t.clocks.standingIn, t.room.connected, &t.agenda)
+	default:
+		return s.people() == 0 && s.Phase == wire.PhaseBetween && t.due(t.readiness.endedAt.Add(interval))
 	}
-	people, awaited := 0, 0
-	for n := range t.state.allSeats().All() {
-		people += btoi(t.state.seat(n).Holder != "")
-		awaited += btoi(t.connected.Has(n) && !t.automated(n) && !t.people[n].ready)
-	}
-	if t.dealAt.IsZero() {
-		return people == 0 && t.state.Phase == wire.PhaseBetween && t.due(t.play.movedAt.Add(interval))
-	}
-	return awaited == 0 || t.due(t.dealAt)
 }

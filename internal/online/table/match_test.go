@@ -13,7 +13,7 @@ import (
 
 func (c *club) records(match, one int) []game.Record {
 	c.Helper()
-	records, err := c.registry.Records(c.Context(), c.id, match, one)
+	records, err := c.registry.Records(c.Context(), c.code, match, one)
 	if err != nil {
 		c.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func TestARecordIsSecretUntilItsGameIsOver(t *testing.T) {
 	inClub(t, func(c *club) {
 		secret := func(match, one int) {
 			c.Helper()
-			_, err := c.registry.Records(c.Context(), c.id, match, one)
+			_, err := c.registry.Records(c.Context(), c.code, match, one)
 			c.that("the record is kept back", errors.Is(err, errNotOver))
 		}
 		ann, ben := c.duel(long+" turn-limit=2", wire.Settings{Goal: 10})
@@ -105,11 +105,11 @@ func TestAMatchIsFoundByAnyOfItsFinishedGames(t *testing.T) {
 			ann.do(&wire.Ready{})
 		}
 		for n, first := range []int{2, 1, 2} {
-			match, err := c.registry.MatchOf(c.Context(), c.id, n)
+			match, err := c.registry.MatchOf(c.Context(), c.code, n)
 			c.equal("the error", err, nil)
 			c.equal("the match", match, wire.MatchRecord{First: first, Record: game.FormatRecords(c.records(0, first))})
 		}
-		_, err := c.registry.MatchOf(c.Context(), c.id, 3)
+		_, err := c.registry.MatchOf(c.Context(), c.code, 3)
 		c.that("the game in progress is kept back", errors.Is(err, errNotOver))
 	})
 }
@@ -155,11 +155,11 @@ func TestSummary(t *testing.T) {
 	inClub(t, func(c *club) {
 		ann, _ := c.duel(long, wire.Settings{})
 		ann.takeTurn()
-		summary, err := c.registry.Summary(c.Context(), c.id, tokenOf("Ben"))
+		summary, err := c.registry.Summary(c.Context(), c.code, tokenOf("Ben"))
 		c.equal("the error", err, nil)
 		summary.Updated = 0
 		c.equal("the summary", summary, wire.Summary{
-			ID: c.id, Game: "force-majeure", Phase: wire.PhasePlaying, Names: []string{"Ann", "Ben"},
+			ID: c.code, Game: "force-majeure", Phase: wire.PhasePlaying, Names: []string{"Ann", "Ben"},
 			Match: 1, Score: ann.room.Score, You: wire.You{Seats: []int{2}}, Turn: 2,
 		})
 	})

@@ -1,10 +1,9 @@
 package table
 
 import (
-	"time"
+	"slices"
 
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
@@ -14,38 +13,47 @@ const (
 	rememberedMoves = 32
 	// interruptionSteps is how late an interruption may be and still count.
 	interruptionSteps = 8
+	// maxHandovers is how many may come between two moves, which bounds a game's log.
+	maxHandovers = 64
+	// pastEvents is how much of the log a connection is given when it joins.
+	pastEvents = 300
 )
 
-var errStale = refuse(wire.CodeStale, "The game had moved on before that move arrived.")
-
-// play is one game at the table.
+// play is one game at the table. It knows nothing of time or connections.
 type play struct {
 	*game.Session
 	ply int
 	// ids holds the ID of move n, from 0, at index n%rememberedMoves.
-	ids       [rememberedMoves]string
-	movedAt   time.Time
-	turnBegan time.Time
-	turn      turn
-	extended  bool // the turn's clock has been restarted
-	thinking  *thinking
-	calls     *calls // nil unless the game is played in real time
+	ids   [rememberedMoves]string
+	due   game.Seats
+	turns int
+	// players holds, by seat, who plays it by what has been stored and told.
+	players   [game.MaxPlayers + 1]wire.Player
+	handovers []handover
 }
 
-// turn tells one turn from the next, even when the same seat has both.
-type turn struct {
-	seat   game.Seat
-	number int
+type handover struct {
+	wire.Handover
+	ply int // the moves made before it
 }
 
-func (p *play) currentTurn() turn { return turn{p.Turn(), p.Position().Turns()} }
+// A shift is what a move did to the seats that are due.
+type shift struct {
+	due game.Seats
+	// asked holds those with a new choice to make, and began those with a new turn.
+	asked, began game.Seats
+}
 
-// begin makes a session, new or replayed, the table's game.
-func (t *table) begin(session *game.Session) {
-	t.play = &play{Session: session, ply: len(session.Record().Moves), movedAt: t.now, turnBegan: t.now}
-	t.play.turn = t.play.currentTurn()
-	t.endStandInsForTurn()
-	t.beginCalls()
+// newPlay takes a game that has just been dealt.
+func newPlay(session *game.Session, s *state) *play {
+	p := &play{Session: session, due: session.DueSeats(), turns: session.Position().Turns()}
+	for n := range s.allSeats().All() {
+		p.players[n] = s.player(n, false)
+		if dealt := session.Record().About.Name(n); dealt != recordName(p.players[n]) {
+			p.players[n] = wire.Player{Name: dealt}
+		}
+	}
+	return p
 }
 
 // replay plays a record that this process has played or checked before.
@@ -60,11 +68,37 @@ func replay(record game.Record, hear func(game.Log)) *game.Session {
 	return session
 }
 
-// remember takes the IDs of the latest moves, oldest first.
-func (p *play) remember(ids []string) {
-	for i, id := range ids {
-		p.ids[(p.ply-len(ids)+i)%rememberedMoves] = id
+// takeBack undoes a move that was played and could not be stored.
+func (p *play) takeBack() {
+	record := p.Record()
+	record.Moves = record.Moves[:p.ply]
+	p.Session = replay(record, func(game.Log) {})
+}
+
+// follow takes note of a move that has been played and stored.
+func (p *play) follow(m game.Move, id string) shift {
+	p.ids[p.ply%rememberedMoves] = id
+	p.ply++
+	due, turns := p.DueSeats(), p.Position().Turns()
+	s := shift{due: due, began: due &^ p.due}
+	// A seat that stays due has a new turn only if the table was waiting for it alone.
+	if p.due.Len() == 1 && (turns != p.turns || due != p.due) {
+		s.began = due
 	}
+	if s.asked = s.began; !m.Interrupts() {
+		s.asked |= due & game.SeatsOf(m.Seat())
+	}
+	p.due, p.turns = due, turns
+	return s
+}
+
+// stale reports whether a move that was chosen at a step comes too late.
+func (p *play) stale(m game.Move, step int) bool {
+	earliest := p.Step()
+	if m.Interrupts() {
+		earliest -= interruptionSteps
+	}
+	return step < earliest || step > p.Step()
 }
 
 func (p *play) hasPlayed(seat game.Seat, id string) bool {
@@ -76,88 +110,37 @@ func (p *play) hasPlayed(seat game.Seat, id string) bool {
 	return false
 }
 
-// move handles a person's move, which came at the given time.
-func (t *table) move(v *Visit, r *wire.Move, at time.Time) error {
-	m, err := t.readMove(v, r)
-	if err != nil {
-		return err
-	}
-	if r.Game == t.state.Games && t.play.hasPlayed(m.Seat(), r.ID) {
-		v.send(wire.Ack{ID: r.ID})
-		return nil
-	}
-	if r.Game != t.state.Games {
-		return errStale
-	}
-	t.resume(v.seats)
-	if t.play.calls != nil {
-		return t.moveInRealTime(&bid{m, v, r}, at)
-	}
-	if step := t.play.Step(); r.Step > step || r.Step < step-interruptionSteps*btoi(m.Interrupts()) {
-		return errStale
-	}
-	return t.apply(m, r.ID)
+// choices returns the moves that a seat is due to choose from.
+func (p *play) choices(n game.Seat) []game.Move { return game.DueOf(p.Moves(), n) }
+
+func (p *play) handOver(h wire.Handover) {
+	p.players[h.Seat] = h.To
+	p.handovers = append(p.handovers, handover{h, p.ply})
 }
 
-func (t *table) readMove(v *Visit, r *wire.Move) (game.Move, error) {
-	if r.ID == "" || len(r.ID) > wire.MaxIDBytes || !isPlainWord(r.ID) {
-		return 0, refuse(wire.CodeInvalid, "A move needs an ID of 1 to %d ASCII characters, with no spaces.", wire.MaxIDBytes)
-	}
-	n, err := t.ownSeat(v, r.Seat)
-	if err != nil {
-		return 0, err
-	}
-	if t.play == nil {
-		return 0, errNoGame
-	}
-	return t.rules().ParseMove(n, r.Move)
+// restless reports whether the seats have changed hands as often as they may before the next move.
+func (p *play) restless() bool {
+	n := len(p.handovers)
+	return n >= maxHandovers && p.handovers[n-maxHandovers].ply == p.ply
 }
 
-// apply is the one way in for every move: it checks, commits and then shows.
-// A bot's move has no ID.
-func (t *table) apply(m game.Move, id string) error {
-	p := t.play
-	events, err := p.Play(m)
-	if err != nil {
-		return err
+// past returns the end of a seat's log. Replaying the game for it is cheaper
+// than keeping it in memory.
+func (p *play) past(n game.Seat) ([]game.Event, []wire.Handover) {
+	events, waiting, ply := []game.Event{}, p.handovers[max(len(p.handovers)-pastEvents, 0):], 0
+	var handovers []wire.Handover
+	replay(p.Record(), func(log game.Log) {
+		events = append(events, log.For(n)...)
+		for ; len(waiting) > 0 && waiting[0].ply == ply; waiting = waiting[1:] {
+			h := waiting[0].Handover
+			h.After = len(events)
+			handovers = append(handovers, h)
+		}
+		ply++
+	})
+	cut := max(len(events)-pastEvents, 0)
+	for i := range handovers {
+		handovers[i].After -= cut
 	}
-	record := p.Record()
-	entry := moveEntry(t.rules(), record.Moves[p.ply], id)
-	change, next := store.Change{Entries: [][]byte{entry}}, t.state
-	if result := p.Result(); result.Over() {
-		next = next.clone()
-		next.finish(result)
-		change = next.change(entry)
-	}
-	if err := t.commit(change); err != nil {
-		record.Moves = record.Moves[:p.ply]
-		p.Session = replay(record, func(game.Log) {})
-		p.turnBegan = t.now // Nobody loses time to the store.
-		return err
-	}
-	t.registry.metrics.moves.Inc()
-	t.moved(m, id)
-	t.showUpdate(events, m.Seat(), id)
-	if next != t.state {
-		t.adopt(next)
-	}
-	return nil
-}
-
-func (t *table) moved(m game.Move, id string) {
-	p := t.play
-	p.ids[p.ply%rememberedMoves] = id
-	p.ply++
-	p.thinking = nil
-	if id != "" {
-		t.people[m.Seat()].timeouts = 0
-	}
-	if !m.Interrupts() || p.calls != nil {
-		p.movedAt = t.now
-	}
-	if now := p.currentTurn(); now != p.turn {
-		p.turn, p.turnBegan, p.extended = now, t.now, false
-		t.endStandInsForTurn()
-	}
-	t.movedInRealTime(m)
+	return events[cut:], slices.DeleteFunc(handovers, func(h wire.Handover) bool { return h.After < 0 })
 }

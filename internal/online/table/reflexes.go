@@ -22,36 +22,35 @@ type intent struct {
 }
 
 // formIntent has a seat's bot look at the card on show.
-func (t *table) formIntent(n game.Seat) intent {
-	reflex, err := bot.NewReflex(t.levelOf(n), botSeed(n, t.play.Step()))
+func (r *race) formIntent(n game.Seat, s *state) intent {
+	reflex, err := bot.NewReflex(s.levelOf(n), botSeed(n, r.play.Step()))
 	if err != nil {
 		panic(err) // Every level that can be seated has reflexes.
 	}
-	call, after := reflex.React(game.SightOf(t.play.Position(), n))
-	pause := time.Duration(float64(reflex.Pause()) * flipPaces[t.settings().Pace])
+	call, after := reflex.React(game.SightOf(r.play.Position(), n))
+	pause := time.Duration(float64(reflex.Pause()) * flipPaces[s.Setup.Settings.Pace])
 	// From now, not from the showing: a stand-in may only just have sat down.
-	return intent{true, call, t.now.Add(after), t.now.Add(max(pause, after))}
+	return intent{true, call, r.now.Add(after), r.now.Add(max(pause, after))}
 }
 
 // tendReflexes hands the referee the bots' moves whose time has come.
-func (t *table) tendReflexes() {
-	p, c := t.play, t.play.calls
-	for n := range t.state.allSeats().All() {
-		i := &c.intents[n]
-		if !t.automated(n) {
+func (r *race) tendReflexes(s *state, automated game.Seats) {
+	for n := range s.allSeats().All() {
+		i := &r.intents[n]
+		if !automated.Has(n) {
 			*i = intent{}
 			continue
 		}
 		if !i.formed {
-			*i = t.formIntent(n)
+			*i = r.formIntent(n, s)
 		}
-		if i.call != 0 && t.due(i.callAt) {
-			_ = t.call(&bid{move: i.call}, referee.Call{}, i.callAt) // A bot need not be told that it was late.
+		if i.call != 0 && r.due(i.callAt) {
+			_ = r.call(&bid{move: i.call}, referee.Call{}, i.callAt) // A bot need not be told that it was late.
 			i.call = 0
 		}
-		if n == p.Turn() && c.flip == nil && t.due(i.flipAt) {
-			c.flip = &bid{move: game.Due(p.Moves())[0]}
-			c.referee.Flip()
+		if n == r.play.Turn() && r.flip == nil && r.due(i.flipAt) {
+			r.flip = &bid{move: r.play.choices(n)[0]}
+			r.referee.Flip()
 		}
 	}
 }

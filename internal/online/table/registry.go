@@ -3,6 +3,19 @@
 // One goroutine owns each table that somebody is at. Whatever changes a table
 // is checked, then committed to the store, and only then shown. A table that
 // nobody is at leaves memory, and comes back from what was stored.
+//
+// A table hands each request to the part whose job it is, and only the table
+// itself commits. The parts do not know it:
+//
+//	state      what is stored: the setup, the score, the chat, and the seating
+//	seating    who holds which seat, and who may take one
+//	room       who is connected, and who acts as host
+//	play       the game being played, and who has played each seat
+//	clocks     each seat's time, and its stand-in
+//	bots       what the bots are thinking
+//	race       a real-time game's calls, on their way through the referee
+//	readiness  who wants the next game
+//	showing    what each connection is sent
 package table
 
 import (
@@ -29,6 +42,9 @@ type Config struct {
 	MaxSpectators int
 	// BotWorkers is the most bots that search at once.
 	BotWorkers int
+	// Joined, if set, is called once for each connection whose token holds a seat
+	// or is the host, as soon as it does. It must not block.
+	Joined func(token, code string)
 }
 
 // A Registry holds the tables that live in this process.
@@ -37,7 +53,7 @@ type Registry struct {
 	metrics metrics
 	bots    *botPool
 	// claim is Store.Claim, which tests wrap to make commits fail.
-	claim func(ctx context.Context, id string) (claim, store.Table, error)
+	claim func(ctx context.Context, code string) (claim, store.Table, error)
 
 	mu       sync.Mutex
 	tables   map[string]*table
@@ -57,21 +73,21 @@ func NewRegistry(config Config) *Registry {
 	return &Registry{
 		Config: config, metrics: newMetrics(config.Metrics), bots: newBotPool(config.BotWorkers),
 		tables: map[string]*table{}, stopping: make(chan struct{}),
-		claim: func(ctx context.Context, id string) (claim, store.Table, error) {
-			return config.Store.Claim(ctx, id)
+		claim: func(ctx context.Context, code string) (claim, store.Table, error) {
+			return config.Store.Claim(ctx, code)
 		},
 	}
 }
 
-// Create stores a new table, whose host holds the token, and returns its ID.
+// Create stores a new table, whose host holds the token, and returns its code.
 func (r *Registry) Create(ctx context.Context, token string, request wire.NewTable) (string, error) {
 	for {
-		id := newID()
-		first, err := r.firstChange(identify(id, token), request)
+		code := newCode()
+		first, err := r.firstChange(identify(code, token), request)
 		if err != nil {
 			return "", err
 		}
-		held, err := r.Store.Create(ctx, id, first)
+		held, err := r.Store.Create(ctx, code, first)
 		if errors.Is(err, store.ErrExists) {
 			continue
 		} else if err != nil {
@@ -79,14 +95,14 @@ func (r *Registry) Create(ctx context.Context, token string, request wire.NewTab
 		}
 		held.Release() // The table will live wherever its first socket arrives.
 		r.metrics.created.Inc()
-		return id, nil
+		return code, nil
 	}
 }
 
 func (r *Registry) firstChange(host identity, request wire.NewTable) (store.Change, error) {
-	s := &state{Version: stateVersion, Host: host, AutoStart: request.Start}
-	if request.Setup.Players == 0 {
-		request.Setup.Players = max(len(request.Seats), game.MinPlayers)
+	s := &state{Version: stateVersion, seating: seating{Host: host}, AutoStart: request.Start}
+	if g, err := r.Library.Find(request.Setup.Game); err == nil && request.Setup.Players == 0 {
+		request.Setup.Players = seatsFor(g, len(request.Seats))
 	}
 	err := s.configure(r.Library, request.Setup)
 	if err == nil && len(request.Seats) > len(s.Seats) {
@@ -95,7 +111,7 @@ func (r *Registry) firstChange(host identity, request wire.NewTable) (store.Chan
 	for i := 0; i < len(request.Seats) && err == nil; i++ {
 		switch sitter := request.Seats[i]; {
 		case sitter.Bot != "":
-			err = s.seatBot(game.Seat(i+1), sitter.Bot)
+			err = s.seatBot(game.Seat(i+1), s.rules.Game, sitter.Bot)
 		case sitter.Name != "":
 			err = s.seatPerson(game.Seat(i+1), host, sitter.Name)
 		}
@@ -114,9 +130,10 @@ func (r *Registry) firstChange(host identity, request wire.NewTable) (store.Chan
 }
 
 // Visit brings a table into memory, and keeps it there until the visit ends.
-// It fails with the store's errors, or with a [*Refusal] once the registry is closed.
-func (r *Registry) Visit(ctx context.Context, id string) (*Visit, error) {
-	t, err := r.pin(id)
+// It fails with the store's errors, or with a [*Refusal] if the library lacks
+// the table's game or the registry is closed.
+func (r *Registry) Visit(ctx context.Context, code string) (*Visit, error) {
+	t, err := r.pin(code)
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +150,7 @@ func (r *Registry) Visit(ctx context.Context, id string) (*Visit, error) {
 	return &Visit{table: t}, nil
 }
 
-func (r *Registry) pin(id string) (*table, error) {
+func (r *Registry) pin(code string) (*table, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	select {
@@ -141,10 +158,10 @@ func (r *Registry) pin(id string) (*table, error) {
 		return nil, refuse(wire.CodeUnavailable, "%s", byeStopping.Text)
 	default:
 	}
-	t := r.tables[id]
+	t := r.tables[code]
 	if t == nil {
-		t = newTable(r, id)
-		r.tables[id] = t
+		t = newTable(r, code)
+		r.tables[code] = t
 		r.running.Go(t.live)
 	}
 	t.visits.Add(1)
@@ -158,8 +175,8 @@ func (r *Registry) retire(t *table, unlessVisited bool) bool {
 	if unlessVisited && t.visits.Load() > 0 {
 		return false
 	}
-	if r.tables[t.id] == t {
-		delete(r.tables, t.id)
+	if r.tables[t.code] == t {
+		delete(r.tables, t.code)
 		if t.claim != nil {
 			t.claim.Release()
 		}

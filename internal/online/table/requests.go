@@ -12,7 +12,7 @@ func (t *table) handle(v *Visit, request wire.Request, at time.Time) error {
 	case *wire.Move:
 		return t.move(v, r, at)
 	case *wire.Closed:
-		t.closed(v, r)
+		t.race.closed(v, r.Step)
 	case *wire.Pong:
 		v.link.pong(r.N, at)
 	case *wire.Probe:
@@ -28,7 +28,7 @@ func (t *table) handle(v *Visit, request wire.Request, at time.Time) error {
 	case *wire.StandIn:
 		return t.askStandIn(v, r)
 	case *wire.Resume:
-		t.resume(v.seats)
+		return t.resume(v, r)
 	case *wire.Ready:
 		return t.ready(v)
 	case *wire.Say:
@@ -44,7 +44,7 @@ func (t *table) handle(v *Visit, request wire.Request, at time.Time) error {
 }
 
 func (t *table) handleHost(v *Visit, request wire.Request) error {
-	if v.who != t.host() {
+	if v.who != t.room.host(t.state) {
 		return errNotHost
 	}
 	switch r := request.(type) {
@@ -55,7 +55,9 @@ func (t *table) handleHost(v *Visit, request wire.Request) error {
 	case *wire.Remove:
 		return t.remove(v, r)
 	case *wire.MakeHost:
-		return t.makeHost(r)
+		return t.makeHost(v, r)
+	case *wire.LetIn:
+		return t.letIn(r)
 	case *wire.Start:
 		return t.start(r)
 	}

@@ -188,7 +188,7 @@ func TestSecretsAreStoredHashed(t *testing.T) {
 		ann, _ := c.duel(long, wire.Settings{})
 		ann.do(&wire.Offer{Seat: 1})
 		ann.takeTurn()
-		row, err := c.store.Read(c.Context(), c.id)
+		row, err := c.store.Read(c.Context(), c.code)
 		c.equal("the error", err, nil)
 		kept := string(row.Meta) + string(bytes.Join(row.Log, nil)) + c.log.String()
 		for _, secret := range []string{tokenOf("Ann"), tokenOf("Ben"), last[wire.Offered](ann).Key} {
@@ -218,13 +218,13 @@ func TestChatStaysText(t *testing.T) {
 	})
 }
 
-func TestIDsForgiveTyping(t *testing.T) {
+func TestCodesForgiveTyping(t *testing.T) {
 	for typed, want := range map[string]bool{
 		"AB01CDEF": true, "ab01-cdef": true, " ABoI–CDEF\n": true, "AB0l\u00a0CDEF\u200b": true,
 		"": false, "AB01CDE": false, "AB01CDEFG": false, "AB0U CDEF": false, "AB0/CDEF": false, "ABéCDEF": false,
 	} {
-		if id, ok := ParseID(typed); ok != want || ok && id != "AB01CDEF" {
-			t.Errorf("ParseID(%q) = %q, %v", typed, id, ok)
+		if id, ok := ParseCode(typed); ok != want || ok && id != "AB01CDEF" {
+			t.Errorf("ParseCode(%q) = %q, %v", typed, id, ok)
 		}
 	}
 }

@@ -22,17 +22,28 @@ func MaxGoal(g *game.Game) int {
 	return 20
 }
 
+// seatsFor returns the fewest players that a game takes, of at least so many.
+// If it takes none so large, that number is left for checkSetup to refuse.
+func seatsFor(g *game.Game, atLeast int) int {
+	for _, n := range g.PlayerCounts() {
+		if n >= atLeast {
+			return n
+		}
+	}
+	return atLeast
+}
+
 // checkSetup returns a setup with every default filled in, and its rules.
 func checkSetup(games *library.Library, s wire.Setup) (wire.Setup, game.Setup, error) {
 	g, err := games.Find(s.Game)
 	if err != nil {
 		return s, game.Setup{}, refusalOf(err)
 	}
-	rules, err := g.Setup(cmp.Or(s.Players, game.MinPlayers), s.Options)
+	rules, err := g.Setup(cmp.Or(s.Players, seatsFor(g, 1)), s.Options)
 	if err != nil {
 		return s, rules, &Refusal{wire.CodeInvalid, refusalOf(err).Text}
 	}
-	s.Game, s.Players, s.Options = g.Name, rules.Players, rules.Options
+	s.Game, s.Players, s.Options = library.Ref(g), rules.Players, rules.Options
 	s.Settings, err = checkSettings(g, s.Settings)
 	return s, rules, err
 }

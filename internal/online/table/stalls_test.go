@@ -52,7 +52,7 @@ func TestABotThatFailsIsReplacedByALegalMove(t *testing.T) {
 				c.registry.bots.choose = choose
 				c.seat("nomino", wire.Settings{Pace: wire.PaceInstant}, "easy", "easy")
 				eve := c.join("Eve")
-				c.pass(botDeadline)
+				c.pass(botPatience)
 				c.that("a move was made in time", eve.update.Ply > 0)
 				eve.hangUp()
 				c.pass(2 * time.Minute)
@@ -162,9 +162,9 @@ func TestADamagedTableHarmsNoOther(t *testing.T) {
 			inClub(t, func(c *club) {
 				c.duel(long, wire.Settings{})
 				c.restart()
-				held, _, err := c.store.Claim(c.Context(), c.id)
+				held, _, err := c.store.Claim(c.Context(), c.code)
 				c.equal("the error", errors.Join(err, held.Commit(damage)), nil)
-				_, err = c.registry.Visit(c.Context(), c.id)
+				_, err = c.registry.Visit(c.Context(), c.code)
 				c.that("the table is called damaged", errors.Is(err, store.ErrDamaged))
 				ann, _ := c.duel(long, wire.Settings{})
 				ann.takeTurn()

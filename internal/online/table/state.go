@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
@@ -19,141 +18,76 @@ const (
 
 var errTableFull = refuse(wire.CodeLimit, "A table holds at most %d games. Please make a new one.", maxTableGames)
 
-// botNames has one name for each seat, so that the log can tell bots apart.
-var botNames = [game.MaxPlayers]string{"Lark", "Wren", "Finch", "Pipit", "Heron", "Swift", "Kite", "Teal"}
-
 // state is what is stored of a table beside its games. A change is made to a
 // clone, which becomes the table's own once it is committed.
 type state struct {
-	Version   int        `json:"version"`
-	Setup     wire.Setup `json:"setup"`
-	Phase     wire.Phase `json:"phase"`
-	Seats     []seat     `json:"seats"`
-	Host      identity   `json:"host"`
-	Banned    []identity `json:"banned,omitempty"`
-	AutoStart bool       `json:"autoStart,omitempty"`
+	Version int        `json:"version"`
+	Setup   wire.Setup `json:"setup"`
+	Phase   wire.Phase `json:"phase"`
+	seating
+	AutoStart bool `json:"autoStart,omitempty"`
 	// Games counts the deals, and Matches holds the number of each match's first.
 	Games   int   `json:"games"`
 	Matches []int `json:"matches,omitempty"`
 	// Results holds the finished games of the current match.
 	Results []game.Result `json:"results,omitempty"`
+	Chat    []wire.Said   `json:"chat,omitempty"`
 
 	rules game.Setup
 }
 
-type seat struct {
-	Name   string   `json:"name,omitempty"`
-	Holder identity `json:"holder,omitempty"`
-	Bot    string   `json:"bot,omitempty"`
-	// Offer lets another device claim the seat, until the Unix time OfferEnds.
-	Offer     identity `json:"offer,omitempty"`
-	OfferEnds int64    `json:"offerEnds,omitempty"`
-}
-
-func (s seat) free() bool { return s.Holder == "" && s.Bot == "" }
-
 func (s *state) clone() *state {
 	c := *s
-	c.Seats = slices.Clone(s.Seats)
-	c.Banned, c.Matches, c.Results = slices.Clip(s.Banned), slices.Clip(s.Matches), slices.Clip(s.Results)
+	c.seating = s.seating.clone()
+	c.Matches, c.Results, c.Chat = slices.Clip(s.Matches), slices.Clip(s.Results), slices.Clip(s.Chat)
 	return &c
 }
 
-func (s *state) seat(n game.Seat) *seat { return &s.Seats[n-1] }
+func (s *state) playing() bool { return s.Phase == wire.PhasePlaying }
 
-func (s *state) allSeats() game.Seats { return game.Table(len(s.Seats)) }
-
-// seatsOf returns the seats that an identity holds.
-func (s *state) seatsOf(who identity) game.Seats {
-	var seats game.Seats
-	for n := range s.allSeats().All() {
-		if who != "" && s.seat(n).Holder == who {
-			seats |= game.SeatsOf(n)
-		}
-	}
-	return seats
-}
-
-func (s *state) hasFreeSeat() bool { return slices.ContainsFunc(s.Seats, seat.free) }
-
-// seatNumbered checks a seat's number from outside.
-func (s *state) seatNumbered(n int) (game.Seat, error) {
-	if n < 1 || n > len(s.Seats) {
-		return 0, refuse(wire.CodeInvalid, "There is no seat %d: the seats are 1 to %d.", n, len(s.Seats))
-	}
-	return game.Seat(n), nil
-}
-
-// seatOrFirstFree is seatNumbered, with 0 for the first free seat.
-func (s *state) seatOrFirstFree(n int) (game.Seat, error) {
-	if n != 0 {
-		return s.seatNumbered(n)
-	}
-	if !s.hasFreeSeat() {
-		return 0, refuse(wire.CodeConflict, "Every seat is taken.")
-	}
-	return game.Seat(slices.IndexFunc(s.Seats, seat.free) + 1), nil
-}
-
-func (s *state) seatPerson(n game.Seat, who identity, typedName string) error {
-	name, err := cleanName(typedName)
-	if err != nil {
-		return err
-	}
-	if place := s.seat(n); !place.free() && place.Holder != who {
-		return refuse(wire.CodeConflict, "That seat is taken.")
-	}
-	*s.seat(n) = seat{Name: s.distinctName(n, name), Holder: who}
-	return nil
-}
-
-func (s *state) seatBot(n game.Seat, level string) error {
-	if !slices.Contains(Levels(), level) {
-		return refuse(wire.CodeInvalid, "There is no bot called %.20q: the levels are %s.", level, strings.Join(Levels(), ", "))
-	}
-	if s.seat(n).Holder != "" {
-		return refuse(wire.CodeConflict, "That seat is taken.")
-	}
-	*s.seat(n) = seat{Name: s.distinctName(n, botNames[n-1]), Bot: level}
-	return nil
-}
-
-// distinctName numbers a name that another seat has already.
-func (s *state) distinctName(n game.Seat, name string) string {
-	taken := func(name string) bool {
-		for other := range s.allSeats().All() {
-			if other != n && strings.EqualFold(s.seat(other).Name, name) {
-				return true
-			}
-		}
-		return false
-	}
-	distinct := name
-	for i := 2; taken(distinct); i++ {
-		distinct = fmt.Sprintf("%.*s %d", wire.MaxNameRunes-2, name, i)
-	}
-	return distinct
-}
-
-// configure changes the setup. With fewer seats than before, the empty ones
-// go first and then the bots.
+// configure changes the setup, and goes back to the lobby. A bot whose level
+// the game lacks becomes the strongest that it has.
 func (s *state) configure(games *library.Library, setup wire.Setup) (err error) {
 	if s.Setup, s.rules, err = checkSetup(games, setup); err != nil {
 		return err
 	}
-	for _, spare := range []func(seat) bool{seat.free, func(s seat) bool { return s.Bot != "" }} {
-		for i := len(s.Seats) - 1; i >= 0 && len(s.Seats) > s.Setup.Players; i-- {
-			if spare(s.Seats[i]) {
-				s.Seats = slices.Delete(s.Seats, i, i+1)
-			}
+	if err := s.resize(s.Setup.Players); err != nil {
+		return err
+	}
+	for i := range s.Seats {
+		place := &s.Seats[i]
+		if place.Was = ""; place.Bot != "" {
+			place.Bot = nearestLevel(s.rules.Game, place.Bot)
 		}
 	}
-	if len(s.Seats) > s.Setup.Players {
-		return refuse(wire.CodeConflict, "%d people are seated, so the table cannot have fewer seats.", len(s.Seats))
-	}
-	s.Seats = append(s.Seats, make([]seat, s.Setup.Players-len(s.Seats))...)
+	s.Sitters.forgetHands()
 	s.Phase, s.Results = wire.PhaseLobby, nil
 	return nil
+}
+
+// levelOf returns the level of the bot that plays a seat, or would stand in for it.
+func (s *state) levelOf(n game.Seat) string {
+	if level := s.seat(n).Bot; level != "" {
+		return level
+	}
+	return nearestLevel(s.rules.Game, standInLevel)
+}
+
+// player returns who has a seat and who plays it. A free seat always has a stand-in.
+func (s *state) player(n game.Seat, standIn bool) wire.Player {
+	place := s.seat(n)
+	if standIn || place.free() {
+		return wire.Player{Name: place.Name, StandIn: s.botName(n), Bot: s.levelOf(n)}
+	}
+	return wire.Player{Name: place.Name, Bot: place.Bot}
+}
+
+// recordName returns what a record calls whoever makes a seat's moves.
+func recordName(p wire.Player) string {
+	if p.Bot == "" {
+		return p.Name
+	}
+	return fmt.Sprintf("%s (%s bot)", cmp.Or(p.StandIn, p.Name), p.Bot)
 }
 
 // match returns the current match. Its first deal passes left with each rematch.
@@ -173,24 +107,18 @@ func (s *state) deal() (game.Record, error) {
 		s.Matches, s.Results = append(s.Matches, s.Games), nil
 	}
 	s.Phase, s.AutoStart = wire.PhasePlaying, false
+	s.Sitters.forgetHands()
+	s.noteHands()
 	session, _ := game.NewSession(s.match().Next(), newDealer())
 	if result := session.Result(); result.Over() { // a hand can win as it is dealt
 		s.finish(result)
 	}
 	record := session.Record()
-	record.About = game.About{Goal: s.Setup.Settings.Goal, Names: s.recordNames()}
-	return record, nil
-}
-
-func (s *state) recordNames() []string {
-	names := make([]string, len(s.Seats))
-	for i, place := range s.Seats {
-		names[i] = place.Name
-		if place.Holder == "" {
-			names[i] = fmt.Sprintf("%s (%s bot)", cmp.Or(place.Name, botNames[i]), cmp.Or(place.Bot, standInLevel))
-		}
+	record.About = game.About{Goal: s.Setup.Settings.Goal}
+	for n := range s.allSeats().All() {
+		record.About.Names = append(record.About.Names, recordName(s.player(n, false)))
 	}
-	return names
+	return record, nil
 }
 
 func (s *state) finish(result game.Result) {

@@ -14,11 +14,14 @@ import (
 )
 
 // A table is stored as its state, in JSON, and a log. The log's entries, put
-// end to end, are one .baize file: a deal is a divider, a header and a shuffle,
-// and a move is its line and any shuffle, after a comment that holds its ID.
+// end to end, are one .baize file: a deal is a divider, a header and any shuffles;
+// a move is its line and any shuffles, after a comment that holds its ID; and a
+// handover is the record's line for it, after a comment that holds it as JSON.
 const (
 	stateVersion = 1
 	divider      = "---\n"
+	// handoverMark has a space, which no ID has.
+	handoverMark = "# "
 )
 
 func dealEntry(r game.Record) []byte { return []byte(divider + r.String()) }
@@ -27,10 +30,25 @@ func moveEntry(g *game.Game, e game.Entry, id string) []byte {
 	return []byte("#" + id + "\n" + g.FormatEntry(e))
 }
 
-func idOfEntry(entry []byte) string {
-	comment, _, _ := bytes.Cut(entry, []byte("\n"))
-	return string(bytes.TrimPrefix(comment, []byte("#")))
+func handoverEntries(g *game.Game, handovers []wire.Handover) (entries [][]byte) {
+	for _, h := range handovers {
+		told, _ := json.Marshal(h) // It always encodes.
+		line := g.FormatEntry(game.Entry{Handovers: []game.Handover{{Seat: game.Seat(h.Seat), Name: recordName(h.To)}}})
+		entries = append(entries, fmt.Appendf(nil, "%s%s\n%s", handoverMark, told, line))
+	}
+	return entries
 }
+
+func isHandover(entry []byte) bool { return bytes.HasPrefix(entry, []byte(handoverMark)) }
+
+// commentOf returns what follows the "#" on an entry's first line.
+func commentOf(entry []byte) []byte {
+	comment, _, _ := bytes.Cut(entry, []byte("\n"))
+	return bytes.TrimPrefix(comment, []byte("#"))
+}
+
+// entriesAlone returns a commit that leaves the state as it is.
+func entriesAlone(entries ...[]byte) store.Change { return store.Change{Entries: entries} }
 
 // change returns the commit that stores s, with any further entries.
 func (s *state) change(entries ...[]byte) store.Change {
@@ -59,8 +77,14 @@ func readStored(t store.Table, games *library.Library) (stored, error) {
 			s.games, start = append(s.games, t.Log[start:i]), i
 		}
 	}
+	if _, err := games.Find(s.Setup.Game); err != nil && s.Setup.Game != "" {
+		return s, refuse(wire.CodeUnknownGame, "This table plays %.80q, a game that this server does not have. Nothing is lost.", s.Setup.Game)
+	}
 	if err := s.check(); err != nil {
 		return s, damaged(err)
+	}
+	if s.Games > 0 && s.Sitters == nil { // The first release kept none.
+		s.noteHands()
 	}
 	return s, nil
 }
@@ -93,7 +117,7 @@ func (s stored) record(n int) (game.Record, error) {
 	if err != nil {
 		return game.Record{}, damaged(err)
 	}
-	if len(records[0].Moves) != len(s.games[n-1])-1 {
+	if moves := slices.DeleteFunc(slices.Clone(s.games[n-1][1:]), isHandover); len(records[0].Moves) != len(moves) {
 		return game.Record{}, damaged(errors.New("an entry is not one move"))
 	}
 	return records[0], nil
@@ -101,6 +125,15 @@ func (s stored) record(n int) (game.Record, error) {
 
 // session replays the latest game. In the lobby there is none.
 func (s stored) session() (*game.Session, error) {
+	p, err := s.play()
+	if p == nil {
+		return nil, err
+	}
+	return p.Session, nil
+}
+
+// play brings the latest game back as it was at the table. In the lobby there is none.
+func (s stored) play() (*play, error) {
 	if s.Phase == wire.PhaseLobby {
 		return nil, nil
 	}
@@ -108,22 +141,31 @@ func (s stored) session() (*game.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	session, err := record.Replay(nil)
+	if record.Setup.Players != len(s.Seats) {
+		return nil, damaged(errors.New("its last game does not agree with its seats"))
+	}
+	var p *play
+	entries := s.games[s.Games-1]
+	_, err = record.Replay(func(session *game.Session, _ game.Log) error {
+		if p == nil {
+			p = newPlay(session, s.state)
+		} else {
+			p.follow(record.Moves[p.ply].Move, string(commentOf(entries[0])))
+		}
+		for entries = entries[1:]; len(entries) > 0 && isHandover(entries[0]); entries = entries[1:] {
+			var h wire.Handover
+			if err := json.Unmarshal(commentOf(entries[0]), &h); err != nil || h.Seat < 1 || h.Seat > len(s.Seats) {
+				return errors.New("a handover cannot be read")
+			}
+			p.handOver(h)
+		}
+		return nil
+	})
 	if err != nil {
 		return nil, damaged(err)
 	}
-	if record.Setup.Players != len(s.Seats) || session.Result().Over() == (s.Phase == wire.PhasePlaying) {
+	if p.Result().Over() == s.playing() {
 		return nil, damaged(errors.New("its last game does not agree with its state"))
 	}
-	return session, nil
-}
-
-// latestIDs returns the IDs of the last moves of the latest game, oldest first.
-func (s stored) latestIDs() []string {
-	moves := s.games[s.Games-1][1:]
-	var ids []string
-	for _, entry := range moves[max(len(moves)-rememberedMoves, 0):] {
-		ids = append(ids, idOfEntry(entry))
-	}
-	return ids
+	return p, nil
 }

@@ -31,7 +31,7 @@ var (
 // table is one live table.
 type table struct {
 	registry *Registry
-	id       string
+	code     string
 	inbox    chan letter
 	visits   atomic.Int32
 	loaded   chan struct{} // closed once loadErr is set
@@ -39,20 +39,26 @@ type table struct {
 	done     chan struct{}
 
 	// The rest belongs to the table's goroutine.
-	claim claim
-	lost  bool
-	state *state
-	play  *play // the current or last game; nil in the lobby
-	room
-
-	now time.Time
-	// wake is the earliest moment for which due has said "not yet".
-	wake    time.Time
+	agenda
+	claim   claim
+	lost    bool
 	retryAt time.Time
+
+	state     *state
+	play      *play // the current or last game; nil in the lobby
+	race      *race // nil unless a real-time game is being played
+	room      room
+	clocks    clocks
+	bots      bots
+	readiness readiness
+	chat      chatLimits
 }
 
-func newTable(r *Registry, id string) *table {
-	return &table{registry: r, id: id, inbox: make(chan letter, inboxSize), loaded: make(chan struct{}), done: make(chan struct{})}
+func newTable(r *Registry, code string) *table {
+	t := &table{registry: r, code: code, inbox: make(chan letter, inboxSize), loaded: make(chan struct{}), done: make(chan struct{})}
+	t.room.agenda, t.clocks.agenda = &t.agenda, &t.agenda
+	t.bots = bots{pool: r.bots, deliver: func(th thought) { t.post(nil, th) }}
+	return t
 }
 
 func (t *table) post(from *Visit, body any) {
@@ -84,7 +90,7 @@ func (t *table) load() (err error) {
 	}()
 	ctx, cancel := context.WithTimeout(context.Background(), loadPatience)
 	defer cancel()
-	held, row, err := t.registry.claim(ctx, t.id)
+	held, row, err := t.registry.claim(ctx, t.code)
 	if err != nil {
 		return err
 	}
@@ -93,15 +99,15 @@ func (t *table) load() (err error) {
 	if err != nil {
 		return err
 	}
-	session, err := s.session()
+	p, err := s.play()
 	if err != nil {
 		return err
 	}
 	t.state, t.now = s.state, time.Now()
-	t.room = newRoom(t.now)
-	if session != nil {
-		t.begin(session)
-		t.play.remember(s.latestIDs())
+	t.room.emptySince = t.now
+	if p != nil {
+		t.begin(p)
+		t.clocks.restore(p.handovers, t.state.people())
 	}
 	return nil
 }
@@ -133,7 +139,7 @@ func (t *table) run() (bye wire.Bye) {
 			t.read(<-t.inbox)
 		}
 		t.tend()
-		if len(t.guests) == 0 && t.due(t.emptySince.Add(linger)) && t.registry.retire(t, true) {
+		if len(t.room.guests) == 0 && t.due(t.room.emptySince.Add(linger)) && t.registry.retire(t, true) {
 			break
 		}
 		if armed.IsZero() || t.wake.Before(armed) {
@@ -147,7 +153,8 @@ func (t *table) run() (bye wire.Bye) {
 func (t *table) stop(bye wire.Bye) {
 	t.registry.retire(t, false)
 	close(t.done)
-	for _, v := range t.guests {
+	t.bots.forget(game.Everyone)
+	for _, v := range t.room.guests {
 		v.send(bye)
 		v.peer.Close()
 	}
@@ -158,38 +165,44 @@ func (t *table) stop(bye wire.Bye) {
 	}
 }
 
-// due reports whether a moment has come, and otherwise has the table wake for it.
-func (t *table) due(moment time.Time) bool {
-	if moment.After(t.now) && moment.Before(t.wake) {
-		t.wake = moment
-	}
-	return !moment.After(t.now)
-}
-
 // tend does whatever time has made due, and sets wake.
 func (t *table) tend() {
 	t.now = time.Now()
 	t.wake = t.now.Add(linger)
-	if len(t.guests) > 0 && !t.lost {
+	if len(t.room.guests) > 0 && !t.lost {
 		t.tendLinks()
-		t.tendHost()
+		t.room.lendHost(t.state)
 		if t.due(t.retryAt) && t.advance() {
 			t.wake = t.now // there may be more to do, once the inbox has had its turn
 		}
 	}
-	t.showRoom()
+	t.show().room(nil)
 }
 
-// advance makes the next deal or move that needs nobody's say, and reports whether it tried one.
+// advance makes the next deal or move that needs nobody's say, and reports
+// whether it tried one. Only the store can refuse, and it is then tried again.
 func (t *table) advance() bool {
-	if t.state.Phase != wire.PhasePlaying {
+	if t.state.playing() {
+		t.clocks.expire(t.state.people(), &t.room)
+	}
+	switch {
+	case t.tellStandIns() != nil:
+		return true
+	case !t.state.playing():
 		return t.tendDeal()
+	case t.race != nil:
+		return t.race.tend(t.state, t.automated())
 	}
-	t.tendStandIn()
-	if t.play.calls != nil {
-		return t.tendCalls()
+	m := t.bots.next(t.play, t.state, t.automated(), &t.clocks)
+	if m != 0 {
+		_ = t.apply(m, "")
 	}
-	return t.tendBots()
+	return m != 0
+}
+
+// automated returns the seats that bots play just now.
+func (t *table) automated() game.Seats {
+	return t.state.allSeats()&^t.state.people() | t.clocks.standingIn
 }
 
 func (t *table) read(l letter) {
@@ -200,7 +213,11 @@ func (t *table) read(l letter) {
 	case departure:
 		t.depart(l.from)
 	case thought:
-		t.receive(body)
+		if body.to.asker != nil {
+			t.giveHint(body)
+		} else if t.play != nil {
+			t.receive(body)
+		}
 	case wire.Request:
 		if !l.from.present || t.lost {
 			return
@@ -246,6 +263,8 @@ func (t *table) save(next *state) error {
 	return nil
 }
 
-func (t *table) settings() *wire.Settings { return &t.state.Setup.Settings }
+func (t *table) show() showing {
+	return showing{t.code, t.state, t.play, t.race, &t.room, &t.clocks, &t.readiness, t.now}
+}
 
-func (t *table) rules() *game.Game { return t.state.rules.Game }
+func (t *table) announce(notice any) { t.show().announce(notice) }

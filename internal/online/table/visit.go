@@ -3,8 +3,6 @@ package table
 import (
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
@@ -23,13 +21,15 @@ type Visit struct {
 	peer  Peer
 
 	// The rest belongs to the table's goroutine.
-	who     identity
-	present bool // admitted, and not yet sent away
-	brief   bool
-	seats   game.Seats
-	link    link
-	chat    *rate.Limiter
-	hinting bool
+	who identity
+	// token is kept only until Config.Joined has been given it.
+	token      string
+	present    bool // admitted, and not yet sent away
+	brief      bool
+	seats      game.Seats
+	link       link
+	hinting    bool
+	turnedDown bool // by the host, when it asked for a seat
 }
 
 // A letter is something for a table to deal with.

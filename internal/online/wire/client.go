@@ -11,7 +11,7 @@ func Requests() map[string]Request {
 		"sit": &Sit{}, "leave": &Leave{}, "resume": &Resume{}, "ready": &Ready{},
 		"offer": &Offer{}, "claim": &Claim{}, "say": &Say{}, "hint": &Hint{},
 		"configure": &Configure{}, "addBot": &AddBot{}, "remove": &Remove{},
-		"standIn": &StandIn{}, "makeHost": &MakeHost{}, "start": &Start{},
+		"standIn": &StandIn{}, "makeHost": &MakeHost{}, "start": &Start{}, "letIn": &LetIn{},
 	}
 }
 
@@ -21,6 +21,8 @@ type Hello struct {
 	Token string `json:"token,omitempty"`
 	// Brief leaves the game's past events and chat out of Welcome.
 	Brief bool `json:"brief,omitempty"`
+	// FromCookie is set by the server. Such a token is kept from the page's scripts, so Welcome leaves it out.
+	FromCookie bool `json:"-"`
 }
 
 // Move plays one of a Sight's legal moves. It is answered by an Update whose
@@ -50,23 +52,38 @@ type Pong struct {
 // Probe asks for an Ack with no ID, to learn whether the link is alive.
 type Probe struct{}
 
-// Sit takes a free seat, or renames one of the sender's own. Sitting again
-// puts another person on the same screen.
+// Sit takes a free seat, or renames one of the sender's own. Sitting again under
+// another name puts another person on the same screen. During a game only a
+// seat in You.Open can be taken.
 type Sit struct {
-	Seat int    `json:"seat,omitempty"` // 0 is the first free one
+	// Seat 0 is the free seat that the token or the name last had, or else the
+	// first. During a game it is refused where that would be a guess.
+	Seat int    `json:"seat,omitempty"`
 	Name string `json:"name"`
+	// Ask has the host asked, instead of a refusal, where You.MustAsk is set.
+	Ask bool `json:"ask,omitempty"`
 }
 
-// Leave gives a seat up for good. During a game a bot plays it until someone sits.
+// LetIn answers one of Room.Askers. Host only.
+type LetIn struct {
+	Asker int  `json:"asker"` // its Number
+	Yes   bool `json:"yes"`
+}
+
+// Leave gives a seat up. During a game a bot plays it until someone sits. The
+// host's role passes on with the host's last seat, if there is anyone to take it.
 type Leave struct {
 	Seat int `json:"seat,omitempty"` // 0 is all of the sender's
 }
 
-// Resume takes the sender's seats back from stand-in bots. So do connecting and moving.
-type Resume struct{}
+// Resume takes a seat back from its stand-in. So does moving for it, and so does
+// connecting, unless the stand-in was asked for on a screen that several share.
+type Resume struct {
+	Seat int `json:"seat,omitempty"` // 0 is all of the sender's
+}
 
-// Ready asks for the match's next game, or a rematch. It is dealt when all who
-// are present are ready, or half a minute after the first was.
+// Ready asks for the match's next game, or a rematch. It is dealt when everyone
+// without a stand-in is ready, or when Room.DealIn has run out.
 type Ready struct{}
 
 // Offer asks for an Offered, with which another device can claim a seat.
@@ -74,7 +91,7 @@ type Offer struct {
 	Seat int `json:"seat"`
 }
 
-// Claim moves an offered seat to the sender.
+// Claim moves an offered seat to the sender, unless that would show it a second hand.
 type Claim struct {
 	Key string `json:"key"`
 }
@@ -111,7 +128,7 @@ type AddBot struct {
 	Bot  string `json:"bot"`
 }
 
-// Remove frees a seat of its bot or person. Host only.
+// Remove frees a seat of its bot or person. Host only; an acting host cannot remove the host.
 type Remove struct {
 	Seat int `json:"seat"`
 	// Ban also keeps the person's token from coming back to this table.
@@ -123,7 +140,7 @@ type StandIn struct {
 	Seat int `json:"seat"`
 }
 
-// MakeHost hands the host's role to the person in a seat. Host only.
+// MakeHost hands the host's role to the person in a seat. Host only, and not an acting one.
 type MakeHost struct {
 	Seat int `json:"seat"`
 }
@@ -140,6 +157,7 @@ func (*Closed) request()    {}
 func (*Pong) request()      {}
 func (*Probe) request()     {}
 func (*Sit) request()       {}
+func (*LetIn) request()     {}
 func (*Leave) request()     {}
 func (*Resume) request()    {}
 func (*Ready) request()     {}

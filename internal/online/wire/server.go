@@ -12,6 +12,7 @@ func Notices() map[string]any {
 	return map[string]any{
 		"welcome": Welcome{}, "room": RoomChanged{}, "update": Update{}, "ack": Ack{}, "refused": Refused{},
 		"closing": Closing{}, "ping": Ping{}, "said": Said{}, "hinted": Hinted{}, "offered": Offered{}, "bye": Bye{},
+		"handover": Handover{},
 	}
 }
 
@@ -25,6 +26,48 @@ type Welcome struct {
 	// Update is the current or last game, if any. Its first sight has the game's
 	// latest few hundred events, for the log.
 	Update *Update `json:"update,omitempty"`
+	// Handovers are those that came among these events, oldest first.
+	Handovers []Handover `json:"handovers,omitempty"`
+}
+
+// Handover is a line for the log: who plays a seat has changed during a game.
+type Handover struct {
+	Seat int    `json:"seat"`
+	Why  Cause  `json:"why"`
+	From Player `json:"from"`
+	To   Player `json:"to"`
+	// After, in a Welcome, is how many of the first sight's events came before it.
+	After int `json:"after,omitempty"`
+}
+
+// Player is who has a seat, and who plays it. Names are plain text, never markup.
+type Player struct {
+	Name string `json:"name,omitempty"` // empty if the seat is free
+	// StandIn is the name of the bot that stands in, if one does.
+	StandIn string `json:"standIn,omitempty"`
+	// Bot is the level of the bot that plays, seated or standing in.
+	Bot string `json:"bot,omitempty"`
+}
+
+// Cause is why a seat changed its player.
+type Cause string
+
+// The causes.
+const (
+	CauseSat     Cause = "sat"     // a person or a bot has taken the seat
+	CauseRenamed Cause = "renamed" // its person has another name
+	CauseMoved   Cause = "moved"   // to another device
+	CauseLeft    Cause = "left"
+	CauseRemoved Cause = "removed" // by the host
+	CauseAway    Cause = "away"    // a bot stands in for someone who kept others waiting
+	CauseAsked   Cause = "asked"   // a bot stands in at its person's wish
+	CauseClock   Cause = "clock"   // a bot plays a turn whose time ran out
+	CauseBack    Cause = "back"    // the stand-in has given the seat back
+)
+
+// Values lists the causes.
+func (Cause) Values() []Cause {
+	return []Cause{CauseSat, CauseRenamed, CauseMoved, CauseLeft, CauseRemoved, CauseAway, CauseAsked, CauseClock, CauseBack}
 }
 
 // RoomChanged follows any change of seats, presence, setup, phase or score.
@@ -46,6 +89,8 @@ type Update struct {
 	Turn int `json:"turn"`
 	// Clock is the time left for that seat, if the table has a turn clock.
 	Clock int `json:"clock,omitempty"`
+	// Due lists every seat that is due, Turn among them, if there are several.
+	Due []Due `json:"due,omitempty"`
 	// Open, in a real-time game, is how long the card must yet stay open. A
 	// flip that is sent sooner waits.
 	Open   int          `json:"open,omitempty"`
@@ -56,6 +101,13 @@ type Update struct {
 	// several seats it has seat 0 and then each of them. So the first is always
 	// safe to show, and to take the log from.
 	Sights []Sight `json:"sights"`
+}
+
+// Due is one of several seats that are due at once. They choose in any order,
+// and Step stays the same until the last has chosen.
+type Due struct {
+	Seat  int `json:"seat"`
+	Clock int `json:"clock,omitempty"`
 }
 
 // Sight is a game as one seat may see it.
@@ -87,24 +139,25 @@ type Code string
 
 // The codes.
 const (
-	CodeInvalid     Code = "invalid"     // the message makes no sense
-	CodeForbidden   Code = "forbidden"   // not the sender's seat, or not the host
-	CodeIllegal     Code = "illegal"     // against the rules
-	CodeStale       Code = "stale"       // the game has moved on
-	CodeLate        Code = "late"        // a call on a closed card; it costs nothing
-	CodeConflict    Code = "conflict"    // not in this phase, or the seat is taken
-	CodeLimit       Code = "limit"       // too large, too many or too fast
-	CodeUnavailable Code = "unavailable" // storage is away or the server is stopping: try again
-	CodeNotFound    Code = "not-found"   // no such game or match; over HTTP only, as status 404
-	CodeRemoved     Code = "removed"     // the host has barred this token
-	CodeDamaged     Code = "damaged"     // the stored table cannot be read
+	CodeInvalid     Code = "invalid"      // the message makes no sense
+	CodeForbidden   Code = "forbidden"    // not the sender's seat, or not the host
+	CodeIllegal     Code = "illegal"      // against the rules
+	CodeStale       Code = "stale"        // the game has moved on
+	CodeLate        Code = "late"         // a call on a closed card; it costs nothing
+	CodeConflict    Code = "conflict"     // not in this phase, or the seat is taken
+	CodeLimit       Code = "limit"        // too large, too many or too fast
+	CodeUnavailable Code = "unavailable"  // storage is away or the server is stopping: try again
+	CodeNotFound    Code = "not-found"    // no such game or match; over HTTP only, as status 404
+	CodeRemoved     Code = "removed"      // the host has barred this token
+	CodeDamaged     Code = "damaged"      // the stored table cannot be read
+	CodeUnknownGame Code = "unknown-game" // this server does not have the table's game
 )
 
 // Values lists the codes.
 func (Code) Values() []Code {
 	return []Code{
 		CodeInvalid, CodeForbidden, CodeIllegal, CodeStale, CodeLate, CodeConflict,
-		CodeLimit, CodeUnavailable, CodeNotFound, CodeRemoved, CodeDamaged,
+		CodeLimit, CodeUnavailable, CodeNotFound, CodeRemoved, CodeDamaged, CodeUnknownGame,
 	}
 }
 
@@ -139,7 +192,7 @@ type Hinted struct {
 }
 
 // Offered answers Offer. The key works once, within ten minutes. The link for
-// the other device is /t/ID#claim=KEY.
+// the other device is /t/CODE#claim=KEY.
 type Offered struct {
 	Seat int    `json:"seat"`
 	Key  string `json:"key"`

@@ -44,7 +44,7 @@ type Settings struct {
 	Pace         Pace `json:"pace,omitempty"`
 	Hints        bool `json:"hints,omitempty"`
 	NoSpectators bool `json:"noSpectators,omitempty"`
-	// MixedDesigns asks clients to draw the cards in a mix of designs.
+	// MixedDesigns asks clients to draw the cards in a mix of themes.
 	MixedDesigns bool `json:"mixedDesigns,omitempty"`
 }
 
@@ -78,7 +78,7 @@ func (Phase) Values() []Phase { return []Phase{PhaseLobby, PhasePlaying, PhaseBe
 
 // Room is everything about a table except the cards.
 type Room struct {
-	// ID is both the last part of the table's link and its short code.
+	// ID is the table's code, which is also the last part of its link.
 	ID string `json:"id"`
 	// Setup has every option and setting filled in.
 	Setup      Setup  `json:"setup"`
@@ -88,11 +88,27 @@ type Room struct {
 	// Match counts the table's matches from 1; a rematch adds one.
 	Match int   `json:"match"`
 	Score Score `json:"score"`
-	// Clock is as in Update. It starts again when a person takes over from a bot.
-	Clock int `json:"clock,omitempty"`
+	// Games counts the table's finished games, across rematches.
+	Games int `json:"games,omitempty"`
+	// Teams is the number of teams, if any. Seat n is in team (n-1) mod Teams + 1.
+	Teams int `json:"teams,omitempty"`
+	// Clock and Due are as in Update. A clock starts again when a person takes over from a bot.
+	Clock int   `json:"clock,omitempty"`
+	Due   []Due `json:"due,omitempty"`
+	// DealIn is how long those who are ready for the next game will wait for the rest.
+	DealIn int `json:"dealIn,omitempty"`
+	// Askers are waiting for the host to let them sit.
+	Askers []Asker `json:"askers,omitempty"`
 }
 
-// Seat is one place at a table. With neither Taken nor Bot, anyone may sit there.
+// Asker is someone who has asked for a seat in the middle of a game.
+type Asker struct {
+	Number int    `json:"number"`
+	Seat   int    `json:"seat"`
+	Name   string `json:"name"`
+}
+
+// Seat is one place at a table. With neither Taken nor Bot, it is free.
 type Seat struct {
 	Seat  int    `json:"seat"`
 	Name  string `json:"name"`
@@ -103,6 +119,10 @@ type Seat struct {
 	Connected bool `json:"connected,omitempty"`
 	// StandIn reports that a bot plays for a person who has gone.
 	StandIn bool `json:"standIn,omitempty"`
+	// StandInName is what the log and the record call that bot.
+	StandInName string `json:"standInName,omitempty"`
+	// Was names the person who last had a seat that is free, from the first deal on.
+	Was string `json:"was,omitempty"`
 	// Ready reports that the person has asked for the next game.
 	Ready bool `json:"ready,omitempty"`
 }
@@ -119,4 +139,12 @@ type Score struct {
 type You struct {
 	Seats []int `json:"seats"` // none for a spectator; several on a shared screen
 	Host  bool  `json:"host"`
+	// Open, during a game, lists the free seats that the token may take: none
+	// that would show it a second hand.
+	Open []int `json:"open,omitempty"`
+	// MustAsk reports that taking one needs the host's yes, and Asked that the host has been asked.
+	MustAsk bool `json:"mustAsk,omitempty"`
+	Asked   bool `json:"asked,omitempty"`
+	// Lost says that the token's last seat was moved or removed.
+	Lost Cause `json:"lost,omitempty"`
 }

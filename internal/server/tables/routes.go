@@ -191,7 +191,7 @@ func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
 		// A new goroutine lets go of the request, and of the deep stack that served it.
 		go func() {
 			defer leave()
-			s.serve(visit, rt.env.LimitScale)
+			s.serve(visit, rt.env.LimitScale, "")
 		}()
 	} else {
 		leave()

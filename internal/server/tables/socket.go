@@ -33,7 +33,7 @@ var (
 // socket is a client's connection, as a [table.Peer].
 type socket struct {
 	ws      *websocket.Conn
-	out     *outlet
+	out     *nonblockingConn
 	closing sync.Once
 }
 
@@ -48,10 +48,10 @@ func accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
 	return &socket{ws: ws, out: lean.out}, nil
 }
 
-// leanHijacker trades net/http's 8 kB of buffers for small ones over an outlet.
+// leanHijacker trades net/http's 8 kB of buffers for small ones over a nonblockingConn.
 type leanHijacker struct {
 	http.ResponseWriter
-	out *outlet
+	out *nonblockingConn
 }
 
 func (h *leanHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
@@ -59,7 +59,7 @@ func (h *leanHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.out = newOutlet(conn)
+	h.out = newNonblockingConn(conn)
 	early, _ := old.Peek(old.Reader.Buffered())
 	reader := bufio.NewReaderSize(bytes.NewReader(early), max(len(early), 256))
 	_, _ = reader.Peek(len(early)) // the library carries over only what is buffered
@@ -80,10 +80,11 @@ func (s *socket) Close() {
 }
 
 // serve passes the client's messages to its table until the connection ends.
-func (s *socket) serve(visit *table.Visit, limitScale int) {
+// A hello without a token gets the one from the request's cookie, if there is one.
+func (s *socket) serve(visit *table.Visit, limitScale int, cookie string) {
 	defer func() { _ = s.ws.CloseNow() }()
 	defer visit.End()
-	if bye := s.relay(visit, limitScale); bye != nil {
+	if bye := s.relay(visit, limitScale, cookie); bye != nil {
 		s.dismiss(*bye)
 	}
 }
@@ -95,7 +96,7 @@ func (s *socket) dismiss(bye wire.Bye) {
 }
 
 // relay returns why the client must go, or nil if it has gone.
-func (s *socket) relay(visit *table.Visit, limitScale int) *wire.Bye {
+func (s *socket) relay(visit *table.Visit, limitScale int, cookie string) *wire.Bye {
 	limiter := rate.NewLimiter(rate.Limit(messagesPerSecond*limitScale), messageBurst*limitScale)
 	_ = s.out.SetReadDeadline(time.Now().Add(helloPatience))
 	for greeted := false; ; greeted = true {
@@ -113,6 +114,9 @@ func (s *socket) relay(visit *table.Visit, limitScale int) *wire.Bye {
 			return &wire.Bye{Code: wire.CodeInvalid, Text: `The first message must be {"type":"hello"}.`}
 		case !greeted:
 			_ = s.out.SetReadDeadline(time.Time{}) // from here on the table's pings watch the link
+			if hello.Token == "" && cookie != "" {
+				hello.Token, hello.FromCookie = cookie, true
+			}
 			visit.Join(s, hello)
 		case bad != nil:
 			s.Send(wire.Encode(wire.Refused{Code: wire.CodeInvalid, Text: "That message was not understood: " + bad.Error() + "."}))

@@ -91,7 +91,7 @@ func TestDrainingSaysGoodbye(t *testing.T) {
 	}
 }
 
-func loopbackPair(t *testing.T) (*outlet, net.Conn) {
+func loopbackPair(t *testing.T) (*nonblockingConn, net.Conn) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -106,7 +106,7 @@ func loopbackPair(t *testing.T) (*outlet, net.Conn) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _, _ = near.Close(), far.Close() })
-	return newOutlet(near), far
+	return newNonblockingConn(near), far
 }
 
 func TestASlowReaderIsDroppedNotBuffered(t *testing.T) {

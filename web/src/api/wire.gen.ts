@@ -9,6 +9,12 @@ export interface AddBot {
   bot: string;
 }
 
+export interface Asker {
+  number: number;
+  seat: number;
+  name: string;
+}
+
 export interface Bye {
   code: Code;
   text: string;
@@ -19,6 +25,8 @@ export interface Catalog {
   games: GameInfo[];
   bots: string[];
 }
+
+export type Cause = "sat" | "renamed" | "moved" | "left" | "removed" | "away" | "asked" | "clock" | "back";
 
 export interface Choice {
   value: string;
@@ -37,6 +45,7 @@ export type ClientMessage =
   | ({ type: "hello" } & Hello)
   | ({ type: "hint" } & Hint)
   | ({ type: "leave" } & Leave)
+  | ({ type: "letIn" } & LetIn)
   | ({ type: "makeHost" } & MakeHost)
   | ({ type: "move" } & Move)
   | ({ type: "offer" } & Offer)
@@ -59,7 +68,7 @@ export interface Closing {
   reopened?: boolean;
 }
 
-export type Code = "invalid" | "forbidden" | "illegal" | "stale" | "late" | "conflict" | "limit" | "unavailable" | "not-found" | "removed" | "damaged";
+export type Code = "invalid" | "forbidden" | "illegal" | "stale" | "late" | "conflict" | "limit" | "unavailable" | "not-found" | "removed" | "damaged" | "unknown-game";
 
 export interface Configure {
   setup: Setup;
@@ -68,6 +77,11 @@ export interface Configure {
 export interface Created {
   id: string;
   token: string;
+}
+
+export interface Due {
+  seat: number;
+  clock?: number;
 }
 
 export interface End {
@@ -103,6 +117,14 @@ export interface GameInfo {
   maxGoal: number;
 }
 
+export interface Handover {
+  seat: number;
+  why: Cause;
+  from: Player;
+  to: Player;
+  after?: number;
+}
+
 export interface Hello {
   token?: string;
   brief?: boolean;
@@ -121,6 +143,11 @@ export interface Hinted {
 
 export interface Leave {
   seat?: number;
+}
+
+export interface LetIn {
+  asker: number;
+  yes: boolean;
 }
 
 export interface MakeHost {
@@ -177,6 +204,12 @@ export interface Ping {
   n: number;
 }
 
+export interface Player {
+  name?: string;
+  standIn?: string;
+  bot?: string;
+}
+
 export interface Pong {
   n: number;
 }
@@ -206,7 +239,9 @@ export interface Result {
   scores?: unknown;
 }
 
-export type Resume = object;
+export interface Resume {
+  seat?: number;
+}
 
 export interface Room {
   id: string;
@@ -216,7 +251,12 @@ export interface Room {
   spectators: number;
   match: number;
   score: Score;
+  games?: number;
+  teams?: number;
   clock?: number;
+  due?: Due[];
+  dealIn?: number;
+  askers?: Asker[];
 }
 
 export interface RoomChanged {
@@ -253,6 +293,8 @@ export interface Seat {
   host?: boolean;
   connected?: boolean;
   standIn?: boolean;
+  standInName?: string;
+  was?: string;
   ready?: boolean;
 }
 
@@ -260,6 +302,7 @@ export type ServerMessage =
   | ({ type: "ack" } & Ack)
   | ({ type: "bye" } & Bye)
   | ({ type: "closing" } & Closing)
+  | ({ type: "handover" } & Handover)
   | ({ type: "hinted" } & Hinted)
   | ({ type: "offered" } & Offered)
   | ({ type: "ping" } & Ping)
@@ -297,6 +340,7 @@ export interface Sight {
 export interface Sit {
   seat?: number;
   name: string;
+  ask?: boolean;
 }
 
 export interface Sitter {
@@ -334,6 +378,7 @@ export interface Update {
   step: number;
   turn: number;
   clock?: number;
+  due?: Due[];
   open?: number;
   result?: Result;
   ack?: string;
@@ -346,9 +391,14 @@ export interface Welcome {
   you: You;
   chat: Said[];
   update?: Update;
+  handovers?: Handover[];
 }
 
 export interface You {
   seats: number[];
   host: boolean;
+  open?: number[];
+  mustAsk?: boolean;
+  asked?: boolean;
+  lost?: Cause;
 }

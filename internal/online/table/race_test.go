@@ -10,8 +10,8 @@ import (
 
 const ms = time.Millisecond
 
-// race seats Ann on a fast link and Ben on a slow one, and shows the first card.
-func race(c *club) (ann, ben *guest) {
+// startRace seats Ann on a fast link and Ben on a slow one, and shows the first card.
+func startRace(c *club) (ann, ben *guest) {
 	c.create(wire.NewTable{Setup: c.setup("focus", 2, wire.Settings{}), Start: true})
 	ann, ben = c.joinOver("Ann", 20*ms), c.joinOver("Ben", 250*ms)
 	ann.do(&wire.Sit{Name: "Ann"})
@@ -63,7 +63,7 @@ func TestTheFasterReactionIsJudgedFirst(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			inClub(t, func(c *club) {
-				ann, ben := race(c)
+				ann, ben := startRace(c)
 				ann.callAfter(r.ann, r.annClaims)
 				ben.callAfter(r.ben, r.benClaims)
 				c.pass(time.Second)
@@ -75,7 +75,7 @@ func TestTheFasterReactionIsJudgedFirst(t *testing.T) {
 
 func TestASecondSlowConnectionBuysNoTrust(t *testing.T) {
 	inClub(t, func(c *club) {
-		ann, ben := race(c)
+		ann, ben := startRace(c)
 		c.joinOver("Ann", 300*ms)
 		c.pass(5 * time.Second)
 		for ben.update.Step < 2 {
@@ -90,7 +90,7 @@ func TestASecondSlowConnectionBuysNoTrust(t *testing.T) {
 
 func TestMashingGetsOneCallAndEveryPressIsAnswered(t *testing.T) {
 	inClub(t, func(c *club) {
-		ann, _ := race(c)
+		ann, _ := startRace(c)
 		for i := range 10 {
 			ann.callAfter(time.Duration(i)*50*ms, 0)
 		}
@@ -102,7 +102,7 @@ func TestMashingGetsOneCallAndEveryPressIsAnswered(t *testing.T) {
 
 func TestAFlipWaitsForTheCardAndForCallsOnTheirWay(t *testing.T) {
 	inClub(t, func(c *club) {
-		ann, ben := race(c)
+		ann, ben := startRace(c)
 		flip(c, ann, ben)
 		c.equal("how long the card stays open", ann.update.Open, defaultOpenMillis)
 		late, asked := ben.move("call low"), len(all[wire.Closing](ben))
@@ -125,7 +125,7 @@ func TestAFlipWaitsForTheCardAndForCallsOnTheirWay(t *testing.T) {
 
 func TestASilentClientHoldsAFlipUpOnlyBriefly(t *testing.T) {
 	inClub(t, func(c *club) {
-		ann, ben := race(c)
+		ann, ben := startRace(c)
 		ann.fallSilent()
 		ben.do(ben.move("flip"))
 		c.pass(1600 * ms)
@@ -135,7 +135,7 @@ func TestASilentClientHoldsAFlipUpOnlyBriefly(t *testing.T) {
 
 func TestACallRepeatedFromANewConnectionIsJudgedOnce(t *testing.T) {
 	inClub(t, func(c *club) {
-		ann, _ := race(c)
+		ann, _ := startRace(c)
 		call := ann.callAfter(300*ms, 300*ms)
 		c.pass(350 * ms)
 		ann.hangUp()
@@ -149,7 +149,7 @@ func TestACallRepeatedFromANewConnectionIsJudgedOnce(t *testing.T) {
 
 func TestTheCardReopensWhenAFlipCannotBeStored(t *testing.T) {
 	inClub(t, func(c *club) {
-		ann, ben := race(c)
+		ann, ben := startRace(c)
 		c.sabotageCommits(diskFull)
 		ann.callAfter(300*ms, 300*ms)
 		ben.callAfter(320*ms, 320*ms)
@@ -171,7 +171,9 @@ func TestBotsRaceToo(t *testing.T) {
 		c.playOut(eve)
 		calls := 0
 		for _, u := range all[wire.Update](eve) {
-			calls += btoi(strings.HasPrefix(u.Sights[0].Events[0].Kind, "call"))
+			if strings.HasPrefix(u.Sights[0].Events[0].Kind, "call") {
+				calls++
+			}
 		}
 		c.that("they called", calls >= 3)
 	})
