@@ -1,14 +1,13 @@
 // Package gametest is the suite that every game passes. It plays seeded random
 // games over random options, and holds them to the contract of package game.
+//
+// [Suite.Run] serves a Go test, and [Suite.Check] a program that judges a game.
 package gametest
 
 import (
-	"encoding/json"
+	"context"
+	"errors"
 	"fmt"
-	"reflect"
-	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/baize-cards/baize/game"
@@ -19,158 +18,111 @@ type Suite struct {
 	Game *game.Game
 	// Samples has values to try for the options that take text.
 	Samples map[string][]string
+	// Shows lists the kinds of event, besides "show" and "say", by which the rules
+	// disclose cards that lie hidden.
+	Shows []string
 }
 
-// games is the number of random games for each property.
-const games = 60
+// A Failure is a promise of the contract that a game broke.
+type Failure struct {
+	// Check is the promise, such as "cards are conserved".
+	Check string
+	// Record is the game that broke it, as far as it had got. It is nil if none had been dealt.
+	Record *game.Record
+	Err    error
+}
 
-// Run checks every property.
+func (f *Failure) Error() string {
+	if f.Record == nil {
+		return fmt.Sprintf("%q fails: %v", f.Check, f.Err)
+	}
+	return fmt.Sprintf("%q fails: %v\nafter this record:\n%s", f.Check, f.Err, f.Record)
+}
+
+func (f *Failure) Unwrap() error { return f.Err }
+
+type check struct {
+	name string
+	run  func(*trial) error
+}
+
+var checks = []check{
+	{"declaration", declaresItself},
+	{"the rules do not fault", inEachGame(hasNoFault)},
+	{"results are as declared", inEachGame(endsAsDeclared)},
+	{"cards are conserved", inEachGame(conservesCards)},
+	{"the due seat has a move", inEachGame(listsMoves)},
+	{"listed moves are accepted, others refused", inEachGame(checksMoves)},
+	{"fast play agrees with told play", inEachGame(playsAsTold)},
+	{"a record replays", inEachGame(replays)},
+	{"choices made at once take any order", inEachGame(takesAnyOrder)},
+	{"choices made at once are secret", inEachGame(sealsChoices)},
+	{"views and events name only seen cards", inEachGame(namesOnlySeenCards)},
+	{"hidden cards change nothing", hidesCards},
+	{"guesses agree with the view", guessesAgree},
+}
+
+// testBudget is the number of positions that each check of Run looks at.
+const testBudget = 4000
+
+// Run makes every check, and also requires that play allocates nothing.
 func (s Suite) Run(t *testing.T) {
-	t.Run("declaration", s.checkDeclaration)
-	t.Run("cards are conserved", s.property(conservesCards))
-	t.Run("the due seat has a move", s.property(listsMoves))
-	t.Run("listed moves are accepted, others refused", s.property(checksMoves))
-	t.Run("fast play agrees with told play", s.property(playsAsTold))
-	t.Run("a record replays", s.property(replays))
-	t.Run("views and events name only seen cards", s.property(namesOnlySeenCards))
-	t.Run("hidden cards change nothing", s.checkTwins)
-	t.Run("guesses agree with the view", s.property(guessesAgree))
-	t.Run("play allocates nothing", s.checkAllocation)
-}
-
-// Setup returns a valid setup with random players, dealer and options, and a
-// turn limit that keeps its games short.
-func (s Suite) Setup(r *game.Rand) game.Setup {
-	for {
-		options := game.Options{}
-		for _, o := range s.Game.Options {
-			if values := s.values(o); len(values) > 0 && r.IntN(2) == 0 {
-				options[o.Name] = values[r.IntN(len(values))]
+	for _, c := range append(checks[:len(checks):len(checks)], check{"play allocates nothing", allocatesNothing}) {
+		t.Run(c.name, func(t *testing.T) {
+			if err := s.try(t.Context(), c, testBudget); err != nil {
+				t.Fatal(err)
 			}
-		}
-		options[game.TurnLimit.Name] = strconv.Itoa(1 + r.IntN(120))
-		// The smaller of two draws favours small tables, whose games reach their end.
-		span := game.MaxPlayers - game.MinPlayers + 1
-		if setup, err := s.Game.Setup(game.MinPlayers+min(r.IntN(span), r.IntN(span)), options); err == nil {
-			setup.Dealer = game.Seat(1 + r.IntN(setup.Players))
-			return setup
-		}
+		})
 	}
 }
 
-func (s Suite) values(o game.Option) []string {
-	values := slices.Clone(s.Samples[o.Name])
-	for _, c := range o.Choices {
-		values = append(values, c.Value)
-	}
-	for n := o.Min; o.Max > 0 && n <= min(o.Max, o.Min+16); n++ {
-		values = append(values, strconv.Itoa(n))
-	}
-	return values
-}
-
-// A step is a game just after its deal or a move.
-type step struct {
-	*game.Session
-	log game.Log
-	r   *game.Rand
-}
-
-// A property makes a check for one game, which sees each of its steps.
-type property func(game.Setup) func(step) error
-
-func (s Suite) property(p property) func(*testing.T) {
-	return func(t *testing.T) {
-		for seed := range uint64(games) {
-			r := game.NewRand(seed)
-			setup := s.Setup(r)
-			check := p(setup)
-			session, log := game.NewSession(setup, game.NewRand(seed, 1))
-			for {
-				err := check(step{session, log, r})
-				if err == nil && session.Result().Over() {
-					break
-				}
-				if err == nil {
-					log, err = session.Play(pick(session.Moves(), r))
-				}
-				if err != nil {
-					t.Fatalf("seed %d: %v\nafter this record:\n%s", seed, err, session.Record())
-				}
-			}
+// Check makes every check, each on about so many positions; Run takes 4000. It
+// returns a *Failure for each that fails or panics, joined. One for a game that
+// ends as game.Faulted wraps its Fault. If ctx ends first, its error is joined to
+// those found so far. The same game and budget always get the same answer.
+func (s Suite) Check(ctx context.Context, positions int) error {
+	var failures []error
+	for _, c := range checks {
+		if failures = append(failures, s.try(ctx, c, positions)); ctx.Err() != nil {
+			break
 		}
 	}
+	return errors.Join(append(failures, ctx.Err())...)
 }
 
-// pick favours the due seat, so that interruptions do not crowd the game out.
-func pick(moves []game.Move, r *game.Rand) game.Move {
-	if due := game.Due(moves); len(due) > 0 && r.IntN(3) > 0 {
-		moves = due
+func (s Suite) try(ctx context.Context, c check, positions int) error {
+	t := &trial{Suite: s, ctx: ctx, left: positions}
+	err := t.catching(c.run)
+	if err == nil {
+		return nil
 	}
-	return moves[r.IntN(len(moves))]
+	failure := &Failure{Check: c.name, Err: err}
+	if t.session != nil {
+		failure.Record = new(t.session.Record())
+	}
+	return failure
 }
 
-func (s Suite) checkDeclaration(t *testing.T) {
-	g := s.Game
-	if g.Name == "" || g.Title == "" || g.Summary == "" {
-		t.Error("the game lacks a name, title or summary")
-	}
-	if _, err := g.Option(game.TurnLimit.Name); err != nil {
-		t.Error(err)
-	}
-	for _, o := range g.Options {
-		if value, err := o.Check(o.Default); err != nil || value != o.Default || o.Label == "" || o.Help == "" {
-			t.Errorf("option %s needs a label, help and a valid default: %v", o.Name, err)
-		}
-	}
-	for _, passage := range g.Rulebook {
-		for condition := range strings.FieldsSeq(passage.When) {
-			name, values, _ := strings.Cut(condition, "=")
-			for value := range strings.SplitSeq(values, "|") {
-				if _, err := g.Setup(game.MinPlayers, game.Options{name: value}); err != nil {
-					t.Errorf("the rule %q is never in force: %v", passage.Text, err)
-				}
-			}
-		}
-	}
-}
-
-func (s Suite) checkAllocation(t *testing.T) {
+// allocatesNothing counts for the whole process, so it means something only in a test.
+func allocatesNothing(t *trial) error {
 	r := game.NewRand(0)
 	moves := make([]game.Move, 0, 1<<16)
 	for range 10 {
-		setup := s.Setup(r)
-		p := setup.Position()
+		setup := t.Setup(r)
+		p, most := setup.Position(), mostMoves(setup)
 		p.Deal(r)
 		spare := p.Copy(nil)
 		allocations := testing.AllocsPerRun(3, func() {
 			p.Deal(r)
-			for moves = p.Moves(moves[:0]); len(moves) > 0; moves = p.Moves(moves[:0]) {
+			for n := 0; n < most && !p.Result().Over(); n++ {
+				moves = p.Moves(moves[:0])
 				p.Play(pick(moves, r), r)
 				p.Copy(spare)
 			}
 		})
 		if allocations > 0 {
-			t.Fatalf("%v allocations in a game with %s", allocations, setup.Rules())
+			return fmt.Errorf("%v allocations in a game with %s", allocations, setup.Rules())
 		}
 	}
-}
-
-// same compares two values as JSON, the form in which they reach clients.
-func same(what string, a, b any) error {
-	if reflect.DeepEqual(a, b) {
-		return nil
-	}
-	if x, y := asJSON(a), asJSON(b); x != y {
-		return fmt.Errorf("%s differ:\n%s\n%s", what, x, y)
-	}
 	return nil
-}
-
-func asJSON(v any) string {
-	data, err := json.Marshal(v)
-	if err != nil {
-		panic(err)
-	}
-	return string(data)
 }

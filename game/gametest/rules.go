@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/baize-cards/baize/game"
@@ -18,7 +17,7 @@ func allCards(p game.Position) (cards []game.Card) {
 	return cards
 }
 
-func conservesCards(game.Setup) func(step) error {
+func conservesCards(*trial, game.Setup, *game.Rand) func(step) error {
 	var dealt []game.Card
 	return func(s step) error {
 		cards := allCards(s.Position())
@@ -32,20 +31,17 @@ func conservesCards(game.Setup) func(step) error {
 	}
 }
 
-func listsMoves(setup game.Setup) func(step) error {
+func listsMoves(_ *trial, setup game.Setup, _ *game.Rand) func(step) error {
 	return func(s step) error {
-		moves, due := s.Moves(), game.Due(s.Moves())
+		moves := s.Moves()
 		if s.Result().Over() {
-			if len(moves) > 0 || s.Turn() != game.Nobody {
+			if len(moves) > 0 || s.Turn() != game.Nobody || s.DueSeats() != 0 {
 				return errors.New("the game is over, but someone can move")
 			}
 			return nil
 		}
-		if len(due) == 0 {
-			return errors.New("the game is not over, but the due seat has no move")
-		}
-		if slices.ContainsFunc(due, func(m game.Move) bool { return m.Seat() != s.Turn() || m.Interrupts() }) {
-			return errors.New("the due seat's moves do not come first")
+		if err := listsBySeat(s); err != nil {
+			return err
 		}
 		if len(slices.Compact(slices.Sorted(slices.Values(moves)))) != len(moves) {
 			return errors.New("a move is listed twice")
@@ -59,10 +55,40 @@ func listsMoves(setup game.Setup) func(step) error {
 	}
 }
 
+// listsBySeat checks the order that Position.Moves promises.
+func listsBySeat(s step) error {
+	moves, waiting := s.Moves(), s.DueSeats()
+	if !waiting.Has(s.Turn()) || waiting&^game.Table(s.Setup().Players) != 0 {
+		return fmt.Errorf("it is seat %d's turn, and the seats that are due are %s", s.Turn(), asJSON(waiting))
+	}
+	for seat := s.Turn(); waiting != 0; seat = moves[0].Seat() {
+		n := slices.IndexFunc(moves, func(m game.Move) bool { return m.Seat() != seat || m.Interrupts() })
+		if n < 0 {
+			n = len(moves)
+		}
+		if n == 0 || !waiting.Has(seat) {
+			return errors.New("the due seats' moves do not come first, seat by seat")
+		}
+		if moves, waiting = moves[n:], waiting&^game.SeatsOf(seat); len(moves) == 0 {
+			break
+		}
+	}
+	if waiting != 0 {
+		return fmt.Errorf("the seats %s are due, but have no move", asJSON(waiting))
+	}
+	if slices.ContainsFunc(moves, func(m game.Move) bool { return !m.Interrupts() }) {
+		return errors.New("a move that is no interruption follows the due seats' moves")
+	}
+	return nil
+}
+
 // adviceIsLegal checks the moves that the game's own policies propose.
 func adviceIsLegal(s step) error {
 	p, due := s.Position(), game.Due(s.Moves())
-	advice := []game.Move{game.SightOf(p, p.Turn()).Easy(due, s.r)}
+	var advice []game.Move
+	for seat := range s.DueSeats().All() {
+		advice = append(advice, game.SightOf(p, seat).Easy(game.DueOf(s.Moves(), seat), s.r))
+	}
 	if policy, ok := p.(game.PlayoutPolicy); ok {
 		advice = append(advice, policy.Playout(nil, s.r))
 	}
@@ -86,23 +112,29 @@ func adviceIsLegal(s step) error {
 	return nil
 }
 
-func checksMoves(setup game.Setup) func(step) error {
+func checksMoves(_ *trial, setup game.Setup, _ *game.Rand) func(step) error {
 	var words []string
 	return func(s step) error {
+		// Check may itself search the list, so a very long one is sampled.
+		const mostChecked = 500
 		for _, m := range s.Moves() {
+			if n := len(s.Moves()); n > mostChecked && s.r.IntN(n) >= mostChecked {
+				continue
+			}
 			if err := s.Check(m); err != nil {
 				return fmt.Errorf("the listed move %q is refused: %w", setup.Game.FormatLine(m), err)
 			}
 		}
-		if !s.Result().Over() {
+		if len(s.Moves()) > 0 {
 			words = append(words, strings.Fields(setup.Game.FormatMove(pick(s.Moves(), s.r)))[1:]...)
 		}
+		sources := wordSources(s.Session, words)
 		for range 30 {
-			m := nearMiss(s.Session, words, s.r)
+			m := nearMiss(s.Session, sources, s.r)
 			if m == 0 || slices.Contains(s.Moves(), m) {
 				continue
 			}
-			if reason, ok := errors.AsType[game.Phrase](s.Check(m)); !ok || reason == "" || strings.Contains(string(reason), "%!") {
+			if reason, ok := errors.AsType[game.Phrase](s.Check(m)); !ok || reason == "" || badFormat.MatchString(string(reason)) {
 				return fmt.Errorf("the unlisted move %q needs a Phrase that refuses it, not %q", setup.Game.FormatLine(m), string(reason))
 			}
 		}
@@ -110,10 +142,18 @@ func checksMoves(setup game.Setup) func(step) error {
 	}
 }
 
+// wordSources returns lists of words that a move might have.
+func wordSources(s *game.Session, earlier []string) [][]string {
+	return [][]string{earlier, {"1", "2", "3", "4"}, s.Setup().Game.Deck.Names(allCards(s.Position()))}
+}
+
 // nearMiss returns a move that parses and is often nearly legal, or no move. Its
-// arguments come from a legal move, the mover's hand, and earlier moves' words.
-func nearMiss(s *game.Session, earlier []string, r *game.Rand) game.Move {
+// arguments come from a legal move, the mover's hand, and the sources.
+func nearMiss(s *game.Session, sources [][]string, r *game.Rand) game.Move {
 	g, seat := s.Setup().Game, s.Turn()
+	if len(g.Verbs) == 0 {
+		return 0
+	}
 	if seat == game.Nobody || r.IntN(4) == 0 {
 		seat = game.Seat(1 + r.IntN(s.Setup().Players))
 	}
@@ -122,17 +162,37 @@ func nearMiss(s *game.Session, earlier []string, r *game.Rand) game.Move {
 		model = moves[r.IntN(len(moves))]
 		verb = game.VerbOf(g.Verbs, model)
 	}
-	sources := [][]string{g.Deck.Names(s.Position().Hand(seat)), earlier, {strconv.Itoa(1 + r.IntN(4))}}
-	line := verb.Name
-	for i, arg := range verb.Args {
-		if model != 0 && r.IntN(len(verb.Args)+1) > 1 {
+	sources = append([][]string{g.Deck.Names(s.Position().Hand(seat))}, sources...)
+	line, i := verb.Name, 0
+	for _, arg := range verb.Args {
+		switch {
+		case arg.Group:
+			line += " " + nearGroup(arg, model.Group(len(verb.Args)-1, nil), sources, r)
+			continue
+		case model != 0 && r.IntN(len(verb.Args)+1) > 1:
 			line += " " + arg.Format(model.Arg(i))
-		} else if !arg.Optional || r.IntN(4) > 0 {
+		case !arg.Optional || r.IntN(4) > 0:
 			line += " " + wordFor(arg, sources, r)
 		}
+		i++
 	}
 	m, _ := g.ParseMove(seat, line)
 	return m
+}
+
+// nearGroup writes a group with a card more or less, or both, or neither.
+func nearGroup(arg game.Arg, group []game.Card, sources [][]string, r *game.Rand) string {
+	var words []string
+	dropped := r.IntN(2*len(group) + 1)
+	for i, c := range group {
+		if i != dropped {
+			words = append(words, arg.Format(int(c)))
+		}
+	}
+	if r.IntN(2) == 0 {
+		words = append(words, wordFor(arg, sources, r))
+	}
+	return strings.Join(words, " ")
 }
 
 func wordFor(arg game.Arg, sources [][]string, r *game.Rand) string {
@@ -147,10 +207,15 @@ func wordFor(arg game.Arg, sources [][]string, r *game.Rand) string {
 	return ""
 }
 
-// fixedOrder is a Shuffler that gives a recorded order.
-type fixedOrder []game.Card
+// fixedOrders is a Shuffler that gives recorded orders, one after another.
+type fixedOrders [][]game.Card
 
-func (order fixedOrder) Shuffle(cards []game.Card) { copy(cards, order) }
+func (orders *fixedOrders) Shuffle(cards []game.Card) {
+	if len(*orders) > 0 {
+		copy(cards, (*orders)[0])
+		*orders = (*orders)[1:]
+	}
+}
 
 func samePosition(a, b game.Position, players int) error {
 	err := errors.Join(
@@ -158,6 +223,7 @@ func samePosition(a, b game.Position, players int) error {
 		same("moves", a.Moves([]game.Move{}), b.Moves([]game.Move{})),
 		same("results", a.Result(), b.Result()),
 		same("turns", a.Turns(), b.Turns()),
+		same("due seats", game.DueSeats(a), game.DueSeats(b)),
 	)
 	for seat := range game.Seat(players + 1) {
 		err = errors.Join(err, same("views", a.View(seat), b.View(seat)))
@@ -167,18 +233,18 @@ func samePosition(a, b game.Position, players int) error {
 
 // playsAsTold follows the session by Play, on used positions that take turns
 // as each other's copies.
-func playsAsTold(setup game.Setup) func(step) error {
+func playsAsTold(_ *trial, setup game.Setup, _ *game.Rand) func(step) error {
 	p, spare := usedPosition(setup), usedPosition(setup)
 	return func(s step) error {
 		record := s.Record()
 		if len(record.Moves) == 0 {
-			p.Deal(fixedOrder(record.Deal.Shuffle))
+			p.Deal(new(fixedOrders(record.Deal.Shuffles())))
 			return samePosition(p, s.Position(), setup.Players)
 		}
 		last := record.Moves[len(record.Moves)-1]
 		p, spare = p.Copy(spare), p
 		before := spare.Zones()
-		p.Play(last.Move, fixedOrder(last.Shuffle))
+		p.Play(last.Move, new(fixedOrders(last.Shuffles())))
 		return errors.Join(
 			samePosition(p, s.Position(), setup.Players),
 			same("a position's cards, before and after play on its copy,", before, spare.Zones()),
@@ -188,13 +254,15 @@ func playsAsTold(setup game.Setup) func(step) error {
 
 func usedPosition(setup game.Setup) game.Position {
 	p, r := setup.Position(), game.NewRand()
-	for p.Deal(r); !p.Result().Over(); {
+	const enoughUse = 200
+	p.Deal(r)
+	for n := 0; n < enoughUse && !p.Result().Over(); n++ {
 		p.Play(pick(p.Moves(nil), r), r)
 	}
 	return p
 }
 
-func replays(setup game.Setup) func(step) error {
+func replays(_ *trial, setup game.Setup, _ *game.Rand) func(step) error {
 	return func(s step) error {
 		if !s.Result().Over() && s.r.IntN(100) > 0 {
 			return nil

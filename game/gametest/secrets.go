@@ -1,12 +1,13 @@
 package gametest
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
-	"reflect"
+	"iter"
+	"regexp"
 	"slices"
 	"strings"
-	"testing"
+	"unicode"
 
 	"github.com/baize-cards/baize/game"
 )
@@ -23,177 +24,160 @@ func (seen *Seen) Note(p game.Position, seat game.Seat) {
 	}
 }
 
-// Leak returns a card that JSON text names although it was never seen, or "".
-func (seen *Seen) Leak(d game.Deck, text string) string {
-	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(text, `\\`, `\`), func(r rune) bool {
-		return strings.ContainsRune(` "[],:{}`, r)
-	}) {
-		if len(word) > 5 || word[0] < 'A' || word[0] > 'Z' {
-			continue
-		}
-		if c, err := d.Parse(word); err == nil && d.Format(c) == word && !seen[c] {
-			return word
+// Leak returns a card that JSON text names although it was never seen, or "". It
+// passes over a name that could be any number or word, such as 7, A or red.
+func (seen *Seen) Leak(d game.Deck, text string) string { return seen.leak(newReader(d), text) }
+
+func (seen *Seen) leak(r *reader, text string) string {
+	for c := range r.cardsIn(text) {
+		if !seen[c] {
+			return r.deck.Format(c)
 		}
 	}
 	return ""
 }
 
-func namesOnlySeenCards(setup game.Setup) func(step) error {
-	seat, seen := game.Seat(int(setup.Dealer+1)%(setup.Players+1)), new(Seen)
-	return func(s step) error {
-		seen.Note(s.Position(), seat)
-		told := asJSON([]any{s.View(seat), s.View(seat).Sketch(), s.log.For(seat), s.Legal(seat)})
-		if card := seen.Leak(setup.Game.Deck, told); card != "" {
-			return fmt.Errorf("seat %d is told of the hidden %s: %s", seat, card, told)
-		}
-		if strings.Contains(told, "null") || strings.Contains(told, "%!") {
-			return fmt.Errorf("seat %d is sent a nil slice or a bad format: %s", seat, told)
-		}
-		return nil
+func (seen *Seen) add(r *reader, v any) {
+	for c := range r.cardsIn(asJSON(v)) {
+		seen[c] = true
 	}
 }
 
-// A Twin is one of two games that a seat cannot tell apart, just after its deal or a move.
-type Twin struct {
-	*game.Session
-	// Events is what the seat was told of that deal or move.
-	Events []game.Event
+// A reader finds the names of cards in text.
+type reader struct {
+	deck game.Deck
+	// known has the card that each word names, or -1: a deck is slow to refuse one.
+	known map[string]int
 }
 
-// Twins plays pairs of games that differ only in cards that one seat, or a
-// spectator, has not seen. watch is called for each pair, and what it returns
-// for each step; an error fails the test.
-func (s Suite) Twins(t *testing.T, pairs int, watch func(game.Setup, game.Seat) func(a, b Twin) error) {
-	t.Helper()
-	differed := 0
-	for seed := range uint64(pairs) {
-		r := game.NewRand(seed)
-		setup := s.Setup(r)
-		seat := game.Seat(r.IntN(setup.Players + 1))
-		record, renamed := twinRecords(setup, seat, seed, r)
-		a, log := game.NewSession(setup, game.NewRand(seed, 1))
-		visit := watch(setup, seat)
-		// The twin ends where the other cards make one of its moves illegal, or show.
-		_, _ = renamed.Replay(func(b *game.Session, twinLog game.Log) error {
-			if n := len(b.Record().Moves); n > 0 {
-				log, _ = a.Play(record.Moves[n-1].Move)
-			}
-			if !reflect.DeepEqual(inSight(a, seat), inSight(b, seat)) {
-				return errors.New("the games can be told apart")
-			}
-			if !reflect.DeepEqual(a.Position().Zones(), b.Position().Zones()) {
-				differed++
-			}
-			if err := visit(Twin{a, log.For(seat)}, Twin{b, twinLog.For(seat)}); err != nil {
-				t.Fatalf("seed %d, seat %d: %v\nbetween\n%s\nand\n%s", seed, seat, err, a.Record(), b.Record())
-			}
-			return nil
-		})
+func newReader(d game.Deck) *reader { return &reader{d, map[string]int{}} }
+
+func (r *reader) card(word string) (game.Card, bool) {
+	n, ok := r.known[word]
+	if !ok {
+		c, err := r.deck.Parse(word)
+		if n = -1; err == nil && r.deck.Format(c) == word {
+			n = int(c)
+		}
+		r.known[word] = n
 	}
-	if differed < pairs {
-		t.Errorf("only %d positions differed in their hidden cards", differed)
-	}
+	return game.Card(n), n >= 0
 }
 
-// twinRecords plays part of a game, and returns it as it was and with the cards
-// that the seat never saw changed among themselves.
-func twinRecords(setup game.Setup, seat game.Seat, seed uint64, r *game.Rand) (record, renamed game.Record) {
-	s, _ := game.NewSession(setup, game.NewRand(seed, 1))
-	for n := 0; n < 80 && !s.Result().Over(); n++ {
-		_, _ = s.Play(pick(s.Moves(), r))
-	}
-	// It stops short of the end, which shows every hand.
-	record = s.Record()
-	record.Moves = record.Moves[:r.IntN(max(len(record.Moves), 1))]
-	var seen Seen
-	s, _ = record.Replay(func(s *game.Session, _ game.Log) error {
-		seen.Note(s.Position(), seat)
-		return nil
-	})
-	unseen := slices.DeleteFunc(slices.Compact(allCards(s.Position())), func(c game.Card) bool { return seen[c] })
-	others := slices.Clone(unseen)
-	r.Shuffle(others)
-	g := setup.Game
-	lines := strings.Split(record.String(), "\n")
-	for i, line := range lines {
-		words := strings.Split(line, " ")
-		for j, word := range words {
-			if c, err := g.Deck.Parse(word); err == nil && slices.Contains(unseen, c) {
-				words[j] = g.Deck.Format(others[slices.Index(unseen, c)])
+var (
+	unescape = strings.NewReplacer(`\\`, `\`, `\/`, `/`, `\n`, ` `, `\r`, ` `, `\t`, ` `, `\"`, ` `, `\u003c`, `<`, `\u003e`, `>`, `\u0026`, `&`)
+	ordinary = regexp.MustCompile(`^(.|\pN+|\p{Ll}+)$`)
+)
+
+// cardsIn takes the longest name that it can, so that no part of one card's name
+// is read as another's, and lets any punctuation stand on either side.
+func (r *reader) cardsIn(text string) iter.Seq[game.Card] {
+	const longestName = 40
+	return func(yield func(game.Card) bool) {
+		for word := range strings.FieldsFuncSeq(unescape.Replace(text), func(r rune) bool { return strings.ContainsRune(` "[],{}`, r) }) {
+			edges := edgesOf(word)
+			for from := 0; from < len(edges); from++ {
+				for to := min(from+longestName, len(edges)-1); to > from; to-- {
+					name := word[edges[from]:edges[to]]
+					if c, ok := r.card(name); ok && !ordinary.MatchString(name) {
+						if from = to - 1; !yield(c) {
+							return
+						}
+						break
+					}
+				}
 			}
 		}
-		lines[i] = strings.Join(words, " ")
 	}
-	records, err := game.ParseRecords(strings.Join(lines, "\n"), []*game.Game{g})
-	if err != nil {
-		panic(err)
-	}
-	return record, records[0]
 }
 
-// inSight is what anyone in the seat could see of the cards, whatever the views say.
-func inSight(s *game.Session, seat game.Seat) []any {
-	sight := []any{s.Result()}
-	for _, zone := range s.Position().Zones() {
-		sight = append(sight, len(zone.Cards))
-		if zone.SeenBy.Has(seat) {
-			sight = append(sight, zone.Cards)
+// edgesOf returns the offsets in a word that are not inside a run of letters and digits.
+func edgesOf(word string) []int {
+	edges, within := make([]int, 0, 8), false
+	for i, r := range word {
+		letter := unicode.IsLetter(r) || unicode.IsDigit(r)
+		if !letter || !within {
+			edges = append(edges, i)
 		}
+		within = letter
 	}
-	return sight
+	return append(edges, len(word))
 }
 
-func (s Suite) checkTwins(t *testing.T) {
-	s.Twins(t, 2*games, func(_ game.Setup, seat game.Seat) func(a, b Twin) error {
-		r := game.NewRand()
-		return func(a, b Twin) error {
-			err := errors.Join(
-				same("views", a.View(seat), b.View(seat)),
-				same("events", a.Events, b.Events),
-				same("moves", a.Legal(seat), b.Legal(seat)),
-			)
-			if m := nearMiss(a.Session, nil, r); m.Seat() == seat {
-				err = errors.Join(err, same("refusals", a.Check(m), b.Check(m)))
+// A witness follows which cards one seat has a right to know of.
+type witness struct {
+	Suite
+	seat   game.Seat
+	seen   Seen
+	reader *reader
+}
+
+func (s Suite) newWitness(seat game.Seat) *witness {
+	return &witness{Suite: s, seat: seat, reader: newReader(s.Game.Deck)}
+}
+
+func (w *witness) note(s *game.Session, log game.Log) {
+	w.seen.Note(s.Position(), w.seat)
+	for _, e := range w.disclosures(s.Position(), log.For(w.seat), w.seat) {
+		w.seen.add(w.reader, e)
+		for _, name := range e.Cards {
+			if c, ok := w.reader.card(name); ok {
+				w.seen[c] = true
 			}
-			if seat != game.Nobody && seat == a.Turn() {
-				err = errors.Join(err, same("policies", advice(a.Session), advice(b.Session)))
-			}
-			return err
 		}
+	}
+	announced, _ := w.splitView(s.View(w.seat))
+	w.seen.add(w.reader, announced)
+}
+
+// disclosures returns those of a seat's events that may name cards which lie
+// hidden afterwards: what is shown or said, and what passes through a place in sight.
+func (s Suite) disclosures(p game.Position, events []game.Event, seat game.Seat) []game.Event {
+	zones := p.Zones()
+	inSight := func(place string) bool {
+		return slices.ContainsFunc(zones, func(z game.Zone) bool { return z.Name == place && z.SeenBy.Has(seat) })
+	}
+	return slices.DeleteFunc(slices.Clone(events), func(e game.Event) bool {
+		return e.Kind != "show" && e.Kind != "say" && !slices.Contains(s.Shows, e.Kind) && !slices.ContainsFunc(e.Where, inSight)
 	})
 }
 
-// advice is what the policies that may read the true position make of it.
-func advice(s *game.Session) []game.Move {
-	sight, due := game.SightOf(s.Position(), s.Turn()), slices.Clone(game.Due(s.Moves()))
-	return []game.Move{sight.Easy(due, game.NewRand()), sight.Duty()}
+// splitView parts what a written game's author announces, and may have worked out
+// from hidden cards, from the rest of a view.
+func (s Suite) splitView(v game.View) (announced []json.RawMessage, rest any) {
+	var fields map[string]json.RawMessage
+	if !s.written() || json.Unmarshal([]byte(asJSON(v)), &fields) != nil {
+		return nil, v
+	}
+	for _, key := range []string{"markers", "prompt"} {
+		announced = append(announced, fields[key])
+		delete(fields, key)
+	}
+	return announced, fields
 }
 
-func guessesAgree(setup game.Setup) func(step) error {
-	if setup.Game.Know == nil {
-		return func(step) error { return nil }
-	}
-	seat := setup.Dealer
-	knowledge := setup.Game.Know(setup, seat)
+var (
+	jsonNull  = regexp.MustCompile(`(":|[\[,])null[,\]}]`)
+	badFormat = regexp.MustCompile(`%!\w?\(`)
+)
+
+func namesOnlySeenCards(t *trial, setup game.Setup, r *game.Rand) func(step) error {
+	w := t.newWitness(game.Seat(r.IntN(setup.Players + 1)))
 	return func(s step) error {
-		for _, e := range s.log.For(seat) {
-			knowledge.Observe(e)
+		w.note(s.Session, s.log)
+		view, legal := s.View(w.seat), s.Legal(w.seat)
+		if t.written() {
+			// It may offer any card to be asked for. Twins show whether the offer gives one away.
+			w.seen.add(w.reader, legal)
 		}
-		if s.Turn() != seat {
-			return nil
+		_, rest := t.splitView(view)
+		told := asJSON([]any{rest, append([]game.Phrase{}, view.Sketch()...), s.log.For(w.seat), legal})
+		if card := w.seen.leak(w.reader, told); card != "" {
+			return fmt.Errorf("seat %d is told of the hidden %s: %s", w.seat, card, told)
 		}
-		guess := knowledge.Guesser(s.View(seat))(s.r)
-		err := errors.Join(
-			same("the moves of the game and of a guess", game.Due(s.Moves()), guess.Moves(nil)),
-			same("the cards of the game and of a guess", allCards(s.Position()), allCards(guess)),
-			same("the turns of the game and of a guess", s.Position().Turns(), guess.Turns()),
-		)
-		guessed := guess.Zones()
-		for i, zone := range s.Position().Zones() {
-			if len(zone.Cards) != len(guessed[i].Cards) || zone.SeenBy.Has(seat) && !slices.Equal(zone.Cards, guessed[i].Cards) {
-				err = errors.Join(err, fmt.Errorf("the %s is %v, and in a guess %v", zone.Name, zone.Cards, guessed[i].Cards))
-			}
+		if strings.Contains(told, "null") && jsonNull.MatchString(told) || badFormat.MatchString(told) {
+			return fmt.Errorf("seat %d is sent a nil slice or a bad format: %s", w.seat, told)
 		}
-		return err
+		return nil
 	}
 }

@@ -6,8 +6,15 @@ import (
 	"testing"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/gametest"
 	"github.com/baize-cards/baize/internal/example/tiny"
 )
+
+func TestSuite(t *testing.T) {
+	for _, g := range tiny.Games {
+		t.Run(g.Name, gametest.Suite{Game: g, Shows: []string{"whisper"}}.Run)
+	}
+}
 
 func TestEachFeatureSurvivesARecord(t *testing.T) {
 	someMove := func(is func(game.Entry) bool) func(*game.Session) bool {
