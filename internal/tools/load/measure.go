@@ -107,7 +107,7 @@ func newRig(ctx context.Context, crowd Crowd, patience time.Duration) (*rig, err
 }
 
 func (r *rig) start() (*process, error) {
-	p, err := startProcess(r.database, r.profile, r.flags...)
+	p, err := startProcess("", r.database, r.profile, r.flags...)
 	if err == nil {
 		r.servers = append(r.servers, p)
 		r.balancer.add(r.ctx, p)

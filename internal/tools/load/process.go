@@ -4,6 +4,7 @@ package load
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -56,13 +57,14 @@ type process struct {
 }
 
 // startProcess returns once the server listens. Every client comes from one
-// address, so the per-address limits are raised.
-func startProcess(database, profile string, flags ...string) (*process, error) {
+// address, so the per-address limits are raised unless the flags say otherwise.
+// With no program, the server is this one.
+func startProcess(program, database, profile string, flags ...string) (*process, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	p := &process{cmd: exec.Command(self, append([]string{"serve", "--addr=127.0.0.1:0", "--limit-scale=10000", "--db", database}, flags...)...)}
+	p := &process{cmd: exec.Command(cmp.Or(program, self), append([]string{"serve", "--addr=127.0.0.1:0", "--limit-scale=10000", "--db", database}, flags...)...)}
 	p.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "BAIZE_") })
 	p.cmd.Env = append(p.cmd.Env, childVariable+"=1", profileVariable+"="+profile)
 	p.cmd.Stderr, p.wait = &p.log, sync.OnceValue(p.cmd.Wait)
@@ -120,4 +122,15 @@ func (p *process) metrics() (map[string]float64, error) {
 		values[name], _ = strconv.ParseFloat(value, 64)
 	}
 	return values, err
+}
+
+// peakMemory returns the most bytes that the process has had resident.
+func (p *process) peakMemory() (bytes int64, err error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	if err != nil {
+		return 0, fmt.Errorf("peak memory is read on Linux only: %w", err)
+	}
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	_, err = fmt.Sscan(peak, &bytes)
+	return bytes << 10, err
 }

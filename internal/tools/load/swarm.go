@@ -101,7 +101,11 @@ func (s *swarm) gather() error {
 func (s *swarm) newTable(ctx context.Context, game string) (id string, err error) {
 	// No bot stands in, so that every move is one that a player here knows of.
 	setup := wire.Setup{Game: game, Players: seats, Settings: wire.Settings{StandInSeconds: 600}}
-	body, _ := json.Marshal(wire.NewTable{Setup: setup, Start: true})
+	return s.create(ctx, wire.NewTable{Setup: setup, Start: true})
+}
+
+func (s *swarm) create(ctx context.Context, table wire.NewTable) (id string, err error) {
+	body, _ := json.Marshal(table)
 	for {
 		url, _ := s.balancer.pick()
 		request, err := http.NewRequestWithContext(ctx, http.MethodPost, url+"/api/v1/tables", bytes.NewReader(body))
