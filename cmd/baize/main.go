@@ -7,6 +7,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/mattn/go-colorable"
+
 	"github.com/baize-cards/baize/internal/cli"
 )
 
@@ -14,5 +16,9 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks the command to finish; a second one ends the process.
 	context.AfterFunc(ctx, stop)
-	os.Exit(cli.Run(ctx, os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	// Windows' classic console obeys escape sequences only when it is asked to.
+	restore := colorable.EnableColorsStdout(nil)
+	status := cli.Run(ctx, os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
+	restore()
+	os.Exit(status)
 }
