@@ -57,7 +57,7 @@ func (zeros) Read(p []byte) (int, error) {
 
 // themeWith is a request to the Studio, for a theme with one picture in all four places.
 func themeWith(picture []byte, options string) []byte {
-	look := `{"colour":"navy","image":"data:image/png;base64,` + base64.StdEncoding.EncodeToString(picture) + `"}`
+	look := `{"name":"Navy","colour":"navy","image":"data:image/png;base64,` + base64.StdEncoding.EncodeToString(picture) + `"}`
 	return fmt.Appendf(nil, `{"theme":{"deck":"nogame","low":%[1]s,"mid":%[1]s,"high":%[1]s,"back":%[1]s},"options":{%s}}`, look, options)
 }
 
