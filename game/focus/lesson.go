@@ -32,6 +32,7 @@ var lesson = &game.Lesson{
 			Title: "No match? Keep still",
 			Text:  "{2} beat you to [MS]. Now the fill differs from the background before it. A wrong call costs a Solid, so just flip.",
 			Moves: []string{"1 flip", "2 flip"},
+			Nudge: "There is nothing to call: just flip.",
 		},
 		{
 			Title: "On your own",

@@ -158,7 +158,7 @@ test("a call is timed from the paint, is explained, and cannot be mashed in", as
 
   await page.keyboard.press("2");
   await expect(page.locator(".focus-line.wrong")).toContainText("Ada called Pink. Wrong: the first card of a pile");
-  await expect(page.getByRole("group", { name: "Calls for Ada" })).toContainText("Locked out of the next 2 flips.");
+  await expect(page.getByRole("group", { name: "Calls for Ada" })).toContainText("Locked out for 2 flips.");
   expect(calls).toMatchObject([{ seat: 1, move: "call mid", step: 1 }]);
   expect(calls[0]?.reaction).toBeGreaterThanOrEqual(150);
   expect(calls[0]?.reaction).toBeLessThanOrEqual(Date.now() - asked);

@@ -73,7 +73,26 @@ func (s *Sitting) Step() int {
 func (s *Sitting) Legal() []string { return s.session.Legal(Learner) }
 
 // Hint returns a move with which the lesson goes on, or no move once it is over.
-func (s *Sitting) Hint() game.Move { return s.find(s.session.Position(), s.script) }
+// Of several, it prefers one with a card that the step names.
+func (s *Sitting) Hint() game.Move {
+	p := s.session.Position()
+	for _, m := range p.Moves(nil) {
+		if s.isNamed(m) && s.leadsOn(p, m, s.script) {
+			return m
+		}
+	}
+	return s.find(p, s.script)
+}
+
+func (s *Sitting) isNamed(m game.Move) bool {
+	if len(s.script) == 0 || m.Seat() != Learner {
+		return false
+	}
+	text := string(s.game().Lesson.Steps[s.Step()].Text)
+	return slices.ContainsFunc(strings.Fields(s.game().FormatMove(m)), func(word string) bool {
+		return strings.Contains(text, "["+word+"]")
+	})
+}
 
 // Play makes the learner's move and the tutor's answer. It refuses, with a
 // game.Phrase, a move that is illegal or that leaves the lesson.
@@ -128,13 +147,16 @@ func (s *Sitting) leadsOn(p game.Position, m game.Move, script []line) bool {
 // nudge answers a legal move that leaves the lesson. A call is judged by the
 // rules only once it is made, so it is made on a copy, to hear their verdict.
 func (s *Sitting) nudge(m game.Move) game.Phrase {
-	if m.Interrupts() {
-		var log game.Log
-		s.session.Position().Copy(nil).Tell(m, stacked(nil), &log)
-		return log.For(Learner)[0].Text + " Try again."
+	advice := cmp.Or(s.game().Lesson.Steps[s.Step()].Nudge, "Follow the light bulb.")
+	if !m.Interrupts() {
+		return "That is allowed, but this lesson goes another way. " + advice
 	}
-	step := s.game().Lesson.Steps[s.Step()]
-	return "That is allowed, but this lesson goes another way. " + cmp.Or(step.Nudge, "Follow the light bulb.")
+	if s.Hint().Interrupts() {
+		advice = "Try again."
+	}
+	var log game.Log
+	s.session.Position().Copy(nil).Tell(m, stacked(nil), &log)
+	return log.For(Learner)[0].Text + " " + advice
 }
 
 // stacked is a shuffle that brings its cards to the top, and moves no others.

@@ -73,6 +73,19 @@ func TestEveryCardThatALessonMentionsExists(t *testing.T) {
 	}
 }
 
+func TestTheHintIsACardThatTheStepNames(t *testing.T) {
+	g, _ := library.Standard.Find("nockwood")
+	s := begin(t, g)
+	for _, want := range []string{"play Di/Co", "swap Sh/Di", "play Di/Sh"} {
+		if got := g.FormatMove(s.Hint()); got != want {
+			t.Fatalf("step %d points at %q, not %q", s.Step()+1, got, want)
+		}
+		if err := s.Play(s.Hint()); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestARefusalSaysWhy(t *testing.T) {
 	for _, c := range []struct{ game, before, move, want string }{
 		{"force-majeure", "", "play LP3 1", "LP3 is a Hexagon; pile 1 shows a Circle"},
@@ -82,6 +95,7 @@ func TestARefusalSaysWhy(t *testing.T) {
 		{"nomino", "", "place HP1 h1", "h1 touches no card"},
 		{"focus", "flip", "call mid", "Wrong name: the Harmony below and the Key on top were both LOW. Try again."},
 		{"focus", "flip", "flip", "Call the match first"},
+		{"focus", "flip,call low,flip", "call mid", "There is nothing to call: just flip."},
 	} {
 		g, _ := library.Standard.Find(c.game)
 		s := begin(t, g)
@@ -92,8 +106,10 @@ func TestARefusalSaysWhy(t *testing.T) {
 			}
 			return s.Play(m)
 		}
-		if c.before != "" && play(c.before) != nil {
-			t.Fatalf("%s refused %q", c.game, c.before)
+		for move := range strings.SplitSeq(c.before, ",") {
+			if move != "" && play(move) != nil {
+				t.Fatalf("%s refused %q", c.game, move)
+			}
 		}
 		if err := play(c.move); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s answered %q with %v, not %q", c.game, c.move, err, c.want)

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { lazy } from "../lib/lazy";
 import type { BoardProps, Deck, EditorProps } from "./contract";
+import { inOwnNames } from "./focus/names";
 import { gamesNight } from "./nomino/presets";
 
 type Keys = [key: string, effect: string][];
@@ -22,6 +23,8 @@ interface Entry {
   keys: Keys;
   /** The options that a new table starts from, where they make a better first sight than the defaults. */
   options?: Record<string, string>;
+  /** Puts the rules' text into the names that this player has chosen. */
+  reword?(text: string): string;
   /** Takes the place of the named options in the set-up form. */
   editor?: { options: string[]; Component: ComponentType<EditorProps> };
 }
@@ -75,6 +78,7 @@ export const boards = new Map<string, Entry>([
         ["1 2 3", "Call LOW, MID or HIGH; at a shared screen, each button shows its key"],
         ["Space or F", "Flip"],
       ],
+      reword: inOwnNames,
     },
   ],
   [

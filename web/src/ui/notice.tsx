@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "./icon";
 
 const icons = { info: "info", success: "check", warning: "warning", error: "warning" } as const;
@@ -12,11 +13,18 @@ export function Notice({ kind = "info", children }: { kind?: keyof typeof icons;
   );
 }
 
-/** Appears only after a moment, so that a quick load does not flicker. */
-export function Loading({ label = "Loading…" }: { label?: string }) {
+const patienceMillis = 8000;
+
+/** Appears only after a moment, so that a quick load does not flicker. Without a label, it owns up to a slow one. */
+export function Loading({ label }: { label?: string }) {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), patienceMillis);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <p class="loading" role="status">
-      {label}
+      {label ?? (slow ? "The server is slow to answer. Wait, or reload the page." : "Loading…")}
     </p>
   );
 }

@@ -34,7 +34,7 @@ export default function FocusBoard(props: BoardProps<View>) {
       {seats.length > 0 && (
         <div class="focus-controls" data-rapid>
           <div class="focus-turn">
-            {!shared && <Player view={view} seat={seats[0] ?? 0} />}
+            {!shared && <Player view={view} seat={seats[0] ?? 0} here />}
             <Flip {...props} flip={flip} shared={shared} />
           </div>
           <div class="focus-pads">

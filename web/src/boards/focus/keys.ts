@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { keyOf } from "../../ui/keys";
 import type { Calls } from "./calls";
 import { callNames } from "./names";
 
 /** Three keys for each person at one keyboard, the first few as far apart as can be. */
-const groups = ["123", "890", "zxc", "bnm", "567", "iop", "qwe", "jkl"];
+const groups = ["123", "890", "zxc", "bnm", "567", "iop", "ert", "jkl"];
 
 export function keysOf(place: number): string {
   return groups[place] ?? "";
@@ -17,7 +18,7 @@ export function useCallKeys(seats: number[], call: Calls["press"], flip: () => v
     if (seats.length === 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     if (within("input, textarea, select, dialog")) return;
     // Some layouts keep their digits behind Shift.
-    const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+    const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? keyOf(event);
     if (key === "f" || (key === " " && !within("button, a, summary"))) {
       event.preventDefault();
       if (!event.repeat) flip();

@@ -13,17 +13,23 @@ type PadProps = BoardProps<View> & { keys: string; calls: Calls; shared: boolean
 /** One person's three calls. */
 export function Pad(props: PadProps) {
   const { view, seat, players, shared } = props;
+  const [, gist = "", detail] = /^([^:.]*)(.*)$/.exec(noteFor(props)) ?? [];
   return (
     <fieldset class="focus-pad">
       <legend class="visually-hidden">{shared ? `Calls for ${players[seat - 1]?.name}` : "Your calls"}</legend>
-      {shared && <Player view={view} seat={seat} />}
+      {shared && <Player view={view} seat={seat} here />}
       <div class="focus-calls">
         {callNames().map((call, i) => (
           <CallButton key={call.move} {...props} call={call} keys={props.keys.charAt(i)} />
         ))}
       </div>
       <p class="focus-note" role="status">
-        <Markup text={noteFor(props)} />
+        <Markup text={gist} />
+        {detail && (
+          <span class="focus-detail">
+            <Markup text={detail} />
+          </span>
+        )}
       </p>
     </fieldset>
   );
@@ -66,8 +72,8 @@ function noteFor({ view, seat, step, calls, result }: PadProps): string {
   const attempt = calls.attempts[seat];
   const { barred, sitsOut = 0 } = view.seats[seat - 1] ?? {};
   if (result) return "";
-  if (barred) return sitsOut > 0 ? `Locked out of this flip and ${sitsOut} more.` : "Locked out of this flip.";
-  if (sitsOut > 0) return `Locked out of the next ${count(sitsOut, "flip")}.`;
+  if (barred && sitsOut === 0) return "Locked out of this flip.";
+  if (sitsOut > 0) return `Locked out for ${count(sitsOut + Number(barred), "flip")}.`;
   // A call that was too late is often answered when the next card is already out.
   return attempt?.refusal && step - attempt.step <= 1 ? attempt.refusal : "";
 }

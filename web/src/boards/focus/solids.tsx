@@ -27,15 +27,15 @@ export function TableSolids({ view }: { view: View }) {
   );
 }
 
-/** A player's plate, and the Solids that they hold. */
-export function Player({ view, seat }: { view: View; seat: number }) {
+/** A player's plate, and the Solids that they hold. One who is `here` reads of a lockout under their calls. */
+export function Player({ view, seat, here }: { view: View; seat: number; here?: boolean }) {
   const own = view.seats[seat - 1];
   if (!own) return null;
   const out = own.sitsOut + Number(own.barred);
   return (
     <div class={classes("focus-player", view.wonBy === seat && "won")} data-seat={seat}>
       <Plate seat={seat} cards={own.cards}>
-        {out > 0 && <span title={`Locked out for ${count(out, "flip")}`}>out {out}</span>}
+        {out > 0 && !here && <span title={`Locked out for ${count(out, "flip")}`}>out {out}</span>}
       </Plate>
       <Solids cards={own.solids} place={`seat-${seat}`} />
     </div>

@@ -1,41 +1,50 @@
-import { useMemo, useRef } from "preact/hooks";
 import type { View } from "../../api/focus.gen";
-import type { Event } from "../../api/wire.gen";
 import { classes } from "../../lib/words";
 import { Button, Icon } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Markup } from "../kit";
 import { byColour, inOwnNames } from "./names";
+import { type Call, useStory } from "./story";
 
-/** The calls on one card, and what came of them. */
-interface Story {
-  flip: number;
-  events: Event[];
-}
-
-/** Why the latest call was right or wrong. A call made at this screen is explained before another's. */
+/** Each call on the latest card, with what came of it. There is room to explain one: a wrong one made here, first. */
 export function Verdict({ view, events, live, seats }: BoardProps<View> & { seats: number[] }) {
-  const story = useStory(view, events, live !== undefined);
-  const calls = story.events.filter(({ kind }) => kind === "call");
-  const call = calls.findLast(({ seat }) => seats.includes(seat ?? 0)) ?? calls.at(-1);
+  const { calls, flip } = useStory(view, events, live !== undefined);
   // A call can be judged just as its card is covered, so its line outlasts one flip.
-  const age = view.flips - story.flip;
-  if (!call || age > 1) return <Advice offerNames={seats.length > 0} />;
+  const age = view.flips - flip;
+  if (calls.length === 0 || age > 1) return <Advice offerNames={seats.length > 0} />;
 
-  const right = story.events.some(({ kind, seat }) => kind === "take" && seat === call.seat);
-  const outcome = story.events.findLast(({ kind }) => kind !== "call");
-  const text = inOwnNames(`${call.text} ${outcome?.text ?? ""}`);
+  const own = calls.filter(({ seat }) => seats.includes(seat));
+  const explained = calls.length > 2 ? undefined : (own.find((call) => !isRight(call)) ?? own.at(-1) ?? calls.at(-1));
   return (
-    <div class="focus-verdict">
-      <p key={`${story.flip} ${call.seat}`} class={classes("focus-line", right ? "right" : "wrong", age > 0 && "past")}>
-        <Icon name={right ? "check" : "close"} />
-        <span>
-          {age > 0 && <i>Last card: </i>}
-          <Markup text={text} you={seats.length === 1 ? seats[0] : undefined} terms />
-        </span>
-      </p>
+    <div class={classes("focus-verdict", calls.length > 1 && "several")}>
+      {calls.map((call, i) => (
+        <p
+          key={`${flip} ${call.seat}`}
+          class={classes("focus-line", isRight(call) ? "right" : "wrong", age > 0 && "past")}
+        >
+          <Icon name={isRight(call) ? "check" : "close"} />
+          <span>
+            {age > 0 && i === 0 && <i>Last card: </i>}
+            <Markup
+              text={inOwnNames(told(call, call === explained, calls.length === 1))}
+              you={seats.length === 1 ? seats[0] : undefined}
+              terms
+            />
+          </span>
+        </p>
+      ))}
     </div>
   );
+}
+
+function isRight({ outcome }: Call): boolean {
+  return outcome?.kind === "take";
+}
+
+function told(call: Call, explain: boolean, alone: boolean): string {
+  const { text, outcome } = call;
+  const verdict = explain ? text : `${text.split(". ")[0]}: ${isRight(call) ? "right" : "wrong"}.`;
+  return `${verdict} ${outcome?.kind === "lockout" && !alone ? "Locked out." : (outcome?.text ?? "")}`;
 }
 
 function Advice({ offerNames }: { offerNames: boolean }) {
@@ -55,18 +64,4 @@ function Advice({ offerNames }: { offerNames: boolean }) {
       )}
     </div>
   );
-}
-
-/** Gathers the events of the last card that was called. A replay can jump, so it remembers nothing. */
-function useStory({ flips }: View, events: Event[], remember: boolean): Story {
-  const story = useRef<Story>({ flip: 0, events: [] });
-  return useMemo(() => {
-    const start = events.findLastIndex(({ kind }) => kind === "flip" || kind === "deal") + 1;
-    const news = events.slice(start).filter(({ kind }) => kind !== "over");
-    if (news.length > 0 || !remember) {
-      const before = remember && start === 0 && story.current.flip === flips ? story.current.events : [];
-      story.current = { flip: flips, events: [...before, ...news] };
-    }
-    return story.current;
-  }, [events]);
 }

@@ -21,10 +21,9 @@ export function useIntent({ legal, play, pending }: BoardProps, hand: string[], 
     play(move);
   }
 
-  /** A move that is not listed is sent all the same: the answer says why not, or it is the foul of playing early. */
+  /** A move that is not listed is sent all the same: the answer says why not. Only its own button plays early. */
   function attempt(move: string) {
-    if (pending) return;
-    make(!legal.includes(move) && legal.includes("early") ? "early" : move);
+    if (!pending) make(move);
   }
 
   function pickPile(pile: string, from = plan) {

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Glossed } from "../../glossary";
 import { Dialog } from "../../ui";
+import { keyOf } from "../../ui/keys";
 import { Card } from "./card";
 import { cardName, factsOf } from "./cards";
 import { follow } from "./gesture";
@@ -24,7 +25,7 @@ export function inspectable(card: string) {
       inspect(card);
     },
     onKeyDown(event: KeyboardEvent) {
-      if (event.key.toLowerCase() === "i" && !event.ctrlKey && !event.metaKey) inspect(card);
+      if (keyOf(event) === "i" && !event.ctrlKey && !event.metaKey) inspect(card);
     },
   };
 }

@@ -6,18 +6,22 @@ import type { Point } from "./gesture";
 const slack = 8;
 const pixelsPerLine = 30;
 
-/** Lets the mouse, its wheel and any number of fingers pan and zoom. A drag is never also a click. */
-export function useSteering(window: RefObject<HTMLElement | null>, camera: Camera): void {
+/**
+ * Lets the mouse, its wheel and any number of fingers pan and zoom. A drag is never also a click.
+ * With `inForm`, only a pinch steers a camera that has not been moved yet, so that the form still scrolls.
+ */
+export function useSteering(window: RefObject<HTMLElement | null>, camera: Camera, inForm = false): void {
   useEffect(() => {
     const listeners = new AbortController();
-    if (window.current) steer(window.current, camera, listeners.signal);
+    if (window.current) steer(window.current, camera, inForm, listeners.signal);
     return () => listeners.abort();
-  }, [window, camera]);
+  }, [window, camera, inForm]);
 }
 
-function steer(element: HTMLElement, camera: Camera, signal: AbortSignal): void {
+function steer(element: HTMLElement, camera: Camera, inForm: boolean, signal: AbortSignal): void {
   const pointers = new Map<number, Point>();
   let dragged = false;
+  const yields = () => inForm && !camera.manual.peek();
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { x, y } = element.getBoundingClientRect();
     return { x: clientX - x, y: clientY - y };
@@ -35,7 +39,7 @@ function steer(element: HTMLElement, camera: Camera, signal: AbortSignal): void 
     if (!from) return;
     const to = pointOf(event);
     dragged ||= Math.hypot(to.x - from.x, to.y - from.y) > slack;
-    if (!dragged) return;
+    if (!dragged || (pointers.size === 1 && yields())) return;
     const before = grip([...pointers.values()]);
     pointers.set(event.pointerId, to);
     const after = grip([...pointers.values()]);
@@ -44,6 +48,7 @@ function steer(element: HTMLElement, camera: Camera, signal: AbortSignal): void 
   }
 
   function wheel(event: WheelEvent) {
+    if (yields() && !event.ctrlKey) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : pixelsPerLine;
     // A pinch on a touchpad comes as a wheel with Ctrl, in much smaller steps.

@@ -34,19 +34,19 @@ export default function TableEditor({ values, onChange }: EditorProps) {
   const table = tableOf(values);
   const same = (other: Table) => JSON.stringify(valuesOf(other)) === JSON.stringify(valuesOf(table));
   const [editing, setEditing] = useState(() => !presets.some((preset) => same(tableOf(preset))));
+  const [aside, setAside] = useState<string[]>([]);
   const group = useId();
+  function change(changed: Table, left: string[] = []) {
+    setAside(left);
+    onChange(valuesOf(changed));
+  }
   return (
     <fieldset class="field nomino-editor">
       <legend class="field-label">Table</legend>
       <div class="nomino-presets">
         {presets.map((preset) => (
           <label key={preset.name}>
-            <input
-              type="radio"
-              name={group}
-              checked={same(tableOf(preset))}
-              onChange={() => onChange(valuesOf(tableOf(preset)))}
-            />
+            <input type="radio" name={group} checked={same(tableOf(preset))} onChange={() => change(tableOf(preset))} />
             <Thumbnail table={tableOf(preset)} />
             <b>{preset.name}</b>
             <small>{preset.table.replace("x", " × ")}</small>
@@ -56,7 +56,7 @@ export default function TableEditor({ values, onChange }: EditorProps) {
       <Button icon="edit" aria-expanded={editing} onClick={() => setEditing(!editing)}>
         Arrange your own
       </Button>
-      {editing && <Arranger table={table} onChange={(changed) => onChange(valuesOf(changed))} />}
+      {editing && <Arranger table={table} aside={aside} onChange={change} />}
     </fieldset>
   );
 }
@@ -72,7 +72,14 @@ function Thumbnail({ table }: { table: Table }) {
   );
 }
 
-function Arranger({ table, onChange }: { table: Table; onChange(table: Table): void }) {
+interface ArrangerProps {
+  table: Table;
+  /** The covered cells for which the table has become too small. They return as it grows. */
+  aside: string[];
+  onChange(table: Table, aside?: string[]): void;
+}
+
+function Arranger({ table, aside, onChange }: ArrangerProps) {
   const [camera] = useState(() => new Camera());
   const [cursor, setCursor] = useState("a1");
   const { obstacles } = table;
@@ -82,12 +89,18 @@ function Arranger({ table, onChange }: { table: Table; onChange(table: Table): v
   function resize(change: Partial<Size>) {
     const size = { ...table, ...change };
     camera.manual.value = false;
-    onChange({ ...size, obstacles: obstacles.filter((cell) => isOn(size, spotOf(cell))).slice(0, roomOn(size)) });
+    const all = [...new Set([...obstacles, ...aside])];
+    const kept = all.filter((cell) => isOn(size, spotOf(cell))).slice(0, roomOn(size));
+    onChange(
+      { ...size, obstacles: kept },
+      all.filter((cell) => !kept.includes(cell)),
+    );
   }
 
   function toggle(cell: string) {
-    if (obstacles.includes(cell)) onChange({ ...table, obstacles: obstacles.filter((other) => other !== cell) });
-    else if (!full) onChange({ ...table, obstacles: [...obstacles, cell] });
+    const without = (cells: string[]) => cells.filter((other) => other !== cell);
+    if (obstacles.includes(cell)) onChange({ ...table, obstacles: without(obstacles) }, aside);
+    else if (!full) onChange({ ...table, obstacles: [...obstacles, cell] }, without(aside));
   }
 
   return (
@@ -95,7 +108,11 @@ function Arranger({ table, onChange }: { table: Table; onChange(table: Table): v
       <div class="nomino-sizes">
         <Side label="Columns" value={table.columns} onChange={(columns) => resize({ columns })} />
         <Side label="Rows" value={table.rows} onChange={(rows) => resize({ rows })} />
-        <Button icon="trash" disabled={obstacles.length === 0} onClick={() => onChange({ ...table, obstacles: [] })}>
+        <Button
+          icon="trash"
+          disabled={obstacles.length + aside.length === 0}
+          onClick={() => onChange({ ...table, obstacles: [] })}
+        >
           Clear
         </Button>
       </div>
@@ -114,12 +131,14 @@ function Arranger({ table, onChange }: { table: Table; onChange(table: Table): v
           })}
           onPick={toggle}
           keys="Enter: put or take."
+          inForm
         />
       </div>
       <p class="field-help" role="status">
         {full
           ? `That is all there is room for: things may cover a quarter of the table, ${count(roomOn(table), "cell")}.`
           : `${obstacles.length} of at most ${count(roomOn(table), "cell")} covered.`}
+        {aside.length > 0 && ` ${aside.length} more will come back if the table grows.`}
       </p>
       <p class="field-help">
         Pick a cell to put something there, or to take it away. Cells that touch make larger things.

@@ -36,7 +36,7 @@ export default function NominoBoard(board: BoardProps<View>) {
   const { cursor } = controls;
   const things = thingsOn(view, view.obstacles);
   const trips = useMemo(() => tripsOf(events, seat), [events, seat]);
-  const latest = useLatestCells(events).filter((cell) => view.table.some((placed) => placed.cell === cell));
+  const latest = useLatestCells(events, board.step).filter((cell) => view.table.some((placed) => placed.cell === cell));
   const { camera, aim } = useFollowing(view, latest.at(-1), intent.cellsInQuestion, board.turn === 0 || !!board.hands);
   const mustDraw = legal.includes("draw") && !pending;
 

@@ -15,15 +15,20 @@ export function tripsOf(events: Event[], viewer: number): Trip[] {
   });
 }
 
-/** The cells filled in the latest turn that filled any, in order. */
-export function useLatestCells(events: Event[]): string[] {
-  const latest = useRef({ cells: [] as string[], ended: true });
+const noCells = { cells: [] as string[], ended: true };
+
+/** The cells filled in the latest turn that filled any, in order. A jump to another step forgets them. */
+export function useLatestCells(events: Event[], step: number): string[] {
+  const latest = useRef(noCells);
+  const seenAt = useRef(step);
   return useMemo(() => {
+    if (step < seenAt.current || step > seenAt.current + 1) latest.current = noCells;
+    seenAt.current = step;
     for (const { kind, where } of events) {
       const { cells, ended } = latest.current;
       const cell = kind === "place" || kind === "replace" ? where?.[0] : undefined;
       latest.current = cell ? { cells: ended ? [cell] : [...cells, cell], ended: false } : { cells, ended: true };
     }
     return latest.current.cells;
-  }, [events]);
+  }, [events, step]);
 }

@@ -36,6 +36,8 @@ interface TabletopProps extends Size {
   aim(pace: Pace): void;
   /** Tells screen readers of the keys that the owner adds. */
   keys?: string;
+  /** It lies in something that scrolls, and leaves swipes and the wheel to that until it is zoomed. */
+  inForm?: boolean;
   /** More buttons for the corner. */
   children?: ComponentChildren;
 }
@@ -63,7 +65,7 @@ export function Tabletop(props: TabletopProps) {
   const byTouch = useRef(false);
   const help = useId();
   const { width, height } = useSize(clear);
-  useSteering(window, camera);
+  useSteering(window, camera, props.inForm);
   useLayoutEffect(() => {
     if (!table.current || width === 0) return;
     camera.mount(table.current, wholeTable(props), width, height);
@@ -128,7 +130,7 @@ export function Tabletop(props: TabletopProps) {
     <div class="nomino-room">
       <div
         ref={window}
-        class="nomino-window"
+        class={classes("nomino-window", props.inForm && !camera.manual.value && "yielding")}
         onPointerDown={(event) => {
           byTouch.current = event.pointerType === "touch";
         }}

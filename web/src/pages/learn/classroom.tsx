@@ -5,11 +5,12 @@ import type { GameInfo } from "../../api/wire.gen";
 import { Board } from "../../boards";
 import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
-import { Button, Dialog, Icon, IconButton, useTitle } from "../../ui";
+import { messageOf } from "../../lib/api";
+import { Button, Dialog, Icon, IconButton, Loading, toast, useTitle } from "../../ui";
 import { Figures } from "../rules/figures";
 import RulesPanel from "../rules/panel";
-import { Coach, names } from "./coach";
-import { Sitting } from "./sitting";
+import { Coach, names, Said } from "./coach";
+import { keptMoves, Sitting } from "./sitting";
 
 interface LessonProps {
   game: GameInfo;
@@ -20,6 +21,7 @@ interface LessonProps {
 export function Classroom({ game, lesson }: LessonProps) {
   const [sitting, setSitting] = useState<{ current: Sitting; number: number }>();
   const [reading, setReading] = useState(false);
+  const [resuming, setResuming] = useState(() => keptMoves() !== undefined);
   const current = sitting?.current;
   const begin = () =>
     setSitting({ current: new Sitting(game.name, lesson.opening), number: (sitting?.number ?? 0) + 1 });
@@ -28,6 +30,16 @@ export function Classroom({ game, lesson }: LessonProps) {
     if (due) current.helped.value = true;
   };
   useTitle(`Learn ${game.title}`);
+  useEffect(() => {
+    const moves = keptMoves();
+    if (!moves) return;
+    Sitting.resume(game.name, lesson.opening, moves)
+      .then(
+        (resumed) => setSitting({ current: resumed, number: 1 }),
+        (error) => toast(messageOf(error), "error"),
+      )
+      .finally(() => setResuming(false));
+  }, []);
   useEffect(() => {
     current?.begin();
     return () => current?.stop();
@@ -50,6 +62,8 @@ export function Classroom({ game, lesson }: LessonProps) {
       </div>
       {sitting ? (
         <Stage key={sitting.number} game={game} lesson={lesson} sitting={sitting.current} />
+      ) : resuming ? (
+        <Loading />
       ) : (
         <Welcome lesson={lesson} onBegin={begin} />
       )}
@@ -110,7 +124,7 @@ function Stage({ game, lesson, sitting }: LessonProps & { sitting: Sitting }) {
             <p key={refusal} class="lesson-refusal paper">
               <Icon name="warning" />
               <span>
-                <Markup text={refusal} names={names} you={1} terms />
+                <Said game={game} text={refusal} terms />
               </span>
             </p>
           )}

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Lesson } from "../../api/learn.gen";
 import type { GameInfo } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
+import { boards } from "../../boards/list";
 import { useGames } from "../../lib/games";
 import { classes } from "../../lib/words";
 import { Button, Icon } from "../../ui";
@@ -10,6 +11,11 @@ import { learnt } from "./progress";
 import type { Sitting } from "./sitting";
 
 export const names = ["You", "Tutor"];
+
+/** What the rules say of a move, in the names that the board shows. */
+export function Said({ game, text, terms }: { game: GameInfo; text: string; terms?: boolean }) {
+  return <Markup text={boards.get(game.name)?.reword?.(text) ?? text} names={names} you={1} terms={terms} />;
+}
 
 interface CoachProps {
   game: GameInfo;
@@ -61,7 +67,7 @@ export function Coach({ game, lesson, sitting }: CoachProps) {
         <div class="lesson-told" role="log">
           {sitting.told.value.map((text, i) => (
             <p key={`${at} ${i}`}>
-              <Markup text={text} names={names} you={1} />
+              <Said game={game} text={text} />
             </p>
           ))}
         </div>

@@ -43,7 +43,7 @@ function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
           <a class="button primary" href={`/learn/${game.name}`}>
             Learn by playing
           </a>
-          <Button icon="play" onClick={() => playNow(game.name, Object.keys(options).length > 0 ? options : undefined)}>
+          <Button icon="play" onClick={() => playNow(game.name, options)}>
             Play a bot
           </Button>
         </>
