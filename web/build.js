@@ -20,7 +20,7 @@ const { metafile, outputFiles } = await build({
   splitting: true,
   format: "esm",
   minify: true,
-  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   // Hashes cover paths, which must not depend on where node_modules really is.
   preserveSymlinks: true,
   metafile: true,
