@@ -165,7 +165,8 @@ func (c *compiler) notes(t *Theme) {
 		note, usual := given[key], c.defaults.Notes[key]
 		note.Name = c.name("notes."+key+".name", cmp.Or(note.Name, usual.Name))
 		note.Path = cmp.Or(note.Path, usual.Path)
-		t.Notes[i], t.Spec.Notes[key] = c.shape("notes."+key+".path", note.Name, note.Path), note
+		t.Notes[i] = c.shape("notes."+key+".path", note.Name, &note.Path)
+		t.Spec.Notes[key] = note
 	}
 }
 
@@ -179,7 +180,7 @@ func (c *compiler) suits(t *Theme) {
 		usual := c.defaults.Suits[key]
 		suit := SuitSpec{cmp.Or(given[key].Colour, usual.Colour), cmp.Or(given[key].Path, usual.Path)}
 		t.Suits[i].Colour = c.colour("suits."+key+".colour", &suit.Colour)
-		t.Suits[i].Shape = c.shape("suits."+key+".path", strings.ToUpper(key[:1])+key[1:], suit.Path)
+		t.Suits[i].Shape = c.shape("suits."+key+".path", strings.ToUpper(key[:1])+key[1:], &suit.Path)
 		t.Spec.Suits[key] = suit
 	}
 }

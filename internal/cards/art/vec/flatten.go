@@ -55,12 +55,35 @@ func (s segment) asCubic(from Point) [3]Point {
 }
 
 func (c *contour) addCurve(from Point, to [3]Point, tolerance float64) {
-	bend := max(from.sub(to[0].times(2)).add(to[1]).length(), to[0].sub(to[1].times(2)).add(to[2]).length())
-	steps := min(max(math.Ceil(math.Sqrt(0.75*bend/tolerance)), 1), maxSteps)
+	steps := stepsOf(from, to, tolerance)
 	for i := 1.0; i <= steps; i++ {
-		t, u := i/steps, 1-i/steps
-		c.add(from.times(u * u * u).add(to[0].times(3 * u * u * t)).add(to[1].times(3 * u * t * t)).add(to[2].times(t * t * t)))
+		c.add(onCubic(from, to, i/steps))
 	}
+}
+
+// stepsOf is how many lines follow a curve within a tolerance.
+func stepsOf(from Point, to [3]Point, tolerance float64) float64 {
+	bend := max(from.sub(to[0].times(2)).add(to[1]).length(), to[0].sub(to[1].times(2)).add(to[2]).length())
+	return min(max(math.Ceil(math.Sqrt(0.75*bend/tolerance)), 1), maxSteps)
+}
+
+func onCubic(from Point, to [3]Point, t float64) Point {
+	u := 1 - t
+	return from.times(u * u * u).add(to[0].times(3 * u * u * t)).add(to[1].times(3 * u * t * t)).add(to[2].times(t * t * t))
+}
+
+// alongCubic is the derivative of onCubic.
+func alongCubic(from Point, to [3]Point, t float64) Point {
+	u := 1 - t
+	return to[0].sub(from).times(3 * u * u).add(to[1].sub(to[0]).times(6 * u * t)).add(to[2].sub(to[1]).times(3 * t * t))
+}
+
+// area is positive for a clockwise contour.
+func (c contour) area() (sum float64) {
+	for i, a := range c.points {
+		sum += a.cross(c.points[(i+1)%len(c.points)])
+	}
+	return sum / 2
 }
 
 func bounds(contours []contour) Box {

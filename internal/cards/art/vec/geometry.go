@@ -11,6 +11,7 @@ func (p Point) add(q Point) Point     { return Point{p.X + q.X, p.Y + q.Y} }
 func (p Point) sub(q Point) Point     { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) times(k float64) Point { return Point{p.X * k, p.Y * k} }
 func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
+func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
 func (p Point) length() float64       { return math.Hypot(p.X, p.Y) }
 
 // Box is an upright rectangle.
@@ -50,6 +51,12 @@ func (t Transform) Then(u Transform) Transform {
 // Apply maps a point.
 func (t Transform) Apply(p Point) Point {
 	return Point{t[0]*p.X + t[2]*p.Y + t[4], t[1]*p.X + t[3]*p.Y + t[5]}
+}
+
+// Inverse undoes t, which must not flatten the plane.
+func (t Transform) Inverse() Transform {
+	det := t[0]*t[3] - t[1]*t[2]
+	return Place(-t[4], -t[5], 1).Then(Transform{t[3] / det, -t[1] / det, -t[2] / det, t[0] / det, 0, 0})
 }
 
 // scale is the factor by which t stretches lengths, on average.

@@ -94,15 +94,25 @@ func (p Path) Map(t Transform) Path {
 // Bounds is the smallest box round the path.
 func (p Path) Bounds() Box { return bounds(p.flatten(0.01)) }
 
+// Hull is a box round the path and its control points. Unlike Bounds, it holds the path at any scale.
+func (p Path) Hull() Box {
+	var all contour
+	for _, s := range p {
+		all.points = append(all.points, s.to[:s.verb.points()]...)
+	}
+	if len(all.points) == 0 {
+		return Box{}
+	}
+	return bounds([]contour{all})
+}
+
 // Area is the area inside the path, less that of its holes.
 func (p Path) Area() float64 {
 	sum := 0.0
 	for _, c := range p.flatten(0.01) {
-		for i, a := range c.points {
-			sum += a.cross(c.points[(i+1)%len(c.points)])
-		}
+		sum += c.area()
 	}
-	return math.Abs(sum) / 2
+	return math.Abs(sum)
 }
 
 // Length is the distance along all the path's contours, each taken as closed.
