@@ -2,8 +2,6 @@ package api
 
 import (
 	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -155,31 +153,6 @@ func TestOnlyAGetWaitsForAMovingTable(t *testing.T) {
 		want(t, call(e, "GET", "/t", nil), 200, "")
 		arrives = time.Now().Add(time.Hour)
 		want(t, call(e, "GET", "/t", nil), 503, "moving")
-	})
-}
-
-func TestGate(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		gate, began := NewGate(1, 1), time.Now()
-		leave, _ := gate.Enter(t.Context())
-		waiter := make(chan error)
-		wait := func(ctx context.Context) { _, err := gate.Enter(ctx); waiter <- err }
-
-		go wait(t.Context())
-		synctest.Wait()
-		if _, err := gate.Enter(t.Context()); !errors.Is(err, errBusy) || time.Since(began) > 0 {
-			t.Errorf("a full gate gave %v after %v", err, time.Since(began))
-		}
-		if err := <-waiter; !errors.Is(err, errBusy) || time.Since(began) != longestWait {
-			t.Errorf("a waiter got %v after %v", err, time.Since(began))
-		}
-		go wait(t.Context())
-		synctest.Wait()
-		leave()
-		leave() // harmless
-		if err := <-waiter; err != nil || len(gate.running) != 1 {
-			t.Errorf("the next in line got %v, with %d running", err, len(gate.running))
-		}
 	})
 }
 

@@ -52,8 +52,6 @@ type Env struct {
 	// Queue bounds the work that takes a core for a noticeable time: analysis,
 	// scans, PDFs. All features share it, so that games always have CPU left.
 	Queue *Queue
-	// Heavy is for the features that do not use Queue.
-	Heavy *Gate
 	// OwnTable, if set, reports whether a request names one of its sender's own
 	// tables, which no wrong guesses from its address shut it out of.
 	OwnTable func(*http.Request) bool
@@ -73,9 +71,8 @@ func NewEnv(config Config) *Env {
 		config.Metrics = prometheus.NewRegistry()
 	}
 	config.LimitScale = max(config.LimitScale, 1)
-	workers := max(runtime.GOMAXPROCS(0)/2, 1)
-	e := &Env{Config: config, mux: http.NewServeMux(), Heavy: NewGate(workers, 8*workers)}
-	e.Queue = newQueue(workers, config.LimitScale)
+	cores := max(runtime.GOMAXPROCS(0)/2, 1)
+	e := &Env{Config: config, mux: http.NewServeMux(), Queue: newQueue(cores, config.LimitScale)}
 	promauto.With(config.Metrics).NewGaugeFunc(prometheus.GaugeOpts{Name: "baize_queue_jobs", Help: "Heavy jobs, at work or waiting."}, e.Queue.jobs)
 	e.guesses = e.NewLimiter("unknown table codes", 2*time.Second, 60)
 	return e

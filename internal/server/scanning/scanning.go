@@ -17,10 +17,10 @@ import (
 //go:generate go test . -run TestThePagesTypesAreFresh -update
 
 // The page sends at most 12 megapixels; the rest is room for other clients.
-var limits = photo.Limits{Megabytes: 16, Megapixels: 25}
+var limits = photo.Limits{Megabytes: 16, Megapixels: 25, Memory: 160}
 
-// scanMemory is the most that decoding and searching one photo takes.
-const scanMemory = 200 * api.MiB
+// searchMemory is the most that looking for cards takes, beside the decoding.
+const searchMemory = 64 * api.MiB
 
 // Mount adds the routes.
 func Mount(env *api.Env) {
@@ -75,7 +75,7 @@ func (s scanner) read(r *http.Request) (scan.Result, error) {
 	} else if err != nil {
 		return scan.Result{}, api.Errorf(http.StatusBadRequest, "The picture broke off before its end. Send it again.")
 	}
-	if err := job.Turn(r.Context(), scanMemory); err != nil {
+	if err := job.Turn(r.Context(), file.Memory()+searchMemory); err != nil {
 		return scan.Result{}, err
 	}
 	picture, err := file.Decode()

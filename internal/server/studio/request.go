@@ -12,7 +12,7 @@ import (
 const (
 	drawingMemory = 32 * api.MiB
 	byteMemory    = 22
-	pictureMemory = 200 * api.MiB
+	pictureMemory = theme.PictureMemory + 64*api.MiB
 )
 
 // request asks for something to be done with a theme.

@@ -49,7 +49,7 @@ func Memory(ctx context.Context, program, word string, duration time.Duration, r
 func floods(record []byte) []flood {
 	each := []flood{
 		posts("previews of a 6.7 MB theme", 60, "/studio/preview", func() []byte { return themeWith(noisyPicture(), "") }),
-		posts("previews with four 16-megapixel PNGs", 3, "/studio/preview", func() []byte { return themeWith(pngOf(4000, 4000, deepPixels, 0), "") }),
+		posts("previews with four 16-megapixel PNGs", 3, "/studio/preview", func() []byte { return themeWith(pngOf(4000, 4000, plainPixels, 0), "") }),
 		posts("previews with 700,000 notes", 20, "/studio/preview", themeOfManyNotes),
 		posts("theme files of one long list", 10, "/studio/read", func() []byte { return []byte("name = [" + strings.Repeat("1,", 4_000_000) + "]") }),
 		posts("scans of a 25,000,000 x 1 PNG", 3, "/scan", func() []byte { return pngOf(25_000_000, 1, deepPixels, 0) }),
