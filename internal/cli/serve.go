@@ -85,15 +85,15 @@ func (c *serveCmd) config(logs io.Writer) (server.Config, error) {
 	config := server.Config{Client: web.Dist, Log: c.logger(logs), Tables: c.Tables, NoLab: !c.Lab, LimitScale: c.LimitScale}
 	config.HasPeers = store.IsPostgres(c.DB)
 	if c.LimitScale < 1 || c.LimitScale > 1_000_000 {
-		return config, errors.New("--limit-scale must be from 1 to 1000000")
+		return config, usagef("--limit-scale must be from 1 to 1000000")
 	}
 	if c.Lease < time.Second {
-		return config, errors.New("--lease must be at least 1s")
+		return config, usagef("--lease must be at least 1s")
 	}
 	if c.PublicURL != "" {
 		u, err := url.Parse(strings.TrimSuffix(c.PublicURL, "/"))
 		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.Path != "" {
-			return config, fmt.Errorf("--public-url %q must be a scheme and a host with no path, like https://cards.example.org", c.PublicURL)
+			return config, usagef("--public-url %q must be a scheme and a host with no path, like https://cards.example.org", c.PublicURL)
 		}
 		// Browsers leave a scheme's own port out of an origin.
 		config.PublicURL = u.Scheme + "://" + strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
@@ -105,7 +105,7 @@ func (c *serveCmd) config(logs io.Writer) (server.Config, error) {
 			prefix, err = addr.Prefix(addr.BitLen())
 		}
 		if err != nil {
-			return config, fmt.Errorf("--trusted-proxy %q must be an address or a range, like 127.0.0.1 or 10.0.0.0/8", text)
+			return config, usagef("--trusted-proxy %q must be an address or a range, like 127.0.0.1 or 10.0.0.0/8", text)
 		}
 		config.TrustedProxies = append(config.TrustedProxies, prefix)
 	}
@@ -139,7 +139,7 @@ func (c *serveCmd) openStore(ctx context.Context, at netip.AddrPort, log *slog.L
 func (c *serveCmd) advertised(at netip.AddrPort) (string, error) {
 	if c.Advertise != "" {
 		if host, port, err := net.SplitHostPort(c.Advertise); err != nil || host == "" || strings.ContainsFunc(port, unicode.IsLetter) || port == "" {
-			return "", fmt.Errorf("--advertise %q must be HOST:PORT, like 10.0.0.5:8080", c.Advertise)
+			return "", usagef("--advertise %q must be HOST:PORT, like 10.0.0.5:8080", c.Advertise)
 		}
 		return c.Advertise, nil
 	}
@@ -163,8 +163,11 @@ func (c *serveCmd) logger(w io.Writer) *slog.Logger {
 
 func (c *serveCmd) listen() (net.Listener, error) {
 	host, port, err := net.SplitHostPort(c.Addr)
+	if err == nil {
+		_, err = net.LookupPort("tcp", port)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("--addr %q must be HOST:PORT, like 127.0.0.1:8080", c.Addr)
+		return nil, usagef("--addr %q must be HOST:PORT, like 127.0.0.1:8080", c.Addr)
 	}
 	if c.LAN && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
 		host = ""
