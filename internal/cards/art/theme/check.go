@@ -27,6 +27,14 @@ type Finding struct {
 	Advice string `json:"advice,omitempty"`
 	// Mend is the advice as one change, where one is enough.
 	Mend *Mend `json:"mend,omitempty"`
+	// Rename is the same, where the change is of a name.
+	Rename *Rename `json:"rename,omitempty"`
+}
+
+// Rename is a new name for a Harmony's colour.
+type Rename struct {
+	Table string `json:"table"`
+	Name  string `json:"name"`
 }
 
 // Mend is a new colour for a table of the theme, such as "low" or "suits.coins".
@@ -44,7 +52,7 @@ func (t *Theme) Check() []Finding {
 		t.checkOrder(), t.checkFinish(),
 		t.checkKeys(0, 1), t.checkKeys(1, 2), t.checkKeys(0, 2),
 		checkLettering(t, t.Harmonies[:]), t.checkNames(),
-		checkDistinct("Notes differ", t.Notes[:]), checkPhases(t.Notes[:]),
+		checkDistinct("Notes differ", t.Notes[:]), checkPhases(t.Notes[:]), t.checkTypeface(),
 	}
 }
 
@@ -149,6 +157,11 @@ func (t *Theme) checkNames() Finding {
 	if len(faults) > 0 {
 		return verdict("Names for Focus!", false, text.List(faults, "and")+".", "Give each colour a name of its own.")
 	}
+	for h, look := range t.Harmonies {
+		if seen := look.seen(); !fitsName(seen, look.Name) {
+			return misnamed(h, look.Name, seen, names)
+		}
+	}
 	return verdict("Names for Focus!", true, "Players call "+text.List(names, "or")+".", "")
 }
 
@@ -163,5 +176,5 @@ func (t *Theme) checkSuits() []Finding {
 		}
 		findings, shapes = append(findings, finding), append(shapes, suit.Shape)
 	}
-	return append(findings, checkLettering(t, []Look{{Name: "the paper", Tone: t.Paper}}), checkDistinct("Suits differ", shapes))
+	return append(findings, checkLettering(t, []Look{{Name: "the paper", Tone: t.Paper}}), checkDistinct("Suits differ", shapes), t.checkSuitColours())
 }

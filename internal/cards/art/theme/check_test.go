@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"image/color/palette"
 	"math"
 	"slices"
 	"strings"
@@ -34,12 +35,15 @@ func TestEachFaultFailsItsOwnCheck(t *testing.T) {
 	for _, c := range []struct{ file, check, advice string }{
 		{changed("[low]", "[high]", "[high]", "[low]"), "Dark to light", "Give LOW the Blue, MID the Red and HIGH the Cream"},
 		{plain + "pattern = 'dots'", "A lone pattern is on MID", "Move it to MID"},
-		{changed("#e05040", "#ffc0b0"), "Keys of MID and HIGH", "mid.colour ="},
+		{changed("Red", "Pink", "#e05040", "#ffc0b0"), "Keys of MID and HIGH", "mid.colour ="},
 		{"paper = 'gray'\nink = 'dimgray'" + plain, "Lettering", "towards white"},
 		{changed("Blue", "red"), "Names for Focus!", "a name of its own"},
 		{changed("Blue", "High"), "Names for Focus!", "a name of its own"},
 		{plain + "[notes.cross]\npath = 'M0 0h5v5h-5z'", "Notes differ", "Redraw one"},
 		{plain + "[notes.cross]\npath = 'M0 0h50v9h-50z'", "Phases differ", "fatter"},
+		{changed("#102040", "#500808"), "Names for Focus!", `low.name = "Brown"`},
+		{changed("Blue", "Dark green"), "Names for Focus!", `low.name = "Navy"`},
+		{"[suits.coins]\ncolour = '#c83040'", "Suits' colours differ", "Give Coins"},
 		{"[suits.coins]\ncolour = 'yellow'", "Coins on the paper", "suits.coins.colour ="},
 	} {
 		failed := failures(load(t, c.file))
@@ -50,29 +54,44 @@ func TestEachFaultFailsItsOwnCheck(t *testing.T) {
 }
 
 func TestRedOnGreenFailsForProtanopiaAlone(t *testing.T) {
-	design := load(t, changed("#102040", "#004800", "#e05040", "#ff0000"))
-	if usual := contrast(light(design.Harmonies[0].Tone), light(design.Harmonies[1].Tone)); usual < minKeyContrast {
+	loaded := load(t, changed("Blue", "Green", "#102040", "#004800", "#e05040", "#ff0000"))
+	if usual := contrast(light(loaded.Harmonies[0].Tone), light(loaded.Harmonies[1].Tone)); usual < minKeyContrast {
 		t.Fatalf("the colours should pass in full colour, and have %.2f", usual)
 	}
-	if failed := failures(design); len(failed) != 1 || failed[0].Check != "Keys of LOW and MID" {
+	if failed := failures(loaded); len(failed) != 1 || failed[0].Check != "Keys of LOW and MID" {
 		t.Errorf("got %+v", failed)
 	}
 }
 
 func TestOfferedColoursMendTheTheme(t *testing.T) {
 	for _, file := range []string{
-		changed("#102040", "#906060"),
+		changed("Blue", "Clay", "#102040", "#906060"),
 		changed("#fff8e0", "#d0a060"),
-		changed(`"#e05040"`, "'#ffc0b0'\npattern = 'waves'"),
+		changed("Red", "Shell", `"#e05040"`, "'#ffc0b0'\npattern = 'waves'"),
 	} {
-		design := load(t, file)
-		mend := failures(design)[0].Mend
+		loaded := load(t, file)
+		mend := failures(loaded)[0].Mend
 		if mend == nil {
 			t.Fatalf("no colour is offered for %s", file)
 		}
-		map[string]*LookSpec{"low": design.Spec.Low, "mid": design.Spec.Mid, "high": design.Spec.High}[mend.Table].Colour = mend.Colour
-		if failed := failures(must(Compile(design.Spec, nil))); len(failed) > 0 {
+		map[string]*LookSpec{"low": loaded.Spec.Low, "mid": loaded.Spec.Mid, "high": loaded.Spec.High}[mend.Table].Colour = mend.Colour
+		if failed := failures(must(Compile(loaded.Spec, nil))); len(failed) > 0 {
 			t.Errorf("after %+v, it still fails %+v", mend, failed)
+		}
+	}
+}
+
+func TestAColourMayHaveItsCSSNameAndEveryColourHasOne(t *testing.T) {
+	for _, word := range colourWords {
+		if !fitsName(must(parseColour(word.name)), word.name) {
+			t.Errorf("%s is not %s", word.name, word.name)
+		}
+	}
+	for _, c := range palette.WebSafe {
+		r, g, b, _ := c.RGBA()
+		colour := vec.Colour{R: uint8(r >> 8), G: uint8(g >> 8), B: uint8(b >> 8)}
+		if name := nameFor(colour, nil); name == "" || !fitsName(colour, name) {
+			t.Errorf("%s is called %q", colour, name)
 		}
 	}
 }
