@@ -51,6 +51,45 @@ test.describe("on a phone", () => {
 
     await page.getByLabel("Hand of").fill("99");
     await expect(region(page, "Chances").getByRole("alert")).toHaveText("A hand has 1 to 55 cards, not 99.");
+    await expect(region(page, "Chances")).not.toContainText("hands");
+  });
+
+  test("a name is in sight on a small screen, and goes when the entry is refused", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto("/guide/name");
+    await page.getByLabel("Type cards").fill("LN1 MN1 HN1");
+    await expect(page.getByText("Phase Chord", { exact: true }).first()).toBeInViewport({ ratio: 1 });
+    await page.getByLabel("Type cards").fill("LN1 MN1 HN9");
+    await expect(page.getByRole("alert")).toContainText("HN9");
+    await expect(page.getByText("Phase Chord")).toHaveCount(0);
+  });
+
+  test("a drill counts its questions, takes no scroll for an answer, and ends with a result", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const { questions } = await openDrill(page, "scale");
+    await expect(page.getByText("Question 1 of 10")).toBeVisible();
+    const { x = 0, y = 0 } = (await page.locator(".guide-choice").first().boundingBox()) ?? {};
+    const screen = await page.context().newCDPSession(page);
+    for (const [type, up] of [
+      ["touchStart", 0],
+      ["touchMove", 40],
+      ["touchMove", 120],
+    ] as const) {
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y: y + 20 - up }] });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(page.locator("[data-stage=asked]")).toBeVisible();
+
+    for (const [i, { choices, answer }] of questions.entries()) {
+      await expect(page.getByText(`Question ${i + 1} of 10`)).toBeVisible();
+      const wrong = i === 0 ? 0 : 1;
+      await page.keyboard.press(`Digit${((choices.indexOf(answer) + wrong) % choices.length) + 1}`);
+      if (wrong) await button(page, "Next").press("Enter");
+    }
+    await expect(heading(page, "1 of 10 right")).toBeVisible();
+    await button(page, "Another round").tap();
+    await expect(page.getByText("Question 1 of 10")).toBeVisible();
   });
 
   test("the match drill times me beside the bots", async ({ page }) => {

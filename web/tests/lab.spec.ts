@@ -5,6 +5,8 @@ import { expect, expectAccessible, expectNoOverflow, phone, test } from "./harne
 async function runFile(page: Page, study: string): Promise<void> {
   await page.goto("/lab");
   await page.getByRole("radio", { name: "File" }).check();
+  // With it, iOS would grey out the file.
+  await expect(page.getByLabel("Open a file")).not.toHaveAttribute("accept");
   const buffer = Buffer.from(`\ufeff${study}`, "utf16le"); // as PowerShell saves it
   await page.getByLabel("Open a file").setInputFiles({ name: "study.toml", mimeType: "text/plain", buffer });
   await expect(page.getByLabel("Study file")).toHaveValue(study);
@@ -75,6 +77,66 @@ test("a long study converges in sight, keeps another waiting, and reports when i
   await page.getByRole("button", { name: "Stop and report" }).click();
   await expect(page.getByText("Unfinished.")).toBeVisible();
   await expect(page.getByRole("button", { name: "CSV" })).toBeVisible();
+});
+
+test("the form keeps each game's variants, and the file follows it until it is written by hand", async ({ page }) => {
+  await page.goto("/lab");
+  const game = page.getByRole("combobox", { name: /^Game/ });
+  const variants = page.locator(".lab-list li");
+  const tab = (name: string) => page.getByRole("radio", { name }).check();
+  await game.selectOption("nockwood");
+  await page.getByRole("button", { name: "Add a variant" }).click();
+  await page.keyboard.press("Escape");
+  await expect(variants).toHaveCount(1);
+  await tab("File");
+  await tab("Form");
+  await page.getByRole("button", { name: "Add a variant" }).click();
+  await page.getByRole("group", { name: "Players" }).getByRole("radio", { name: "3" }).check();
+  await page.getByRole("button", { name: "Done" }).click();
+  await game.selectOption("nomino");
+  await expect(variants).toHaveText(["Standard rules"]);
+  await page.reload();
+  await game.selectOption("nockwood");
+  await expect(variants).toHaveText([/2 players/, /3 players/]);
+
+  await tab("File");
+  await expect(page.getByLabel("Study file")).toHaveValue(/players = 3/);
+  await page.getByLabel("Study file").fill("question = 'By hand?'");
+  await page.getByRole("button", { name: "Start again from the form" }).click();
+  await expect(page.getByLabel("Study file")).toHaveValue(/players = 3/);
+  await page.getByRole("button", { name: "My studies" }).click();
+  await page.getByRole("button", { name: /^By hand/ }).click();
+  await expect(page.getByLabel("Study file")).toHaveValue("question = 'By hand?'");
+});
+
+test("a study outlasts a reload and a refused one, and leaves its report when another is taken", async ({ page }) => {
+  const quick = "game = 'nockwood'\ngames = 20\nskill.games = 0\ndrama.games = 0";
+  const playing = page.getByRole("button", { name: "Stop and report" });
+  async function runNext(study: string) {
+    await page.getByRole("link", { name: "Lab", exact: true }).click();
+    await page.getByLabel("Study file").fill(study);
+    await page.getByRole("button", { name: "Run the study" }).click();
+  }
+  await runFile(page, quick);
+  await expect(page.getByRole("heading", { name: "Method" })).toBeVisible();
+  await runNext("question = 'Endless?'\ngame = 'nockwood'\ngames = 1e9");
+  await expect(playing).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("the study has started again")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Endless?");
+
+  await runNext("game = 'nockwod'");
+  await expect(page.getByRole("alert")).toContainText("nockwod");
+  await page.getByRole("link", { name: "Endless?" }).click();
+  await expect(playing).toBeVisible();
+
+  await runNext(quick);
+  await expect(page.getByRole("heading", { name: "Method" })).toBeVisible();
+  await page.goBack();
+  await page.getByRole("button", { name: "My reports (3)" }).click();
+  await page.getByRole("button", { name: /^Endless/ }).click();
+  await page.reload();
+  await expect(page.getByText("Unfinished.")).toBeVisible();
 });
 
 test("a mistake names its line, and the file is kept", async ({ page }) => {

@@ -101,6 +101,43 @@ test("it shows what can go on a pile", async ({ page }) => {
   await expect(page.getByText("No single card of your hand goes here.")).toBeVisible();
 });
 
+test("the picture, its corrections and its piles outlast a change of tab, Back and a reload", async ({ page }) => {
+  await page.goto("/scan");
+  await page.getByRole("button", { name: "Try an example" }).click();
+  await label(page, "HN1").click();
+  await pick(page, "HF3");
+  await topic(page, "Piles");
+  await page
+    .getByRole("group", { name: /top card/ })
+    .getByRole("button", { name: "LP1" })
+    .click();
+  await topic(page, "Points");
+  await topic(page, "Piles");
+  const advice = page.getByRole("list", { name: "From your hand, on LP1" }).getByRole("listitem");
+  await expect(advice).toHaveCount(3);
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await page.goBack();
+  await expect(advice).toHaveCount(3);
+  await page.reload();
+  await expect(advice).toHaveCount(3);
+  await expect(page.getByRole("img", { name: "Your cards" })).not.toHaveJSProperty("naturalWidth", 0);
+
+  await page.getByRole("button", { name: "My pictures" }).click();
+  await page.getByRole("button", { name: "Remove Picture of 5 cards" }).click();
+  await page.getByRole("button", { name: "Remove", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Spread the cards out" })).toBeVisible();
+});
+
+test("Nockwood's advice has the swap", async ({ page }) => {
+  await scan(page, await (await page.request.get("/api/v1/guide/cards.png?printed&cards=Di/Co,Sp/Fl")).body());
+  await topic(page, "Piles");
+  await page
+    .getByRole("group", { name: /top card/ })
+    .getByRole("button", { name: "Di/Co" })
+    .click();
+  await expect(page.getByRole("list", { name: "Swaps for Di/Co" })).toContainText("if Spades or Flags lies below");
+});
+
 test("it finds the cards that do not fit a Nomino layout, and takes one placed by hand", async ({ page }) => {
   await scan(page, photo("LP1 LF1 ~MT2 HN2", "HN1 . . HP2"));
   await topic(page, "Nomino");

@@ -4,7 +4,7 @@ import { button, openForTwo, openTable, playTurn } from "./harness/table";
 
 const cardWidth = 60;
 
-/** Lays the cards in a row, in the table's design at a phone's size, and photographs them. */
+/** Lays the cards in a row, in the table's theme at a phone's size, and photographs them. */
 async function photograph(page: Page, cards: string[]): Promise<Buffer> {
   await expect(page.locator(".hand use").first()).toBeAttached();
   await page
@@ -12,13 +12,13 @@ async function photograph(page: Page, cards: string[]): Promise<Buffer> {
     .first()
     .evaluate(
       (model, { cards, cardWidth }) => {
-        const design = /^#art-[^-]+/.exec(model.querySelector("use")?.getAttribute("href") ?? "")?.[0];
+        const theme = /^#art-[^-]+/.exec(model.querySelector("use")?.getAttribute("href") ?? "")?.[0];
         const row = document.body.appendChild(Object.assign(document.createElement("div"), { id: "row" }));
         row.style.cssText = "position: fixed; inset: 0 auto auto 0; z-index: 99; display: flex";
         for (const card of cards) {
           const face = row.appendChild(model.cloneNode(true) as SVGElement);
           face.style.cssText = `width: ${cardWidth}px; height: ${cardWidth * 1.4}px`;
-          face.querySelector("use")?.setAttribute("href", `${design}-${card}`);
+          face.querySelector("use")?.setAttribute("href", `${theme}-${card}`);
         }
       },
       { cards, cardWidth },

@@ -32,27 +32,27 @@ func (h Hand) Draw(t *theme.Theme, printed bool) (Picture, error) {
 	if t.Deck != h.Deck() {
 		return Picture{}, fmt.Errorf("%s is a theme for %s, and these cards are %s's", t.Name, t.Deck, h.Deck())
 	}
-	design := art.New(t)
-	design.Screen = !printed
+	deckArt := art.New(t)
+	deckArt.Screen = !printed
 	cards := h.Cards()
 	columns := perRow
 	if h.Deck() == Nockwood {
 		columns = nockwoodHand
 	}
-	across, down := design.Width+gap, art.Height+gap
+	across, down := deckArt.Width+gap, art.Height+gap
 	p := Picture{title: strings.Join(cards, " "), view: vec.Box{
 		X: -across / 2, Y: -down / 2,
 		W: across * float64(min(len(cards), columns)), H: down * float64((len(cards)+columns-1)/columns),
 	}}
 	for i, card := range cards {
-		face, err := design.Face(card)
+		face, err := deckArt.Face(card)
 		if err != nil {
 			return Picture{}, err
 		}
 		// The line round the edge shows a pale card on a white page.
 		const radius = 15
-		edge := design.Trim().Rounded(radius).Stroke(2, t.Paper.Mix(vec.Black, 0.35))
-		p.drawing = append(p.drawing, vec.Place(across*float64(i%columns), down*float64(i/columns), 1).Draw(edge, design.Cut(face)))
+		edge := deckArt.Trim().Rounded(radius).Stroke(2, t.Paper.Mix(vec.Black, 0.35))
+		p.drawing = append(p.drawing, vec.Place(across*float64(i%columns), down*float64(i/columns), 1).Draw(edge, deckArt.Cut(face)))
 	}
 	return p, nil
 }

@@ -59,13 +59,13 @@ const (
 	explorer Figure = "explorer" // the Grid, with a card to choose
 	anatomy  Figure = "anatomy"  // one card of the Grid, and its parts
 	reader   Figure = "reader"   // a field to type in, and the Examples' captions to try
-	designs  Figure = "designs"  // the Example in every theme, and in monotone
+	themes   Figure = "designs"  // the Example in every theme, and in monotone
 	printed  Figure = "printed"  // the Example as it is printed
 )
 
 // Values lists the figures.
 func (Figure) Values() []Figure {
-	return []Figure{gallery, carousel, table, ring, explorer, anatomy, reader, designs, printed}
+	return []Figure{gallery, carousel, table, ring, explorer, anatomy, reader, themes, printed}
 }
 
 // Topics returns the guide's pages in reading order.

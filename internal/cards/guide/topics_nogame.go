@@ -34,7 +34,7 @@ func deckTopic() Topic {
 			).showing(gallery, Example{listed(nogame.All), "The whole deck in order"}),
 			section("twins", "Twins",
 				"Larger games shuffle several decks together. Copies of one card from different decks are twins, "+
-					"even if the decks are of different designs.",
+					"even if the decks are of different themes.",
 			).showing(gallery, example("MP3 MP3", "Twins")),
 		},
 	}
@@ -112,21 +112,21 @@ func notationTopic() Topic {
 func designTopic() Topic {
 	return Topic{
 		ID: "design", Deck: NoGame, Title: "Monotone, patterns and the Matrix", Cover: strings.Fields("LS MS HS"),
-		Summary: "What every design of the deck must keep, and what is free.",
+		Summary: "What every theme of the deck must keep, and what is free.",
 		Sections: []Section{
 			section("monotone", "Dark to light",
 				"Anyone may redesign the deck. Colours and shapes are free, and any deck that keeps the structure plays every game. "+
 					"The designers themselves show one made of hearts and spades.",
 				"But with the colour taken out, in monotone, LOW must be the darkest Harmony and HIGH the lightest.",
-				"Ruling: The designers call their colours Pink, Yellow and Green, and do not say which is which Harmony. Our designs make their own choice.",
-			).showing(designs, example("LF1 MF2 HF3", "")),
+				"Ruling: The designers call their colours Pink, Yellow and Green, and do not say which is which Harmony. Our themes make their own choice.",
+			).showing(themes, example("LF1 MF2 HF3", "")),
 			section("patterns", "Patterns",
 				"If only one Harmony carries a pattern, an image or a finish, it is MID, which helps to tell it from both its neighbours. "+
 					"If all three carry one, they still run from dark to light.",
 				"A Key takes the whole look of its Harmony, pattern and all.",
 			).showing(gallery, example("MS", "MID as a Harmony"), example("LF2 HF1", "MID as a Key")),
 			section("matrix", "The Matrix",
-				"The Matrix, in the top right corner, tells the Harmony exactly where colour cannot, so that decks of different designs "+
+				"The Matrix, in the top right corner, tells the Harmony exactly where colour cannot, so that decks of different themes "+
 					"can be shuffled together. The designers mean it to be read by software too.",
 				"Ruling: We have no picture of theirs, so ours is our own. Three steps rise from LOW to HIGH, with the card's own filled in. "+
 					"On printed cards a square code beside them names the card, for the scanner. It does not read the designers' edition.",

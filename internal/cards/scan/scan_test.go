@@ -63,8 +63,8 @@ func TestCardsAreNamedAsTheirCodesAre(t *testing.T) {
 }
 
 func TestEveryDesignIsRead(t *testing.T) {
-	for n, design := range theme.All() {
-		deck := art.New(design)
+	for n, builtin := range theme.All() {
+		deck := art.New(builtin)
 		deck.LowInk = n%2 == 1
 		scene := table(n)
 		for _, i := range seeded(n).Perm(len(deck.Cards()))[:4] {
@@ -73,7 +73,7 @@ func TestEveryDesignIsRead(t *testing.T) {
 		staged.Spread(seeded(n), scene.Cards)
 		scene.Height = 320
 		if found := read(t, scene); len(found) != 4 {
-			t.Errorf("design %d: read %d of 4 cards", n, len(found))
+			t.Errorf("theme %d: read %d of 4 cards", n, len(found))
 		}
 	}
 }

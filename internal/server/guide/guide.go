@@ -141,11 +141,11 @@ func drawCards(queue *api.Queue, contentType string, render func(guide.Picture) 
 			if err != nil {
 				return nil, err
 			}
-			design, err := theme.Named(cmp.Or(query.Get("theme"), theme.Default(cards.Deck()).ID))
+			chosen, err := theme.Named(cmp.Or(query.Get("theme"), theme.Default(cards.Deck()).ID))
 			if err != nil {
 				return nil, err
 			}
-			picture, err := cards.Draw(design, query.Has("printed"))
+			picture, err := cards.Draw(chosen, query.Has("printed"))
 			if err != nil {
 				return nil, err
 			}

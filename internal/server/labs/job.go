@@ -19,10 +19,10 @@ type frame struct {
 	Question string     `json:"question,omitempty"`
 	Ahead    int        `json:"ahead,omitempty"`
 	Status   lab.Status `json:"status,omitzero"`
-	// Measure labels the foremost figure, of which each arm has an Estimate from so many Deals.
-	Measure string     `json:"measure,omitempty"`
-	Deals   int        `json:"deals,omitempty"`
-	Arms    []frameArm `json:"arms,omitempty"`
+	// Measure labels the foremost measure, of which each variant has an Estimate from so many Deals.
+	Measure  string         `json:"measure,omitempty"`
+	Deals    int            `json:"deals,omitempty"`
+	Variants []frameVariant `json:"arms,omitempty"`
 	// Answer and Detail are markup: the answer's plots, or at the end the rest of the report.
 	Answer    string        `json:"answer,omitempty"`
 	Detail    string        `json:"detail,omitempty"`
@@ -30,7 +30,7 @@ type frame struct {
 	OutOfTime bool          `json:"outOfTime,omitempty"`
 }
 
-type frameArm struct {
+type frameVariant struct {
 	Name     string          `json:"name"`
 	Game     string          `json:"game"`
 	Players  int             `json:"players"`
@@ -122,12 +122,12 @@ func (j *job) offer(f frame) {
 
 func (j *job) frameOf(state string, results *lab.Results) frame {
 	f := frame{State: state, Question: results.Question, Status: j.run.Status(), Deals: results.Deals}
-	for _, arm := range results.Arms {
-		shown := frameArm{Name: arm.Name, Game: arm.Game, Players: arm.Players, Bots: arm.Bots, Options: arm.Options}
-		if figure := arm.Figure(results.Measures[0]); figure != nil {
-			f.Measure, shown.Estimate = figure.Label, &figure.Estimate
+	for _, variant := range results.Arms {
+		shown := frameVariant{Name: variant.Name, Game: variant.Game, Players: variant.Players, Bots: variant.Bots, Options: variant.Options}
+		if measure := variant.Figure(results.Measures[0]); measure != nil {
+			f.Measure, shown.Estimate = measure.Label, &measure.Estimate
 		}
-		f.Arms = append(f.Arms, shown)
+		f.Variants = append(f.Variants, shown)
 	}
 	return f
 }

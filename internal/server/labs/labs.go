@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"net/http"
 	"sync"
 	"time"
@@ -32,6 +33,8 @@ const (
 	mostSimulations = 20_000
 	// patience is how long a client has to send its study, or to take a frame.
 	patience = 20 * time.Second
+	// longestSilence is well within the minute after which proxies close a quiet socket.
+	longestSilence = 20 * time.Second
 	// A study keeps studyRoom between its turns, and takes studyMemory more in one.
 	studyRoom, studyMemory = 4 * api.MiB, 24 * api.MiB
 )
@@ -41,17 +44,18 @@ type service struct {
 	starts    *api.Limiter
 	queue     *queue
 	timeLimit time.Duration
+	silence   time.Duration
 	// closing ends when the server stops, and cuts every study short.
 	closing context.Context
 }
 
 // Mount adds the routes.
-func Mount(env *api.Env) { mount(env, timeLimit) }
+func Mount(env *api.Env) { mount(env, timeLimit, longestSilence) }
 
-func mount(env *api.Env, limit time.Duration) {
+func mount(env *api.Env, limit, silence time.Duration) {
 	closing, stop := context.WithCancel(context.Background())
 	s := &service{
-		env: env, timeLimit: limit, closing: closing,
+		env: env, timeLimit: limit, silence: silence, closing: closing,
 		starts: env.NewLimiter("studies", 10*time.Second, 30), queue: newQueue(2 * env.LimitScale),
 	}
 	env.OnDrain(func(ctx context.Context) {
@@ -66,11 +70,11 @@ func mount(env *api.Env, limit time.Duration) {
 type shippedStudy struct {
 	Name     string `json:"name"`
 	Question string `json:"question"`
-	Arms     int    `json:"arms"`
+	Variants int    `json:"arms"`
 	Source   string `json:"source"`
 }
 
-// An offer is what the page can start from: the studies that ship, and each game's figures.
+// An offer is what the page can start from: the studies that ship, and each game's measures.
 type offer struct {
 	Studies  []shippedStudy       `json:"studies"`
 	Measures map[string][]measure `json:"measures"`
@@ -171,13 +175,26 @@ func (s *service) serve(conn *websocket.Conn, r *http.Request) error {
 		defer close(j.frames)
 		last = j.work(connected, wanted, place, s.timeLimit)
 	}()
-	for f := range j.frames {
+	for f := range repeating(j.frames, s.silence) {
 		if send(connected, conn, f) != nil {
 			stop()
 		}
 	}
 	_ = send(connected, conn, last) // A client that has gone needs no report.
 	return nil
+}
+
+// repeating yields the frames until they end, and the latest again after each silence.
+func repeating(frames <-chan frame, silence time.Duration) iter.Seq[frame] {
+	return func(yield func(frame) bool) {
+		latest, open := <-frames
+		for open && yield(latest) {
+			select {
+			case latest, open = <-frames:
+			case <-time.After(silence):
+			}
+		}
+	}
 }
 
 func send(ctx context.Context, conn *websocket.Conn, f frame) error {
@@ -198,7 +215,7 @@ func readStudy(ctx context.Context, conn *websocket.Conn, turns *api.Job) (*lab.
 	if err != nil {
 		return nil, fmt.Errorf("the study cannot be read: %w", err)
 	}
-	// Parsing plays a few games of each arm, to size the study.
+	// Parsing plays a few games of each variant, to size the study.
 	if err := turns.Turn(ctx, studyMemory); err != nil {
 		return nil, err
 	}

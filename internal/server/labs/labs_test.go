@@ -30,7 +30,7 @@ type testLab struct {
 
 func newLab(t *testing.T, limit time.Duration) testLab {
 	env := api.NewEnv(api.Config{})
-	mount(env, limit)
+	mount(env, limit, 50*time.Millisecond)
 	server := httptest.NewServer(env)
 	t.Cleanup(server.Close)
 	return testLab{t, env, server.URL + api.Prefix + "/lab/socket"}
@@ -78,8 +78,8 @@ func (c client) await(state string) frame {
 
 func TestAStudyEndsWithItsReport(t *testing.T) {
 	f := newLab(t, time.Hour).start("\ufeff" + strings.ReplaceAll(quick, "\n", "\r\n")).await("done")
-	if len(f.Files) != 3 || f.Deals != 20 || f.Arms[0].Options["hand"] != "5" || !strings.Contains(f.Detail, "-longest.baize") {
-		t.Errorf("%d files, %d deals, arms %+v", len(f.Files), f.Deals, f.Arms)
+	if len(f.Files) != 3 || f.Deals != 20 || f.Variants[0].Options["hand"] != "5" || !strings.Contains(f.Detail, "-longest.baize") {
+		t.Errorf("%d files, %d deals, variants %+v", len(f.Files), f.Deals, f.Variants)
 	}
 }
 
@@ -119,6 +119,28 @@ func TestStudiesQueueAndStop(t *testing.T) {
 	_ = second.conn.CloseNow()
 	// A drain waits for the queue, so it returns only if the abandoned study has left it.
 	l.env.Drain(t.Context())
+}
+
+func TestAQueuedStudyKeepsItsSocketAlive(t *testing.T) {
+	l := newLab(t, time.Hour)
+	l.start(endless).await("running")
+	second := l.start(endless)
+	for range 3 {
+		if f := second.await("queued"); f.Ahead != 1 {
+			t.Errorf("%d ahead", f.Ahead)
+		}
+	}
+}
+
+func TestARefusedStudyLeavesTheRunningOne(t *testing.T) {
+	l := newLab(t, time.Hour)
+	first := l.start(endless)
+	first.await("running")
+	l.start(endless + "\nsigl = 'wild'").await("failed")
+	// It still holds the head of the queue.
+	l.start(quick).await("queued")
+	first.say("stop")
+	first.await("done")
 }
 
 func TestHangingUpGivesUpThePlace(t *testing.T) {

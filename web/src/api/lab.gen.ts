@@ -19,14 +19,14 @@ export interface Frame {
   status?: Status;
   measure?: string;
   deals?: number;
-  arms?: FrameArm[];
+  arms?: FrameVariant[];
   answer?: string;
   detail?: string;
   files?: File[];
   outOfTime?: boolean;
 }
 
-export interface FrameArm {
+export interface FrameVariant {
   name: string;
   game: string;
   players: number;

@@ -47,6 +47,7 @@ export interface Pile {
   top: string;
   fromHand: string[];
   fromDeck: string[];
+  swaps?: Swap[];
 }
 
 export interface Result {
@@ -59,6 +60,11 @@ export interface Score {
   each: number;
   cards: string[];
   points: number;
+}
+
+export interface Swap {
+  card: string;
+  below: string[];
 }
 
 export interface Verdict {

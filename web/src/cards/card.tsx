@@ -13,7 +13,7 @@ interface CardFaceProps {
 
 /** A card's picture, as wide as its box. It is decoration: whatever holds it gives the name. */
 export function CardFace({ deck, card, theme: id }: CardFaceProps) {
-  // All mixed designs load together, so that no request depends on a card.
+  // All mixed themes load together, so that no request depends on a card.
   if (mixSeed.value !== undefined) builtinThemes(deck).forEach(spriteReady);
   const theme = id ? themeOf(deck, id) : (mixedTheme(deck, card) ?? themeOf(deck));
   return <SpriteCard sprite={theme && spriteReady(theme) ? theme.id : undefined} card={card} />;

@@ -4,8 +4,8 @@ import { builtinThemes, type Deck, type Theme } from "./themes";
 
 export const mixSeed = signal<string>();
 
-/** While `seed` is given (a table's id), each face takes one of the built-in designs. */
-export function useMixedDesigns(seed: string | undefined): void {
+/** While `seed` is given (a table's id), each face takes one of the built-in themes. */
+export function useMixedThemes(seed: string | undefined): void {
   useLayoutEffect(() => {
     mixSeed.value = seed;
     return () => {
@@ -14,7 +14,7 @@ export function useMixedDesigns(seed: string | undefined): void {
   }, [seed]);
 }
 
-/** The design follows from the face alone, and backs are never mixed, so it gives nothing away. */
+/** The theme follows from the face alone, and backs are never mixed, so it gives nothing away. */
 export function mixedTheme(deck: Deck, card: string): Theme | undefined {
   if (mixSeed.value === undefined || card === "back") return undefined;
   let hash = 0x811c9dc5;

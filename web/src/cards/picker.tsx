@@ -5,13 +5,13 @@ import { chooseTheme, type Deck, themeOf, themesOf } from "./themes";
 
 const sampleCards = { nogame: ["LN1", "MP2", "HF3"], nockwood: ["Sh/Sp", "Di/Co", "He/Fl"] };
 
-/** Chooses this browser's design for a deck. */
+/** Chooses this browser's theme for a deck. */
 export function ThemePicker({ deck }: { deck: Deck }) {
   const name = useId();
   const current = themeOf(deck);
   return (
     <fieldset class="field">
-      <legend class="field-label">Card design</legend>
+      <legend class="field-label">Card theme</legend>
       <div class="art-picker">
         {themesOf(deck).map(({ id, name: title }) => (
           <label key={id}>
@@ -26,7 +26,7 @@ export function ThemePicker({ deck }: { deck: Deck }) {
         ))}
       </div>
       <p class="field-help">
-        {mixSeed.value === undefined ? "Only you see this choice." : "This table mixes designs: yours is on the backs."}{" "}
+        {mixSeed.value === undefined ? "Only you see this choice." : "This table mixes themes: yours is on the backs."}{" "}
         <a href="/studio" target="_blank" rel="noopener">
           Design your own
         </a>

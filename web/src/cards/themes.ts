@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { api } from "../lib/api";
+import { Shelf } from "../lib/shelf";
 import { stored } from "../lib/storage";
 import { persist } from "./persist";
 
@@ -30,10 +31,14 @@ const builtin = signal<Theme[]>([]);
 let asked = false;
 
 const chosen = { nogame: stored("theme.nogame", ""), nockwood: stored("theme.nockwood", "") };
-const own = {
-  nogame: stored<OwnTheme | null>("theme.own.nogame", null),
-  nockwood: stored<OwnTheme | null>("theme.own.nockwood", null),
-};
+
+function ownFor(deck: Deck): Shelf<OwnTheme> {
+  const read = (saved: OwnTheme | null) => (saved?.sprite && saved.colours ? saved : undefined);
+  return new Shelf(`sprites.${deck}`, { earlier: { keys: [`theme.own.${deck}`], read } });
+}
+
+/** Each has the id of the Studio's theme that it was drawn from. */
+const own = { nogame: ownFor("nogame"), nockwood: ownFor("nockwood") };
 
 /** The deck's themes that come with Baize, the default first. Empty until they have loaded. */
 export function builtinThemes(deck: Deck): Theme[] {
@@ -47,23 +52,37 @@ export function builtinThemes(deck: Deck): Theme[] {
 }
 
 export function themesOf(deck: Deck): Theme[] {
-  const mine = own[deck].value;
-  return mine?.sprite && mine.colours ? [...builtinThemes(deck), mine] : builtinThemes(deck);
+  const mine = new Map(own[deck].items.value.map(({ value }) => [value.id, value]));
+  return [...builtinThemes(deck), ...mine.values()];
 }
 
 /** The theme with that id, or else this browser's choice, or else the default. */
 export function themeOf(deck: Deck, id = chosen[deck].value): Theme | undefined {
-  return themesOf(deck).find((theme) => theme.id === id) ?? builtinThemes(deck)[0];
+  const theme = themesOf(deck).find((theme) => theme.id === id);
+  return theme ?? (id && !own[deck].ready.value ? undefined : builtinThemes(deck)[0]);
 }
 
 export function chooseTheme(deck: Deck, id: string): void {
   chosen[deck].value = id;
 }
 
-/** Keeps a theme from the Studio in this browser, in place of the last one, and plays with it. */
-export function adoptTheme(theme: OwnTheme): void {
-  own[theme.deck].value = theme;
-  chooseTheme(theme.deck, theme.id);
+/** Plays with a drawing of the Studio's theme `source`, if the browser will keep it. */
+export async function adoptTheme(theme: OwnTheme, source: string): Promise<boolean> {
+  const shelf = own[theme.deck];
+  const { item, kept } = shelf.put(theme, drawingOf(theme.deck, source), source);
+  if (await kept) chooseTheme(theme.deck, theme.id);
+  else shelf.forget(item);
+  return kept;
+}
+
+/** Stops offering the Studio's theme `source` at tables. */
+export function disownTheme(deck: Deck, source: string): void {
+  const drawing = drawingOf(deck, source);
+  if (drawing) own[deck].remove(drawing);
+}
+
+function drawingOf(deck: Deck, source: string) {
+  return own[deck].items.value.find(({ id }) => id === source);
 }
 
 const harmonyKeys = ["low", "mid", "high"] as const;

@@ -88,6 +88,15 @@ func TestWhatCanGoOnAPile(t *testing.T) {
 	same(t, "the deck on MS", alone.Piles[0].FromDeck, `[LS LT1 LM\ MT1 MH\ HS HT1 HL\]`)
 }
 
+func TestNockwoodsAdviceHasTheSwap(t *testing.T) {
+	discards, err := OnPiles(strings.Fields("He/He Sp/Fl Di/Co Sigil"), []string{"Di/Co"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The top card's twin is not among them.
+	same(t, "swaps", discards.Piles[0].Swaps, `[{He/He [Hearts]} {Sp/Fl [Spades Flags]} {Sigil []}]`)
+}
+
 // laid returns rows of cards as a camera sees them.
 func laid(t *testing.T, tilt, roll float64, rows ...string) []Laid {
 	t.Helper()

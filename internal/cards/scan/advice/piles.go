@@ -25,6 +25,15 @@ type Pile struct {
 	Top      string   `json:"top"`
 	FromHand []string `json:"fromHand"`
 	FromDeck []string `json:"fromDeck"`
+	// Swaps is for Nockwood: the cards of the hand that might take the top card's place.
+	Swaps []Swap `json:"swaps,omitempty"`
+}
+
+// Swap is allowed if the card below the top shows a suit of Below or is the Sigil, or if there is no such card.
+type Swap struct {
+	Card string `json:"card"`
+	// Below is empty for the Sigil, which connects with every card.
+	Below []string `json:"below"`
 }
 
 // Other is a Phase Chord, or a Quantum power with the cards that could cover it.
@@ -77,12 +86,25 @@ func names[C game.DeckCard](cards deck.Set[C]) []string {
 }
 
 func inNockwood(hand, tops []nockwood.Card) (Discards, error) {
-	discards := Discards{Others: []Other{}}
+	discards, held := Discards{Others: []Other{}}, deck.SetOf(hand...)
 	for _, top := range tops {
 		fits := top.Connecting()
-		discards.Piles = append(discards.Piles, Pile{top.String(), names(fits & deck.SetOf(hand...)), names(fits &^ deck.SetOf(top))})
+		discards.Piles = append(discards.Piles, Pile{
+			Top: top.String(), FromHand: names(fits & held), FromDeck: names(fits &^ deck.SetOf(top)), Swaps: swaps(held &^ deck.SetOf(top)),
+		})
 	}
 	return discards, nil
+}
+
+func swaps(cards nockwood.Set) (all []Swap) {
+	for c := range cards.All() {
+		swap := Swap{Card: c.String(), Below: []string{}}
+		if c != nockwood.Sigil {
+			swap.Below = slices.Compact([]string{c.Primary().String(), c.Secondary().String()})
+		}
+		all = append(all, swap)
+	}
+	return all
 }
 
 func inForceMajeure(hand, tops []nogame.Card) (Discards, error) {
@@ -95,7 +117,7 @@ func inForceMajeure(hand, tops []nogame.Card) (Discards, error) {
 	}
 	d := Discards{Others: []Other{}}
 	for _, top := range tops {
-		d.Piles = append(d.Piles, Pile{top.String(), []string{}, names(forcemajeure.Opens(top) &^ deck.SetOf(top))})
+		d.Piles = append(d.Piles, Pile{Top: top.String(), FromHand: []string{}, FromDeck: names(forcemajeure.Opens(top) &^ deck.SetOf(top))})
 	}
 	for _, m := range forcemajeure.FirstMoves(bag, tops) {
 		switch words := strings.Fields(forcemajeure.Game.FormatMove(m)); words[0] {

@@ -9,6 +9,8 @@ export interface Answer<T> {
   error?: string;
   /** `data` answers the present question. */
   fresh: boolean;
+  /** A question since `data` was refused. */
+  refused?: boolean;
 }
 
 /** Asks the server whenever a question has stood still for a moment. With no `path` there is no answer. */
@@ -32,5 +34,10 @@ export function useAnswer<T>(path: string | undefined, body?: unknown): Answer<T
   }, [path, json, question]);
   if (path === undefined) return { fresh: false };
   const present = last.question === question;
-  return { data: last.data, error: present ? last.error : undefined, fresh: present && !last.error };
+  return {
+    data: last.data,
+    error: present ? last.error : undefined,
+    fresh: present && !last.error,
+    refused: Boolean(last.error),
+  };
 }

@@ -4,24 +4,34 @@ import type { Catalog, GameInfo } from "../../api/wire.gen";
 import { sentenceCase } from "../../lib/words";
 import { OptionsForm } from "../../setup/options";
 import { Button, Dialog, Field, IconButton, Segmented, Switch } from "../../ui";
-import { type Draft, draft, mostVariants, newDraft, type Variant, variantNames } from "./draft";
+import {
+  amend,
+  type Draft,
+  mostVariants,
+  study,
+  tableSizes,
+  type Variant,
+  variantNames,
+  variantsOf,
+  withGame,
+} from "./draft";
 
 const sizes = [1000, 10_000, 100_000].map((value) => ({ value, label: value.toLocaleString("en") }));
 
 function change(changes: Partial<Draft>): void {
-  draft.value = { ...draft.value, ...changes };
+  amend({ draft: { ...study().draft, ...changes } });
 }
 
 /** The form from which a study is made. */
 export function Builder({ catalog, game, measures }: { catalog: Catalog; game: GameInfo; measures: Measure[] }) {
-  const { question, measure, bot, games, deep } = draft.value;
+  const { question, measure, bot, games, deep } = study().draft;
   return (
     <div class="lab-builder">
       <div class="stack">
         <Field label="Game">
           <select
             value={game.name}
-            onChange={(event) => change({ ...newDraft(event.currentTarget.value), question, bot, games, deep })}
+            onChange={(event) => change(withGame(study().draft, game.name, event.currentTarget.value))}
           >
             {catalog.games.map(({ name, title }) => (
               <option key={name} value={name}>
@@ -75,13 +85,14 @@ export function Builder({ catalog, game, measures }: { catalog: Catalog; game: G
 }
 
 function Variants({ game }: { game: GameInfo }) {
-  const { variants } = draft.value;
+  const variants = variantsOf(game, study().draft);
   const [editing, setEditing] = useState<number>();
   const names = variantNames(game, variants);
-  const edited = editing === undefined ? undefined : variants[editing];
-  function add() {
-    change({ variants: [...variants, ...variants.slice(0, 1)] });
-    setEditing(variants.length);
+  // A new one starts as the baseline, and joins the list once it is changed or Done.
+  const edited = editing === undefined ? undefined : (variants[editing] ?? variants[0]);
+  function keep(variant: Variant) {
+    if (editing !== undefined)
+      change({ variants: [...variants.slice(0, editing), variant, ...variants.slice(editing + 1)] });
   }
   return (
     <fieldset class="field">
@@ -102,17 +113,15 @@ function Variants({ game }: { game: GameInfo }) {
           </li>
         ))}
       </ol>
-      <Button class="lab-add" icon="plus" disabled={variants.length >= mostVariants} onClick={add}>
+      <Button
+        class="lab-add"
+        icon="plus"
+        disabled={variants.length >= mostVariants}
+        onClick={() => setEditing(variants.length)}
+      >
         Add a variant to compare
       </Button>
-      {edited && (
-        <VariantDialog
-          game={game}
-          variant={edited}
-          onChange={(changed) => change({ variants: variants.map((old, i) => (i === editing ? changed : old)) })}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
+      {edited && <VariantDialog game={game} variant={edited} onChange={keep} onClose={() => setEditing(undefined)} />}
     </fieldset>
   );
 }
@@ -125,21 +134,27 @@ interface VariantDialogProps {
 }
 
 function VariantDialog({ game, variant, onChange, onClose }: VariantDialogProps) {
-  const counts = Array.from({ length: game.maxPlayers - game.minPlayers + 1 }, (_, i) => game.minPlayers + i);
+  const counts = tableSizes(game);
+  function finish() {
+    onChange(variant);
+    onClose();
+  }
   const done = (
-    <Button kind="primary" onClick={onClose}>
+    <Button kind="primary" onClick={finish}>
       Done
     </Button>
   );
   return (
     <Dialog title={`A variant of ${game.title}`} onClose={onClose} actions={done}>
       <div class="stack">
-        <Segmented
-          label="Players"
-          value={variant.players}
-          choices={counts.map((value) => ({ value, label: value }))}
-          onChange={(players) => onChange({ ...variant, players })}
-        />
+        {counts.length > 1 && (
+          <Segmented
+            label="Players"
+            value={variant.players}
+            choices={counts.map((value) => ({ value, label: value }))}
+            onChange={(players) => onChange({ ...variant, players })}
+          />
+        )}
         <OptionsForm
           game={game.name}
           options={game.options}

@@ -1,9 +1,9 @@
 import type { Step } from "./run";
 
-/** One arm's interval as the deals added up. Its width falls as their square root, and so does this axis. */
-export function Funnel({ trail, arm }: { trail: Step[]; arm: number }) {
+/** One variant's interval as the deals added up. Its width falls as their square root, and so does this axis. */
+export function Funnel({ trail, variant }: { trail: Step[]; variant: number }) {
   const steps = trail.flatMap(({ deals, estimates }) => {
-    const estimate = estimates[arm];
+    const estimate = estimates[variant];
     return estimate ? [{ at: Math.sqrt(deals), ...estimate }] : [];
   });
   const first = steps[0];

@@ -1,17 +1,18 @@
 // The server writes the report's markup, so that this page and the saved file are one report.
 import "../../../../internal/analysis/lab/report/report.css";
-import type { Frame, FrameArm } from "../../api/lab.gen";
+import type { Frame, FrameVariant } from "../../api/lab.gen";
 import { messageOf } from "../../lib/api";
 import { download } from "../../lib/browser";
 import { useGames, usualBot } from "../../lib/games";
 import { navigate } from "../../lib/router";
 import { count } from "../../lib/words";
 import { Button, Notice, Page, toast } from "../../ui";
+import { Unkept } from "../../ui/shelf";
 import { openTable, ownName } from "../home/create";
 import { openRecord } from "../replay/address";
-import { editor, file } from "./draft";
+import { openFile } from "./draft";
 import { Funnel } from "./funnel";
-import { cancel, isLive, type Run, sentence, start, stop } from "./run";
+import { cancel, isLive, type Run, reports, sentence, start, stop } from "./run";
 
 const fileLabels: Record<string, string> = { "report.html": "Report", "figures.csv": "CSV", "results.json": "JSON" };
 const doings = { games: "Playing", skill: "Measuring skill", drama: "Measuring drama" };
@@ -24,10 +25,14 @@ export function RunPage({ run }: { run: Run }) {
         <p class="visually-hidden" role="status">
           {frame.state === "done" && "The report is ready."}
         </p>
+        <Unkept shelf={reports.shelf} what="your report">
+          Download it to keep it.
+        </Unkept>
+        {isLive(run) && run.restarted && <Notice>The page was reloaded, so the study has started again.</Notice>}
         {isLive(run) ? <Progress run={run} /> : <Outcome run={run} />}
         <div class="lab-report">
           <div dangerouslySetInnerHTML={{ __html: frame.answer ?? "" }} />
-          <Arms run={run} />
+          <Variants run={run} />
           <div ref={watchExamples} dangerouslySetInnerHTML={{ __html: frame.detail ?? "" }} />
         </div>
       </div>
@@ -46,9 +51,9 @@ function watchExamples(report: HTMLElement | null): void {
   });
 }
 
-function doing({ state, ahead = 0, status }: Frame): string {
+function doing({ state, ahead = 0, status, deals }: Frame): string {
   if (state === "queued") return `Waiting behind ${count(ahead, "other study", "other studies")}`;
-  if (!status) return "Writing the report";
+  if (!status) return deals ? "Writing the report" : "Starting";
   return `${doings[status.part]}: ${status.done.toLocaleString("en")} of ${count(status.total, "deal")}`;
 }
 
@@ -76,8 +81,7 @@ function Progress({ run }: { run: Run }) {
 function Outcome({ run }: { run: Run }) {
   const { frame, source, lost } = run;
   function edit() {
-    file.value = source;
-    editor.value = "file";
+    openFile(source);
     navigate("/lab");
   }
   return (
@@ -109,11 +113,11 @@ function Outcome({ run }: { run: Run }) {
   );
 }
 
-/** Each variant, with its foremost figure settling and a way to try it. */
-function Arms({ run: { frame, trail } }: { run: Run }) {
+/** Each variant, with its foremost measure settling and a way to try it. */
+function Variants({ run: { frame, trail } }: { run: Run }) {
   const { data: catalog } = useGames();
   if (!frame.arms || !catalog) return null;
-  async function play({ game, players, options, bots }: FrameArm) {
+  async function play({ game, players, options, bots }: FrameVariant) {
     if (!catalog) return;
     const bot = bots.find((name) => catalog.bots.includes(name)) ?? usualBot(catalog);
     const seats = [{ name: ownName() }, ...Array.from({ length: players - 1 }, () => ({ bot }))];
@@ -129,12 +133,12 @@ function Arms({ run: { frame, trail } }: { run: Run }) {
           <p class="muted small">{frame.measure}: each band is the 95% interval, narrowing as the deals add up.</p>
         )}
       </div>
-      <ul class="lab-list lab-arms plain-list">
-        {frame.arms.map((arm, i) => (
-          <li key={arm.name}>
-            <span>{arm.name}</span>
-            <Funnel trail={trail} arm={i} />
-            <Button icon="cards" aria-label={`Play this variant: ${arm.name}`} onClick={() => play(arm)}>
+      <ul class="lab-list lab-variants plain-list">
+        {frame.arms.map((variant, i) => (
+          <li key={variant.name}>
+            <span>{variant.name}</span>
+            <Funnel trail={trail} variant={i} />
+            <Button icon="cards" aria-label={`Play this variant: ${variant.name}`} onClick={() => play(variant)}>
               Play this variant
             </Button>
           </li>

@@ -1,14 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../lib/api";
 import { Button, Loading, Notice, Page } from "../../ui";
+import { Unkept } from "../../ui/shelf";
 import { Intro } from "./intro";
 import { hasLiveCamera, Live } from "./live";
-import { example, find, prepare, type Reading } from "./picture";
+import { example, find, prepare } from "./picture";
 import { Review } from "./review";
+import { addScan, MyPictures, scans } from "./scans";
 import "./scan.css";
 
 export default function ScanPage() {
-  const [reading, setReading] = useState<Reading>();
+  const scan = scans.value;
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
   const [live, setLive] = useState(false);
@@ -24,7 +26,7 @@ export default function ScanPage() {
     setError(undefined);
     try {
       const picture = await source;
-      setReading({ ...(await find(picture, signal)), url: URL.createObjectURL(picture) });
+      await addScan(picture, await find(picture, signal));
     } catch (failure) {
       if (!signal.aborted) setError(messageOf(failure));
     }
@@ -37,7 +39,6 @@ export default function ScanPage() {
   }
 
   useEffect(() => () => latest.current?.abort(), []);
-  useEffect(() => () => reading && URL.revokeObjectURL(reading.url), [reading]);
   useDroppedFile((file) => read(prepare(file)));
 
   const sources = <Sources onFile={(file) => read(prepare(file))} onLive={() => setLive(true)} />;
@@ -46,22 +47,26 @@ export default function ScanPage() {
     <Page
       title="Scan"
       lead={
-        !reading && !live && "Photograph real cards to name their Scales and Chords, add up points or settle what fits."
+        !scan && !live && "Photograph real cards to name their Scales and Chords, add up points or settle what fits."
       }
-      actions={reading && !live && sources}
+      actions={scan && !live && sources}
     >
       {live && <Live onShot={read} onClose={closeLive} />}
       <div hidden={live}>
         <div class="stack">
-          {reading && news}
-          {reading ? (
-            <Review key={reading.url} reading={reading} />
+          <Unkept shelf={scans.shelf} what="this picture" />
+          {scan && news}
+          {scan ? (
+            <Review key={scans.item.value?.id} scan={scan} />
+          ) : !scans.ready ? (
+            <Loading />
           ) : (
             <Intro onExample={() => read(example())}>
               {sources}
               {news}
             </Intro>
           )}
+          <MyPictures />
         </div>
       </div>
     </Page>

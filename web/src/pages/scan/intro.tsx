@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { CardFace } from "../../cards";
 import { Button } from "../../ui";
+import { mostScans } from "./scans";
 
 // Cards on screen have no Matrix, so the picture adds theirs: five rows, in which 1 is white.
 const sample = {
@@ -21,7 +22,7 @@ function Matrix({ cells }: { cells: string }) {
 }
 
 /** What to do before the first photo, round the buttons that take it. */
-export function Intro({ onExample, children }: { onExample: () => void; children: ComponentChildren }) {
+export function Intro({ onExample, children }: { onExample: () => unknown; children: ComponentChildren }) {
   return (
     <div class="scan-intro">
       <div class="scan-sample felt" aria-hidden="true">
@@ -47,7 +48,10 @@ export function Intro({ onExample, children }: { onExample: () => void; children
           <a href="/studio">Studio</a>.
         </p>
         <Button onClick={onExample}>No cards yet? Try an example</Button>
-        <p class="muted small">Photos are not kept. This server reads each one in memory and then forgets it.</p>
+        <p class="muted small">
+          The server keeps no photo: it reads each in memory and forgets it. This browser keeps your last {mostScans},
+          which you can remove.
+        </p>
       </div>
     </div>
   );

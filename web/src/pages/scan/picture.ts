@@ -1,12 +1,6 @@
 import type { Result } from "../../api/scan.gen";
 import { api, request } from "../../lib/api";
 
-/** A picture as the server read it, and what it found there. */
-export interface Reading extends Result {
-  /** An object URL, which its holder must revoke. */
-  url: string;
-}
-
 /** More pixels read no more cards, and phones refuse a much larger canvas. */
 export const photoPixels = 12_200_000;
 

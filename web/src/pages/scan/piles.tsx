@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
-import type { CardName, Discards, Pile } from "../../api/scan.gen";
+import type { CardName, Discards, Pile, Swap } from "../../api/scan.gen";
 import { count } from "../../lib/words";
 import { Button } from "../../ui";
 import { Cards, Mini } from "./cards";
 import { Picker } from "./picker";
 import { Ask, type HelpProps, idsOf, Marking } from "./question";
+import { amend, scans } from "./scans";
 
 export function Piles({ sightings, onMarks }: HelpProps) {
-  const [topIds, setTopIds] = useState(sightings.length === 1 ? sightings.map(({ id }) => id) : []);
-  const [unseen, setUnseen] = useState<CardName[]>([]);
+  const { chosen = sightings.length === 1 ? sightings.map(({ id }) => id) : [], unseen = [] } = scans.value ?? {};
+  const topIds = chosen.filter((top) => sightings.some(({ id }) => id === top));
+  const setTopIds = (chosen: number[]) => amend({ chosen });
+  const setUnseen = (unseen: CardName[]) => amend({ unseen });
   const [picking, setPicking] = useState(false);
   const tops = [...sightings.filter(({ id }) => topIds.includes(id)), ...unseen];
   const deck = (tops[0] ?? sightings[0])?.deck ?? "nogame";
@@ -81,7 +84,7 @@ export function Piles({ sightings, onMarks }: HelpProps) {
               <p class="muted small">
                 {deck === "nogame"
                   ? "By the rules of Force Majeure, for the first discard of a turn. A Harmonic Scale may go on from it."
-                  : "By the rules of Nockwood: a card must connect with the top card."}
+                  : "By the rules of Nockwood: play a card that connects with the top card, or swap for the top card."}
               </p>
               <Marking
                 ids={idsOf(
@@ -106,10 +109,33 @@ function OnPile({ pile, deck, holding }: { pile: Pile; deck: CardName["deck"]; h
       <h3>On {pile.top}</h3>
       {pile.fromHand.length > 0 && <Cards cards={pile.fromHand} deck={deck} label={`From your hand, on ${pile.top}`} />}
       {holding && pile.fromHand.length === 0 && <p>No single card of your hand goes here.</p>}
+      {pile.swaps && <Swaps top={pile.top} swaps={pile.swaps} />}
       <details open={!holding}>
         <summary>{count(pile.fromDeck.length, "other card")} of the deck could go here</summary>
         <Cards cards={pile.fromDeck} deck={deck} />
       </details>
     </li>
+  );
+}
+
+/** The picture does not show the card below the top, on which a swap depends. */
+function Swaps({ top, swaps }: { top: string; swaps: Swap[] }) {
+  return (
+    <>
+      <h3>Or swap for {top}</h3>
+      <p class="small">
+        Take it, and leave a card that connects with the one below. If there is none below, leave any.
+      </p>
+      <ul class="plain-list scan-swaps" aria-label={`Swaps for ${top}`}>
+        {swaps.map(({ card, below }) => (
+          <li key={card}>
+            <Mini card={card} deck="nockwood" />
+            <span class="small">
+              {below.length > 0 ? `if ${below.join(" or ")} lies below` : "whatever lies below"}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

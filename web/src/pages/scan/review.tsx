@@ -6,21 +6,25 @@ import { Mini } from "./cards";
 import { Help } from "./help";
 import { type Marks, Overlay } from "./overlay";
 import { Picker } from "./picker";
-import type { Reading } from "./picture";
-import { counted, doubleBack, labelOf, nameOf, type Point, type Sighting, sightingsOf } from "./sightings";
+import { amend, Photo, type Scan, scans } from "./scans";
+import { counted, doubleBack, labelOf, nameOf, type Point, type Sighting } from "./sightings";
 
 type Change = (ids: number[], change: Partial<Sighting>) => void;
 
+function setSightings(change: (all: Sighting[]) => Sighting[]): void {
+  amend({ sightings: change(scans.value?.sightings ?? []) });
+}
+
 /** A photo with its cards labelled, the means to correct them, and the advice. */
-export function Review({ reading: { url, width, height, cards } }: { reading: Reading }) {
-  const [sightings, setSightings] = useState(() => sightingsOf(cards));
+export function Review({ scan }: { scan: Scan }) {
+  const { width, height, found, sightings } = scan;
   const [editing, setEditing] = useState<Sighting>();
   const [adding, setAdding] = useState<Point>();
   const [marks, setMarks] = useState<Marks>();
   const change: Change = (ids, to) => setSightings((all) => all.map((s) => (ids.includes(s.id) ? { ...s, ...to } : s)));
 
   function add(card: CardName, at: Point) {
-    setSightings((all) => [...all, { ...card, at, id: Math.max(cards.length, ...all.map(({ id }) => id)) + 1 }]);
+    setSightings((all) => [...all, { ...card, at, id: Math.max(found, ...all.map(({ id }) => id)) + 1 }]);
     setAdding(undefined);
   }
 
@@ -28,9 +32,8 @@ export function Review({ reading: { url, width, height, cards } }: { reading: Re
     <div class="scan-review">
       <div class="stack">
         <div class="scan-picture" style={{ "--shape": width / height }}>
-          {/* biome-ignore lint/a11y/useKeyWithClickEvents: "Add a card" and the arrow keys do the same */}
-          <img
-            src={url}
+          <Photo
+            scan={scan}
             alt="Your cards, as photographed"
             onClick={({ offsetX, offsetY, currentTarget: { clientWidth, clientHeight } }) =>
               setAdding([(offsetX / clientWidth) * width, (offsetY / clientHeight) * height])
@@ -42,10 +45,10 @@ export function Review({ reading: { url, width, height, cards } }: { reading: Re
             onMove={({ id }, at) => change([id], { at })}
           />
         </div>
-        {cards.length === 0 && sightings.length === 0 && <NothingFound />}
+        {found === 0 && sightings.length === 0 && <NothingFound />}
         <BackQuestions sightings={sightings} change={change} />
       </div>
-      {counted(sightings).length > 0 && <Help sightings={counted(sightings)} onMarks={setMarks} />}
+      {counted(sightings).length > 0 && <Help topic={scan.topic} sightings={counted(sightings)} onMarks={setMarks} />}
       <Found sightings={sightings} onEdit={setEditing} onAdd={() => setAdding([width / 2, height / 2])} />
       {adding && (
         <Picker

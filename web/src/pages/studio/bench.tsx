@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { SpriteCard } from "../../cards/card";
 import { DeckChoice } from "../../cards/deck-choice";
-import { builtinThemes } from "../../cards/themes";
+import { builtinThemes, disownTheme } from "../../cards/themes";
 import { count } from "../../lib/words";
 import { Button, Field, Notice, Segmented, Switch } from "../../ui";
+import { ShelfButton } from "../../ui/shelf";
 import { Checks } from "./checks";
-import { attempt, TextField } from "./controls";
-import { canUndo, edit, showDeck, startFrom, undo } from "./draft";
+import { attempt, hexOf, TextField } from "./controls";
+import { edit, showDeck, startFrom, themes } from "./draft";
 import { Editor } from "./editor";
 import { type Choices, capitalised, type Spec, type Vision } from "./spec";
-import { failing, type Medium, usePreview } from "./use-preview";
+import { type Drawing, failures, type Medium } from "./use-preview";
 
 const media = [
   { value: "screen", label: "Screen" },
@@ -23,29 +24,42 @@ const showcase = {
   nockwood: ["He/Co", "Co/Di", "Di/Sh", "Sh/Sp", "Sp/Fl", "Fl/He", "back"],
 };
 
-/** The design's controls, beside its cards and its checks. */
-export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
-  const [medium, setMedium] = useState<Medium>("screen");
+interface BenchProps {
+  spec: Spec;
+  choices: Choices;
+  drawing: Drawing;
+  medium: Medium;
+  onMedium: (medium: Medium) => void;
+}
+
+/** The theme's controls, beside its cards and its checks. */
+export function Bench({ spec, choices, drawing, medium, onMedium }: BenchProps) {
   const [seenWith, setSeenWith] = useState("");
-  const { preview, error } = usePreview(spec, medium);
-  const drawn = preview?.deck === spec.deck ? preview : undefined;
-  const failed = drawn ? failing.value.length : 0;
+  const { preview, error, findings } = drawing;
+  const failed = failures(findings).length;
   const vision = choices.visions.find(({ name }) => name === seenWith);
   const card = (name: string) => (
-    <SpriteCard key={name} sprite={drawn?.id} card={name} filter={vision && "url(#studio-vision)"} />
+    <SpriteCard key={name} sprite={preview?.id} card={name} filter={vision && "url(#studio-vision)"} />
   );
   return (
     <div class="studio">
       {vision && <VisionFilter vision={vision} />}
-      <div class="studio-show felt">
-        <div class="studio-fan" role="img" aria-label="Sample cards">
-          {showcase[spec.deck].map(card)}
+      <div class="studio-top">
+        <div class="studio-show felt">
+          <div class="studio-fan" role="img" aria-label="Sample cards">
+            {showcase[spec.deck].map(card)}
+          </div>
+          {failed > 0 && (
+            <button type="button" class="bare studio-failing" onClick={showChecks}>
+              <span class="badge warn">{count(failed, "check")} failing: show</span>
+            </button>
+          )}
+          {error && <Notice kind="error">{error}</Notice>}
         </div>
-        {failed > 0 && <span class="badge warn">{count(failed, "check")} failing: see below</span>}
-        {error && <Notice kind="error">{error}</Notice>}
+        {(findings || error) && <Checks findings={findings} />}
       </div>
       <div class="studio-view panel">
-        <Segmented label="As seen in" value={medium} choices={media} onChange={setMedium} />
+        <Segmented label="As seen in" value={medium} choices={media} onChange={onMedium} />
         <Field label="Colour blindness">
           <select
             value={seenWith === "monotone" ? "" : seenWith}
@@ -69,7 +83,6 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
         <Origin spec={spec} />
         <Editor spec={spec} patterns={choices.patterns} sample={card} />
       </div>
-      {drawn && <Checks findings={drawn.findings} />}
       <div class={`studio-deck felt ${spec.deck}`} role="img" aria-label="The whole deck">
         {[...choices.cards[spec.deck], "back"].map(card)}
       </div>
@@ -77,10 +90,27 @@ export function Bench({ spec, choices }: { spec: Spec; choices: Choices }) {
   );
 }
 
+function showChecks(): void {
+  document.querySelector(".studio-checks")?.scrollIntoView();
+}
+
+function swatches({ low, mid, high, suits }: Spec) {
+  const looks = suits ? Object.values(suits) : [low, mid, high];
+  return looks.map((look, i) => <span key={i} style={{ background: hexOf(look?.colour ?? "") }} />);
+}
+
 function Origin({ spec }: { spec: Spec }) {
   return (
     <>
       <DeckChoice deck={spec.deck} onChange={showDeck} />
+      <ShelfButton
+        title="My themes"
+        work={themes()}
+        nameOf={({ name }) => name.trim() || "Untitled"}
+        sample={swatches}
+        help="A theme that you change or open is kept here, under its deck."
+        onRemove={({ id }) => disownTheme(spec.deck, id)}
+      />
       <fieldset class="field">
         <legend class="field-label">Start from</legend>
         <div class="studio-pair">
@@ -97,8 +127,8 @@ function Origin({ spec }: { spec: Spec }) {
         </div>
       </fieldset>
       <div class="studio-colour">
-        <TextField label="Name of the design" value={spec.name} onChange={(name) => edit("", { name })} />
-        <Button icon="undo" aria-disabled={!canUndo()} onClick={undo}>
+        <TextField label="Name of the theme" value={spec.name} onChange={(name) => edit("", { name })} />
+        <Button icon="undo" aria-disabled={!themes().canUndo} onClick={() => themes().undo()}>
           Undo
         </Button>
       </div>

@@ -4,8 +4,8 @@ import { messageOf } from "../../lib/api";
 import { Button, Field, toast } from "../../ui";
 
 /** Shows the failure of something that the user asked for. */
-export function attempt(work: Promise<unknown>): void {
-  work.catch((error) => toast(messageOf(error), "error"));
+export function attempt(work: Promise<unknown>): Promise<unknown> {
+  return work.catch((error) => toast(messageOf(error), "error"));
 }
 
 interface ValueProps {
@@ -22,6 +22,18 @@ export function TextField({ label, value, onChange }: ValueProps) {
   );
 }
 
+const palette = document.createElement("canvas").getContext("2d");
+const noColour = "#808080";
+
+/** A colour as a theme may write it ("teal", "#0a5", "00aa55"), in the one form that a picker takes. */
+export function hexOf(written: string): string {
+  if (!palette) return noColour;
+  const bare = written.trim().replace(/^#/, "");
+  // A canvas ignores what is not a colour.
+  for (const style of [noColour, bare, `#${bare}`]) palette.fillStyle = style;
+  return /^#/.test(String(palette.fillStyle)) ? String(palette.fillStyle) : noColour;
+}
+
 /** A colour to pick or to type. */
 export function ColourField({ label, value, onChange }: ValueProps) {
   return (
@@ -30,7 +42,7 @@ export function ColourField({ label, value, onChange }: ValueProps) {
       <input
         type="color"
         aria-label={`Pick ${label.toLowerCase()}`}
-        value={/^#[0-9a-f]{6}$/i.test(value) ? value : "#808080"}
+        value={hexOf(value)}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </div>
@@ -38,7 +50,8 @@ export function ColourField({ label, value, onChange }: ValueProps) {
 }
 
 interface FileButtonProps {
-  accept: string;
+  /** Only for pictures: iOS greys out files with an ending that it does not know, such as .toml. */
+  accept?: "image/*";
   multiple?: boolean;
   onFiles: (files: [File, ...File[]]) => Promise<void>;
   children: ComponentChildren;

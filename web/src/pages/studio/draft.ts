@@ -2,59 +2,49 @@ import { signal } from "@preact/signals";
 import type { Deck } from "../../cards";
 import { api } from "../../lib/api";
 import { stored } from "../../lib/storage";
+import { Work } from "../../lib/work";
 import { type Spec, withValues } from "./spec";
 
 const chosenDeck = stored<string>("studio.deck", "nogame");
-const drafts = {
-  nogame: stored<Spec | null>("studio.draft.nogame", null),
-  nockwood: stored<Spec | null>("studio.draft.nockwood", null),
-};
+/** A tab keeps to its own deck, whatever another shows. */
+const shown = signal(chosenDeck.value);
 
-const undoDepth = 50;
-const past = signal<Spec[]>([]);
-let lastEdited = "";
+function themesFor(deck: Deck): Work<Spec> {
+  const read = (saved: Spec | null) => (saved?.back ? saved : undefined);
+  return new Work(`themes.${deck}`, { earlier: { keys: [`studio.draft.${deck}`], read } });
+}
+
+const works = { nogame: themesFor("nogame"), nockwood: themesFor("nockwood") };
 
 export function currentDeck(): Deck {
-  return chosenDeck.value === "nockwood" ? "nockwood" : "nogame";
+  return shown.value === "nockwood" ? "nockwood" : "nogame";
 }
 
 export function showDeck(deck: Deck): void {
+  shown.value = deck;
   chosenDeck.value = deck;
 }
 
-/** The design in hand. Each deck keeps its own, from visit to visit. */
-export function draft(): Spec | undefined {
-  const spec = drafts[currentDeck()].value;
-  return spec?.back ? spec : undefined;
-}
-
-/** Takes up another design. `what` names the change: a run of the same change is undone as one. */
-export function replace(spec: Spec, what = ""): void {
-  const before = drafts[spec.deck].value;
-  if (before && (what === "" || what !== lastEdited)) past.value = [...past.value, before].slice(-undoDepth);
-  lastEdited = what;
-  drafts[spec.deck].value = spec;
-  showDeck(spec.deck);
+/** A deck's own themes, and the one in hand. */
+export function themes(deck = currentDeck()): Work<Spec> {
+  return works[deck];
 }
 
 export function edit(table: string, values: object): void {
-  const spec = draft();
-  if (spec) replace(withValues(spec, table, values), `${spec.deck} ${table} ${Object.keys(values)}`);
+  const spec = themes().value;
+  if (spec) themes().edit(withValues(spec, table, values), `${table} ${Object.keys(values)}`);
+}
+
+/** Takes up a theme from a file, beside those on the shelf. */
+export function addTheme(spec: Spec): void {
+  const work = themes(spec.deck);
+  const same = work.shelf.items.value.find(({ value }) => JSON.stringify(value) === JSON.stringify(spec));
+  if (same) work.pick(same);
+  else work.add(spec);
+  showDeck(spec.deck);
 }
 
 export async function startFrom(theme: string): Promise<void> {
-  replace(await api<Spec>(`/themes/${theme}`));
-}
-
-export function canUndo(): boolean {
-  return past.value.length > 0;
-}
-
-export function undo(): void {
-  const spec = past.value.at(-1);
-  if (!spec) return;
-  past.value = past.value.slice(0, -1);
-  lastEdited = "";
-  drafts[spec.deck].value = spec;
-  showDeck(spec.deck);
+  const spec = await api<Spec>(`/themes/${theme}`);
+  themes(spec.deck).start(spec);
 }

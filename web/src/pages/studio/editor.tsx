@@ -9,7 +9,7 @@ import { capitalised, harmonyKeys, type Look, noteKeys, type Spec, suitKeys } fr
 interface EditorProps {
   spec: Spec;
   patterns: string[];
-  /** Draws a card as the design now has it. */
+  /** Draws a card as the theme now has it. */
   sample: (card: string) => ComponentChildren;
 }
 
@@ -84,8 +84,7 @@ function SuitParts({ spec, sample }: EditorProps) {
 }
 
 function LookFields({ table, look, patterns }: { table: string; look: Look; patterns: string[] }) {
-  const takePicture = async ([file]: [File, ...File[]]) =>
-    edit(table, { image: await embed(file, look.colour), pattern: "" });
+  const takePicture = async ([file]: [File, ...File[]]) => edit(table, { image: await embed(file), pattern: "" });
   return (
     <>
       <ColourField label="Colour" value={look.colour} onChange={(colour) => edit(table, { colour })} />

@@ -5,22 +5,36 @@ import { lookKeys, type Spec } from "./spec";
 /** A card and its bleed at 300 dpi: what the server would crop a picture to. */
 const [width, height] = [840, 1140];
 
-/** Crops a picture to a card, over its ground, as a data URL small enough to live in a theme. */
-export async function embed(file: File, ground: string): Promise<string> {
+/** Crops a picture to a card, as a data URL small enough to live in a theme. What is clear in it stays clear. */
+export async function embed(file: File): Promise<string> {
   const picture = await createImageBitmap(file).catch(() => {
     throw new Error(`${file.name} is not a picture that this browser can read. Try a PNG, JPEG or WebP.`);
   });
+  try {
+    return crop(picture);
+  } finally {
+    picture.close();
+  }
+}
+
+/** The server would flatten an embedded picture of another size onto its colour. */
+async function refit(embedded: string): Promise<string> {
+  const picture = Object.assign(new Image(), { src: embedded });
+  await picture.decode();
+  return picture.width === width && picture.height === height ? embedded : crop(picture);
+}
+
+function crop(picture: ImageBitmap | HTMLImageElement): string {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("This browser cannot draw pictures.");
   const scale = Math.max(width / picture.width, height / picture.height);
   const [w, h] = [picture.width * scale, picture.height * scale];
-  pen.fillStyle = ground;
-  pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, (width - w) / 2, (height - h) / 2, w, h);
-  picture.close();
-  return canvas.toDataURL("image/jpeg", 0.88);
+  const clear = pen.getImageData(0, 0, width, height).data.some((level, i) => i % 4 === 3 && level < 250);
+  // A browser that cannot write WebP writes PNG.
+  return canvas.toDataURL(clear ? "image/webp" : "image/jpeg", 0.88);
 }
 
 function complete(theme: Partial<Spec>): Promise<{ theme: Spec; file: string }> {
@@ -34,11 +48,16 @@ export async function openTheme(files: File[]): Promise<Spec> {
   const spec = await api<Partial<Spec>>("/studio/read", { body: main });
   for (const key of lookKeys) {
     const look = spec[key];
-    if (!look?.image || look.image.startsWith("data:")) continue;
+    if (!look?.image) continue;
+    if (look.image.startsWith("data:")) {
+      // The server says what is wrong with a picture that cannot be read.
+      look.image = await refit(look.image).catch(() => look.image);
+      continue;
+    }
     const name = look.image.split(/[/\\]/).at(-1);
     const picture = files.find((file) => file.name === name);
     if (!picture) throw new Error(`${main.name} uses the picture ${name}. Choose both files together.`);
-    look.image = await embed(picture, look.colour);
+    look.image = await embed(picture);
   }
   return (await complete(spec)).theme;
 }

@@ -1,48 +1,77 @@
 import "./studio.css";
 import { useEffect, useState } from "preact/hooks";
-import { adoptTheme, builtinThemes } from "../../cards/themes";
-import { useApi } from "../../lib/api";
-import { navigate } from "../../lib/router";
-import { Button, Loading, Notice, Page, toast } from "../../ui";
+import type { Theme } from "../../cards/themes";
+import { api, messageOf, useApi } from "../../lib/api";
+import { Button, Loading, Notice, Page } from "../../ui";
+import { Unkept } from "../../ui/shelf";
 import { Bench } from "./bench";
 import { attempt, FileButton } from "./controls";
-import { currentDeck, draft, replace, startFrom } from "./draft";
+import { addTheme, currentDeck, startFrom, themes } from "./draft";
 import { openTheme, saveTheme } from "./files";
 import { ExportDialog, PrintDialog } from "./output";
-import type { Choices, Spec } from "./spec";
-import { drawPreview } from "./use-preview";
+import { PlayButton } from "./play";
+import type { Choices, Finding, Spec } from "./spec";
+import { type Medium, usePreview } from "./use-preview";
 
-export default function Studio() {
-  const { data: choices, error } = useApi<Choices>("/studio", { constant: true });
-  const spec = draft();
-  const missing = spec ? undefined : builtinThemes(currentDeck())[0]?.id;
-  useEffect(() => {
-    if (missing) attempt(startFrom(missing));
-  }, [missing]);
+export default function StudioPage() {
+  const [tries, setTries] = useState(0);
+  return <Studio key={tries} onRetry={() => setTries(tries + 1)} />;
+}
+
+function Studio({ onRetry }: { onRetry: () => void }) {
+  const { data: choices, error: unoffered } = useApi<Choices>("/studio", { constant: true });
+  const unstarted = useFirstTheme();
+  const [medium, setMedium] = useState<Medium>("screen");
+  const spec = themes().value;
+  const drawing = usePreview(spec, medium);
+  const error = unoffered ?? unstarted;
   return (
     <Page
       title="Studio"
       lead="Design a deck of your own, then play with it or print it."
-      actions={spec && <Actions spec={spec} />}
+      actions={spec && <Actions spec={spec} findings={drawing.findings} />}
     >
-      {error && <Notice kind="error">{error}</Notice>}
-      {spec && choices ? <Bench spec={spec} choices={choices} /> : !error && <Loading />}
+      <div class="stack">
+        <Unkept shelf={themes().shelf} what="your theme">
+          Save it as a file, or make room in My themes.
+        </Unkept>
+        {error ? (
+          <>
+            <Notice kind="error">{error}</Notice>
+            <div class="row">
+              <Button onClick={onRetry}>Try again</Button>
+            </div>
+          </>
+        ) : spec && choices ? (
+          <Bench {...{ spec, choices, drawing, medium }} onMedium={setMedium} />
+        ) : (
+          <Loading />
+        )}
+      </div>
     </Page>
   );
 }
 
-async function playWith(spec: Spec): Promise<void> {
-  adoptTheme(await drawPreview(spec, "screen"));
-  navigate("/");
-  toast(`Your tables in this browser now show ${spec.name || "this design"}.`);
+/** Starts an empty hand from the deck's default theme, or says why it cannot. */
+function useFirstTheme(): string | undefined {
+  const [error, setError] = useState<string>();
+  const deck = currentDeck();
+  const empty = themes().ready && !themes().value;
+  useEffect(() => {
+    if (!empty) return;
+    api<Theme[]>("/themes")
+      .then((all) => startFrom(all.find((theme) => theme.deck === deck)?.id ?? deck))
+      .catch((fault) => setError(messageOf(fault)));
+  }, [deck, empty]);
+  return empty ? error : undefined;
 }
 
-function Actions({ spec }: { spec: Spec }) {
+function Actions({ spec, findings }: { spec: Spec; findings?: Finding[] }) {
   const [open, setOpen] = useState<"print" | "export">();
   const close = () => setOpen(undefined);
   return (
     <>
-      <FileButton accept=".toml,.txt,image/*" multiple onFiles={async (files) => replace(await openTheme(files))}>
+      <FileButton multiple onFiles={async (files) => addTheme(await openTheme(files))}>
         Open
       </FileButton>
       <Button icon="download" onClick={() => attempt(saveTheme(spec))}>
@@ -51,14 +80,12 @@ function Actions({ spec }: { spec: Spec }) {
       <Button icon="cards" onClick={() => setOpen("export")}>
         Export
       </Button>
-      <Button icon="play" onClick={() => attempt(playWith(spec))}>
-        Play with it
-      </Button>
+      <PlayButton spec={spec} />
       <Button kind="primary" class="studio-print" icon="print" onClick={() => setOpen("print")}>
         Print
       </Button>
-      {open === "print" && <PrintDialog spec={spec} onClose={close} />}
-      {open === "export" && <ExportDialog spec={spec} onClose={close} />}
+      {open === "print" && <PrintDialog spec={spec} findings={findings} onClose={close} />}
+      {open === "export" && <ExportDialog spec={spec} findings={findings} onClose={close} />}
     </>
   );
 }

@@ -2,11 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../lib/api";
 import { stored } from "../../lib/storage";
-import { count } from "../../lib/words";
 import { Button, Dialog, Field, Notice, Segmented, Switch } from "../../ui";
+import { Failing } from "./checks";
 import { fetchOutput } from "./files";
-import type { Spec } from "./spec";
-import { failing } from "./use-preview";
+import type { Finding, Spec } from "./spec";
 
 // Kept, because an offset is found by trial and belongs to the printer.
 const settings = stored("studio.output", {
@@ -27,6 +26,7 @@ function set(values: Partial<typeof settings.value>): void {
 
 interface OutputProps {
   spec: Spec;
+  findings?: Finding[];
   onClose: () => void;
 }
 
@@ -46,7 +46,8 @@ const formats = [
 
 export function PrintDialog(props: OutputProps) {
   const { paper, backs, rules, offsetX, offsetY } = settings.value;
-  const options = { paper, noBacks: !backs, noRules: !rules, offsetX: Number(offsetX), offsetY: Number(offsetY) };
+  const offsets = backs ? { offsetX: Number(offsetX), offsetY: Number(offsetY) } : {};
+  const options = { paper, noBacks: !backs, noRules: !rules, ...offsets };
   return (
     <OutputDialog {...props} kind="print" options={options}>
       <Segmented label="Paper" value={paper} choices={papers} onChange={(paper) => set({ paper })} />
@@ -111,7 +112,7 @@ interface OutputDialogProps extends OutputProps {
   children: ComponentChildren;
 }
 
-function OutputDialog({ spec, onClose, kind, options, children }: OutputDialogProps) {
+function OutputDialog({ spec, findings, onClose, kind, options, children }: OutputDialogProps) {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
   const { size, lowInk } = settings.value;
@@ -134,11 +135,7 @@ function OutputDialog({ spec, onClose, kind, options, children }: OutputDialogPr
   return (
     <Dialog title={kind === "print" ? "Print the deck" : "Export the deck"} onClose={onClose} actions={action}>
       <div class="stack">
-        {failing.value.length > 0 && (
-          <Notice kind="warning">
-            This design fails {count(failing.value.length, "check")}: {failing.value.join("; ")}.
-          </Notice>
-        )}
+        <Failing findings={findings} />
         <Segmented label="Card size" value={size} choices={sizes} onChange={(size) => set({ size })} />
         <Switch
           label="Low ink"

@@ -28,6 +28,7 @@ export interface Finding {
   detail: string;
   advice?: string;
   mend?: { table: string; colour: string };
+  rename?: { table: string; name: string };
 }
 
 export interface Vision {

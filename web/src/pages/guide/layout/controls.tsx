@@ -27,7 +27,7 @@ export function CardBar({ desk }: { desk: Desk }) {
         />
       </fieldset>
       <div>
-        <IconButton icon="undo" label="Undo" disabled={desk.past.value.length === 0} onClick={() => desk.undo()} />
+        <IconButton icon="undo" label="Undo" disabled={!desk.work.canUndo} onClick={() => desk.undo()} />
         <IconButton
           class="guide-zoom"
           icon="minus"

@@ -1,15 +1,23 @@
-import { batch, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Laid } from "../../../api/guide.gen";
 import { Camera, type Pace } from "../../../boards/kit/camera";
 import type { Deck } from "../../../cards";
-import { load, save, stored } from "../../../lib/storage";
+import { stored } from "../../../lib/storage";
+import { Work } from "../../../lib/work";
 import { decode, encode } from "./code";
 import { boxOf, snapped, withCard } from "./geometry";
 import { arranged, type Shape, shuffled } from "./shapes";
 
 export const snapping = stored("guide.snap", true);
 
-const maxUndos = 200;
+function layoutsFor(deck: Deck): Work<string> {
+  const read = (code: unknown) => (typeof code === "string" ? code : undefined);
+  return new Work(`layouts.${deck}`, { earlier: { keys: [`guide.layout.${deck}`], read } });
+}
+
+/** Each deck's layouts, as their codes. */
+export const layouts = { nogame: layoutsFor("nogame"), nockwood: layoutsFor("nockwood") };
+
 /** A whole line is too thin to see, so it opens at its first cards. */
 const inSightOfLine = 8;
 
@@ -28,28 +36,33 @@ class DeskCamera extends Camera {
 
 /** One deck on the table, and all that can be done to it. */
 export class Desk {
-  /** From the bottom card up. */
-  readonly layout = signal<Laid[]>([]);
-  readonly past = signal<Laid[][]>([]);
+  readonly work: Work<string>;
+  /** The layout without the move in hand, from the bottom card up. */
+  readonly settled = computed(
+    () => decode(this.work.value ?? "", this.cards) ?? shuffled(arranged(this.cards, "Grid")),
+  );
+  /** The layout while a card is in hand. */
+  readonly carried = signal<Laid[] | undefined>(undefined);
+  readonly layout = computed(() => this.carried.value ?? this.settled.value);
   readonly selected = signal<string | undefined>(undefined);
-  /** The layout as it was before the card in hand was picked up. */
-  readonly beforeLift = signal<Laid[] | undefined>(undefined);
   readonly camera = new DeskCamera();
   /** The link that it was opened with held no layout. */
   readonly damaged: boolean;
-  private turning?: string;
 
-  /** A `shared` layout lies over the one kept in this browser, which Undo brings back. */
+  /** Its shelf must be ready. A `shared` layout is only visited: changed, it goes on the shelf beside one's own. */
   constructor(
     readonly deck: Deck,
     readonly cards: string[],
     shared: string | null,
   ) {
-    const kept = decode(load(`guide.layout.${deck}`, ""), cards);
-    const linked = shared === null ? undefined : decode(shared, cards);
-    this.damaged = shared !== null && !linked;
-    this.layout.value = linked ?? kept ?? shuffled(arranged(cards, "Grid"));
-    if (linked && kept) this.past.value = [kept];
+    this.work = layouts[deck];
+    this.work.endVisit();
+    this.damaged = shared !== null && !decode(shared, cards);
+    if (shared && !this.damaged) {
+      if (shared !== this.work.value) this.work.visit(shared);
+    } else if (!this.work.value) {
+      this.work.start(encode(this.settled.value, cards));
+    }
   }
 
   /** The selected card as it lies. */
@@ -66,12 +79,12 @@ export class Desk {
   }
 
   arrange(shape: Shape): void {
-    this.commit(arranged(this.cards, shape));
+    this.start(arranged(this.cards, shape));
     this.fit("glide", this.layout.value.slice(0, shape === "Line" ? inSightOfLine : undefined));
   }
 
   shuffle(): void {
-    this.commit(shuffled(this.layout.value));
+    this.start(shuffled(this.layout.value));
   }
 
   flipAll(): void {
@@ -85,23 +98,19 @@ export class Desk {
 
   /** Turns of one card in a row are undone together. */
   turnTo(angle: number): void {
-    const again = this.turning === this.selected.value;
-    this.change({ angle });
-    if (this.beforeLift.value) return;
-    if (again) this.past.value = this.past.value.slice(0, -1);
-    this.turning = this.selected.value;
+    this.change({ angle }, `turn ${this.selected.value}`);
   }
 
   lift(): void {
-    this.beforeLift.value = this.layout.value;
+    this.carried.value = this.settled.value;
   }
 
   /** Changes the selected card. While it is in hand, nothing is settled. */
-  change(change: Partial<Laid>): void {
+  change(change: Partial<Laid>, what?: string): void {
     if (!this.current) return;
     const layout = withCard(this.layout.value, this.current.card, change);
-    if (this.beforeLift.value) this.layout.value = layout;
-    else this.commit(layout);
+    if (this.carried.value) this.carried.value = layout;
+    else this.commit(layout, what);
   }
 
   drop(): void {
@@ -114,32 +123,31 @@ export class Desk {
   }
 
   putBack(): void {
-    this.layout.value = this.beforeLift.value ?? this.layout.value;
-    this.beforeLift.value = undefined;
+    this.carried.value = undefined;
   }
 
   undo(): void {
-    this.putBack();
-    const [last, now] = [this.past.value.at(-1), this.layout.value];
-    if (!last) return;
-    this.settle(last, this.past.value.slice(0, -1));
-    const moved = last.filter(({ x, y }) => !now.some((laid) => laid.x === x && laid.y === y));
+    if (!this.work.canUndo) return;
+    const before = this.settled.value;
+    this.work.undo();
+    this.settle();
+    const moved = this.layout.value.filter(({ x, y }) => !before.some((laid) => laid.x === x && laid.y === y));
     if (moved.length > 1) this.fit("glide");
   }
 
-  private commit(layout: Laid[]): void {
+  /** Ends a change of the table, which the address then does not describe. */
+  settle(): void {
     this.putBack();
-    this.settle(layout, [...this.past.value, this.layout.value].slice(-maxUndos));
+    if (location.search) history.replaceState(null, "", location.pathname);
   }
 
-  private settle(layout: Laid[], past: Laid[][]): void {
-    batch(() => {
-      this.layout.value = layout;
-      this.past.value = past;
-    });
-    this.turning = undefined;
-    save(`guide.layout.${this.deck}`, encode(layout, this.cards));
-    // The address no longer describes the table.
-    if (location.search) history.replaceState(null, "", location.pathname);
+  private start(layout: Laid[]): void {
+    this.work.start(encode(layout, this.cards));
+    this.settle();
+  }
+
+  private commit(layout: Laid[], what?: string): void {
+    this.work.edit(encode(layout, this.cards), what);
+    this.settle();
   }
 }

@@ -21,7 +21,7 @@ export function grab(desk: Desk, card: string, down: PointerEvent): void {
   camera.locked = true;
   const stop = follow(down, {
     drag({ x, y }) {
-      if (!desk.beforeLift.value) desk.lift();
+      if (!desk.carried.value) desk.lift();
       dragging = true;
       desk.change({ x: start.x + (x - down.clientX) / camera.scale, y: start.y + (y - down.clientY) / camera.scale });
     },
@@ -47,7 +47,7 @@ export function press(desk: Desk, event: KeyboardEvent & { currentTarget: HTMLEl
   const key = event.key.toLowerCase();
   const way = arrows[event.key];
   if (!laid || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (way && desk.beforeLift.value) {
+  if (way && desk.carried.value) {
     event.preventDefault();
     const part = event.shiftKey ? 1 / stepsPerCard : 1;
     const step = { x: way.x * pitch.x * part, y: way.y * pitch.y * part };

@@ -8,22 +8,24 @@ import { Glossed } from "../../../glossary";
 import { navigate, type PageProps } from "../../../lib/router";
 import { classes } from "../../../lib/words";
 import { Icon, Loading, Notice } from "../../../ui";
+import { Unkept } from "../../../ui/shelf";
 import { useAnswer } from "../answer";
 import { Frame, tools } from "../frame";
 import { Arrangements, CardBar, Help, Sharing } from "./controls";
-import { Desk } from "./desk";
+import { Desk, layouts } from "./desk";
+import { MyLayouts } from "./mine";
 import { Surface } from "./surface";
 
 export default function LayoutPage({ path, query }: PageProps) {
   const deck: Deck = path[0] === "nockwood" ? "nockwood" : "nogame";
   const cards = factsOfDeck(deck).map(({ card }) => card);
-  const ready = cards.length > 0;
+  const ready = cards.length > 0 && layouts[deck].ready;
   const desk = useMemo(() => (ready ? new Desk(deck, cards, query.get("cards")) : undefined), [deck, ready, query]);
   return <Frame title={tools[1].title}>{desk ? <Room desk={desk} /> : <Loading />}</Frame>;
 }
 
 function Room({ desk }: { desk: Desk }) {
-  const settled = desk.beforeLift.value ?? desk.layout.value;
+  const settled = desk.settled.value;
   const { data: verdict, error, fresh } = useAnswer<Verdict>("/guide/layout", { deck: desk.deck, cards: settled });
   useLayoutEffect(() => {
     const undo = ({ key, ctrlKey, metaKey }: KeyboardEvent) => key === "z" && (ctrlKey || metaKey) && desk.undo();
@@ -35,6 +37,9 @@ function Room({ desk }: { desk: Desk }) {
       {desk.damaged && (
         <Notice kind="error">This link holds no layout: it may have been cut short. Ask for it again.</Notice>
       )}
+      <Unkept shelf={desk.work.shelf} what="your layout">
+        Copy its link to keep it.
+      </Unkept>
       <div class="guide-layout">
         <div class="felt guide-desk">
           <p class={classes("guide-verdict", verdict?.solved && "solved")} role="status" aria-busy={!fresh && !error}>
@@ -51,6 +56,7 @@ function Room({ desk }: { desk: Desk }) {
             <b>The puzzle.</b> <Glossed text={verdict?.puzzle ?? ""} here />
           </p>
           <DeckChoice deck={desk.deck} onChange={(deck) => navigate(`/guide/layout/${deck}`, { replace: true })} />
+          <MyLayouts desk={desk} />
           <Sharing desk={desk} />
           <Help />
         </div>

@@ -9,7 +9,7 @@ const maxPixels = 4000;
 const finest = 2;
 const spriteCardWidth = 250;
 
-/** The layout as a PNG, in this player's design, on the cloth. */
+/** The layout as a PNG, in this player's theme, on the cloth. */
 export async function pictureOf(layout: Laid[], deck: Deck): Promise<Blob> {
   const theme = themeOf(deck);
   if (!theme) throw new Error("The cards' pictures have not loaded yet.");
@@ -31,9 +31,13 @@ export async function pictureOf(layout: Laid[], deck: Deck): Promise<Blob> {
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("This browser cannot draw the picture.");
+  pen.drawImage(image, 0, 0);
+  // The shadow is cast by the pixels. Cast by the drawing, in WebKit it falls from every shape on a card.
+  pen.globalCompositeOperation = "destination-over";
+  Object.assign(pen, { shadowColor: "rgb(0 0 0 / 0.4)", shadowBlur: 6 * scale, shadowOffsetY: 2 * scale });
+  pen.drawImage(canvas, 0, 0);
+  pen.shadowColor = "transparent";
   pen.fillStyle = getComputedStyle(document.documentElement).getPropertyValue("--felt");
   pen.fillRect(0, 0, width, height);
-  Object.assign(pen, { shadowColor: "rgb(0 0 0 / 0.4)", shadowBlur: 6 * scale, shadowOffsetY: 2 * scale });
-  pen.drawImage(image, 0, 0);
   return canvas.convertToBlob();
 }

@@ -25,7 +25,7 @@ export function Surface({ desk, verdict }: { desk: Desk; verdict?: Verdict }) {
 
   const layout = desk.layout.value;
   const selected = desk.selected.value;
-  const lifted = desk.beforeLift.value !== undefined;
+  const lifted = desk.carried.value !== undefined;
   const depths = new Map(layout.map(({ card }, depth) => [card, depth]));
   const laidOf = (card = "") => layout[depths.get(card) ?? -1];
   return (

@@ -41,7 +41,7 @@ export function Chances({ naming, deal, error, onChange }: ChancesProps) {
         />
       </div>
       {error && <Notice kind="error">{error}</Notice>}
-      {naming && (
+      {naming && !error && (
         <>
           <dl class="guide-chances" aria-live="polite">
             {naming.chances.map(({ of, words, ways, hands }) => (

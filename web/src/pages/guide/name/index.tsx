@@ -11,7 +11,7 @@ import { Frame, tools } from "../frame";
 import { Chances, type Deal } from "./chances";
 import { Parts } from "./parts";
 import { Picker } from "./picker";
-import { Suggestions, Tray } from "./tray";
+import { Suggestions, Tray, titleOf } from "./tray";
 
 export default function NamePage({ query }: PageProps) {
   // A link to other cards starts afresh.
@@ -26,7 +26,9 @@ function Namer({ query }: { query: URLSearchParams }) {
   const [deck, setDeck] = useState<Deck>("nogame");
   const asked = Object.entries({ cards: typed.trim(), ...deal }).filter(([, value]) => value);
   const search = typed.trim() ? `?${new URLSearchParams(asked)}` : "";
-  const { data: naming, error, fresh } = useAnswer<Naming>(search ? `/guide/name${search}` : undefined);
+  const { data, error, fresh, refused } = useAnswer<Naming>(search ? `/guide/name${search}` : undefined);
+  // A refused deal leaves the cards their names.
+  const naming = refused && changed === "cards" ? undefined : data;
 
   useEffect(() => {
     if (fresh || !search) history.replaceState(null, "", `/guide/name${search}`);
@@ -63,6 +65,11 @@ function Namer({ query }: { query: URLSearchParams }) {
             />
           </Field>
           <DeckChoice deck={deck} onChange={setDeck} />
+          {!(error && changed === "cards") && (
+            <p class="guide-name-brief" aria-hidden="true">
+              {naming && titleOf(naming)}
+            </p>
+          )}
         </div>
         <Picker deck={deck} chosen={cards} onPick={(card) => (cards.includes(card) ? remove(card) : add(card))} />
         <div class="felt guide-cloth">

@@ -51,6 +51,13 @@ export function Tray({ naming, onRemove, onClear }: TrayProps) {
   );
 }
 
+const unnamed = "No name covers them all";
+
+/** The answer in one line. */
+export function titleOf({ cards, names }: Naming): string {
+  return (cards.length === 1 ? factsOf(cards[0] ?? "")?.name : names[0]) ?? unnamed;
+}
+
 function Names({ naming: { cards, names, within } }: { naming: Naming }) {
   const only = cards.length === 1 ? factsOf(cards[0] ?? "") : undefined;
   if (only) {
@@ -66,7 +73,7 @@ function Names({ naming: { cards, names, within } }: { naming: Naming }) {
   if (names.length === 0) {
     return (
       <div>
-        <h2>No name covers them all</h2>
+        <h2>{unnamed}</h2>
         {within.length > 0 && <p>But some of them belong together: see below.</p>}
       </div>
     );

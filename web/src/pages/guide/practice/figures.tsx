@@ -1,6 +1,28 @@
 import type { Reaction } from "../../../api/guide.gen";
 import { count, sentenceCase } from "../../../lib/words";
-import { progressOf, seconds } from "./progress";
+import { Button } from "../../../ui";
+import { progressOf, type Reply, seconds } from "./progress";
+
+/** How a round went. */
+export function Result({ replies, onAgain }: { replies: Reply[]; onAgain: () => void }) {
+  const right = replies.filter((reply) => reply.right);
+  const times = right.flatMap(({ millis }) => millis ?? []);
+  return (
+    <div ref={focus} class="guide-result" tabIndex={-1}>
+      <h2>
+        {right.length} of {replies.length} right
+      </h2>
+      {times.length > 0 && <p>Your median time was {seconds(median(times))}.</p>}
+      <Button kind="primary" onClick={onAgain}>
+        Another round
+      </Button>
+    </div>
+  );
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}
 
 export function Streak({ name }: { name: string }) {
   const { streak, best } = progressOf(name);

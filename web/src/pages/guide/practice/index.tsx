@@ -6,7 +6,8 @@ import { useApi } from "../../../lib/api";
 import { navigate, type PageProps } from "../../../lib/router";
 import { Button, Loading, Notice, Segmented } from "../../../ui";
 import { Frame, tools } from "../frame";
-import { Reactions, Streak } from "./figures";
+import { Reactions, Result, Streak } from "./figures";
+import type { Reply } from "./progress";
 import { Round } from "./round";
 
 const drills = [
@@ -34,16 +35,22 @@ export default function PracticePage({ path }: PageProps) {
   );
 }
 
-/** The server deals a round of questions, and another when they run out. */
+/** The server deals a round of questions, and another when it is asked to. */
 function Rounds({ name }: { name: string }) {
   const [round, setRound] = useState(1);
   const { data: drill, error } = useApi<Drill>(`/guide/drills/${name}?round=${round}`);
-  const again = () => setRound(round + 1);
+  const [replies, setReplies] = useState<Reply[]>();
+  function again() {
+    setReplies(undefined);
+    setRound(round + 1);
+  }
   return (
     <>
       <div class="felt guide-cloth guide-drill">
-        {drill ? (
-          <Round key={round} name={name} drill={drill} warm={round > 1} onEnd={again} />
+        {replies ? (
+          <Result replies={replies} onAgain={again} />
+        ) : drill ? (
+          <Round key={round} name={name} drill={drill} warm={round > 1} onEnd={setReplies} />
         ) : error ? (
           <div class="stack">
             <Notice kind="error">{error}</Notice>

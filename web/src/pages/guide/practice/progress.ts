@@ -20,7 +20,13 @@ export function progressOf(drill: string): Progress {
   };
 }
 
-export function record(drill: string, right: boolean, millis?: number): void {
+/** How one question was answered. */
+export interface Reply {
+  right: boolean;
+  millis?: number;
+}
+
+export function record(drill: string, { right, millis }: Reply): void {
   const before = progressOf(drill);
   const streak = right ? before.streak + 1 : 0;
   const times = right && millis !== undefined ? [...before.times, millis].slice(-timesKept) : before.times;

@@ -2,12 +2,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Drill, Question } from "../../../api/guide.gen";
 import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
-import { usePress } from "../../../boards/kit/press";
 import { harmonies } from "../../../cards";
 import { Glossed } from "../../../glossary";
 import { classes } from "../../../lib/words";
 import { Button, Icon } from "../../../ui";
-import { record, seconds } from "./progress";
+import { type Reply, record, seconds } from "./progress";
 
 /** Against the clock, the new card lies face down while "waiting". */
 type Stage = { is: "ready" | "waiting" | "asked" } | { is: "answered"; choice: string; millis?: number };
@@ -21,7 +20,7 @@ interface RoundProps {
   drill: Drill;
   /** It follows another round, and needs no Start. */
   warm: boolean;
-  onEnd: () => void;
+  onEnd: (replies: Reply[]) => void;
 }
 
 export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: RoundProps) {
@@ -29,6 +28,7 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
   const [place, setPlace] = useState(0);
   const [stage, setStage] = useState<Stage>(bots && !warm ? { is: "ready" } : opening);
   const shownAt = useRef(0);
+  const replies = useRef<Reply[]>([]);
   const root = useRef<HTMLDivElement>(null);
   const question = questions[place];
   const choice = stage.is === "answered" ? stage.choice : undefined;
@@ -36,7 +36,7 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
   const stopped = stage.is === "ready" || (choice !== undefined && !right);
 
   function goOn() {
-    if (stage.is === "answered" && place + 1 === questions.length) return onEnd();
+    if (stage.is === "answered" && place + 1 === questions.length) return onEnd(replies.current);
     if (stage.is === "answered") setPlace(place + 1);
     setStage(opening);
     root.current?.focus({ preventScroll: true });
@@ -45,8 +45,12 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
 
   function answer(choice: string | undefined, at: number) {
     if (stage.is !== "asked" || choice === undefined) return;
-    const millis = bots && Math.max(0, Math.round(at - shownAt.current));
-    record(name, choice === question?.answer, millis);
+    // A finger that landed before the flip is no answer to it.
+    if (bots && at < shownAt.current) return;
+    const millis = bots && Math.round(at - shownAt.current);
+    const reply = { right: choice === question?.answer, millis };
+    replies.current.push(reply);
+    record(name, reply);
     setStage({ is: "answered", choice, millis });
   }
 
@@ -80,6 +84,9 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
   if (!question) return null;
   return (
     <div ref={root} class="guide-round" tabIndex={-1} data-stage={stage.is}>
+      <p class="guide-count">
+        Question {place + 1} of {questions.length}
+      </p>
       <h2>
         <Glossed text={ask} here />
       </h2>
@@ -154,7 +161,7 @@ interface ChoiceProps {
 }
 
 function Choice({ option, shortcut, open, mark, onPress }: ChoiceProps) {
-  const press = usePress(onPress);
+  const landed = useRef(0);
   const swatch = harmonies().find(({ harmony }) => harmony === option.toLowerCase());
   const facts = factsOf(option);
   return (
@@ -165,7 +172,9 @@ function Choice({ option, shortcut, open, mark, onPress }: ChoiceProps) {
       aria-label={facts?.name ?? option}
       aria-keyshortcuts={String(shortcut)}
       aria-disabled={!open}
-      {...press}
+      // It is timed as the finger lands, but only a click answers: the finger may be starting to scroll.
+      onPointerDown={(event) => (landed.current = event.timeStamp)}
+      onClick={(event) => onPress(event.detail > 0 ? landed.current : event.timeStamp)}
     >
       {facts ? <Card card={option} /> : <b>{option}</b>}
       {swatch && swatch.name.toUpperCase() !== option && <small>{swatch.name}</small>}

@@ -25,7 +25,7 @@ const figures: Record<Figure, ComponentType<FigureProps>> = {
   explorer: Explorer,
   anatomy: Anatomy,
   reader: Reader,
-  designs: Designs,
+  designs: Themes,
   printed: Printed,
 };
 
@@ -111,11 +111,11 @@ function Reader({ examples }: FigureProps) {
   );
 }
 
-function Designs({ deck, examples }: FigureProps) {
+function Themes({ deck, examples }: FigureProps) {
   const [monotone, setMonotone] = useState(false);
   return (
     <div class="stack">
-      <div class="guide-designs" data-monotone={monotone}>
+      <div class="guide-themes" data-monotone={monotone}>
         {builtinThemes(deck).map(({ id, name }) => (
           <figure key={id}>
             <div>
