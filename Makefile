@@ -14,7 +14,7 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 CONCURRENT := ./internal/analysis/arena/... ./internal/analysis/lab/... ./internal/online/... ./internal/server/...
 MODULES := web/node_modules/.package-lock.json
 
-.PHONY: test lint test-go test-browser client dist
+.PHONY: test test-slow lint test-go test-browser client dist
 .NOTPARALLEL:
 
 test: client lint test-go test-browser
@@ -29,6 +29,10 @@ test-go:
 
 test-browser: client
 	cd web && npm test
+
+# Checks that take too long for every change. CI runs them after `test`.
+test-slow:
+	.ci/api
 
 # The built client is committed, so that Go alone builds the product.
 client: $(MODULES)

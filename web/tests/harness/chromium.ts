@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { onPath } from "./programs";
 
 const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 const usualPlaces = [
@@ -11,8 +11,7 @@ const usualPlaces = [
 export function findChromium(): string {
   const named = process.env.CHROMIUM;
   if (named && !existsSync(named)) throw new Error(`CHROMIUM is set to ${named}, which does not exist.`);
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
-  const found = named || [...onPath, ...usualPlaces].find((path) => existsSync(path));
+  const found = named || onPath(...names) || usualPlaces.find((path) => existsSync(path));
   if (found) return found;
   throw new Error(
     "The browser tests need Chromium or Chrome. Install it (Debian: `sudo apt-get install chromium`; " +
