@@ -18,9 +18,9 @@ import (
 
 type labRunCmd struct {
 	Study   string    `arg:"" help:"A study file, or a name from \"baize lab list\"."`
-	Games   *int      `placeholder:"N" help:"Games for each arm, in place of the study's."`
+	Games   *int      `placeholder:"N" help:"Games for each variant, in place of the study's."`
 	Seed    *uint64   `placeholder:"S" help:"The seed, in place of the study's."`
-	Workers int       `placeholder:"N" help:"Cores to use; all by default. The figures do not depend on it."`
+	Workers int       `placeholder:"N" help:"Cores to use; all by default. The results do not depend on it."`
 	Shard   lab.Shard `default:"1/1" placeholder:"I/N" help:"Play only the I-th of N parts, for \"baize lab merge\"."`
 	Fresh   bool      `help:"Start again, rather than go on from an earlier run."`
 	labOutput
@@ -102,7 +102,7 @@ func (c labRunCmd) resume(run *lab.Run, s Streams) error {
 		fmt.Fprintf(s.Err, "Going on from %s.\n", path)
 		return nil
 	default:
-		fmt.Fprintln(s.Err, "Starting afresh: the earlier run has other arms, another seed or more games.")
+		fmt.Fprintln(s.Err, "Starting afresh: the earlier run has other variants, another seed or more games.")
 	}
 	kept := path + ".old"
 	for n := 2; ; n++ {

@@ -74,9 +74,9 @@ func TestLabResumes(t *testing.T) {
 
 func TestLabSaysWhenNothingIsCompared(t *testing.T) {
 	const top = "game = 'nockwood'\ngames = 20\nskill.games = 0\ndrama.games = 0\n"
-	inLabFolder(t, top+"[[arm]]\nhand = 5")
+	inLabFolder(t, top+"[[variant]]\nhand = 5")
 	expectLab(t.Context(), t, "run study.toml", 0, "“hand=5”, so nothing was compared")
-	inLabFolder(t, top+"[[arm]]\nname = 'Usual'\n[[arm]]\nhand = 6")
+	inLabFolder(t, top+"[[variant]]\nname = 'Usual'\n[[variant]]\nhand = 6")
 	expectLab(t.Context(), t, "run study.toml", 0, "has the same rules and bots as “Usual”")
 }
 
@@ -99,5 +99,5 @@ func TestLabExplainsMistakes(t *testing.T) {
 	expectLab(t.Context(), t, "run rulings --games 1", exitUsage, "from 2 to")
 	expectLab(t.Context(), t, "merge study.toml", exitFailed, "study.toml: it is not a whole saved run")
 	expectLab(t.Context(), t, "list", 0, "focus-blind")
-	expectLab(t.Context(), t, "show focus-blind", 0, "[[arm]]")
+	expectLab(t.Context(), t, "show focus-blind", 0, "[[variant]]")
 }

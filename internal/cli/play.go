@@ -11,11 +11,12 @@ import (
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/arena"
+	"github.com/baize-cards/baize/internal/library"
 )
 
 type playCmd struct {
 	setupFlags
-	Bots string  `default:"medium" placeholder:"A,B,…" help:"Your opponents: random, easy, medium, hard, hard:N or exec:COMMAND (default: ${default})."`
+	Bots string  `placeholder:"A,B,…" help:"The other players, in the order of their seats: random, easy, medium, hard, hard:N or exec:COMMAND. The last fills the table (default: medium, or easy in a game without it)."`
 	Seat int     `default:"1" help:"Your seat. Seat 1 moves first, and the last seat deals."`
 	Seed *uint64 `placeholder:"S" help:"Repeat a deal, and the bots' play (default: a new deal)."`
 	Save string  `placeholder:"FILE" help:"Write the record to this new file, even of an unfinished game."`
@@ -30,8 +31,7 @@ Example:
 }
 
 func (c playCmd) Run(ctx context.Context, streams Streams) error {
-	names := arena.SplitNames(c.Bots)
-	setup, err := c.setup(len(names) + 1)
+	setup, names, err := c.seat()
 	switch {
 	case err != nil:
 		return err
@@ -65,14 +65,34 @@ func (c playCmd) Run(ctx context.Context, streams Streams) error {
 		saved = file
 	}
 	t.introduce(setup, about)
-	if err = c.play(ctx, setup, about, seated, saved); errors.Is(err, errQuit) {
+	if err = c.play(ctx, t, setup, seated, saved); errors.Is(err, errQuit) {
 		return nil
 	}
 	return err
 }
 
+// game finds the game, which decides how many play.
+func (f setupFlags) game() (*game.Game, error) { return library.Standard.Find(f.Game) }
+
+// seat returns the setup, and the bot for each seat but the person's.
+func (c playCmd) seat() (game.Setup, []string, error) {
+	g, err := c.game()
+	if err != nil {
+		return game.Setup{}, nil, err
+	}
+	names, filler := arena.SplitNames(c.Bots), "easy"
+	if len(names) > 0 {
+		filler = names[len(names)-1]
+	} else if slices.Contains(bot.LevelsFor(g), "medium") {
+		filler = "medium"
+	}
+	players := arena.PlayersFor(g, len(names)+1)
+	setup, err := c.setup(players)
+	return setup, append(names, slices.Repeat([]string{filler}, players-1-len(names))...), err
+}
+
 // play writes the record move by move, so that it is whole however the program ends.
-func (c playCmd) play(ctx context.Context, setup game.Setup, about game.About, seated []bot.Bot, saved io.Writer) error {
+func (c playCmd) play(ctx context.Context, t *teller, setup game.Setup, seated []bot.Bot, saved io.Writer) error {
 	seeds, dealer := game.NewRand(game.Secure{}.Seed()), game.Shuffler(game.Secure{})
 	if c.Seed != nil {
 		seeds, dealer = game.NewRand(*c.Seed, 1), game.NewRand(*c.Seed)
@@ -83,12 +103,13 @@ func (c playCmd) play(ctx context.Context, setup game.Setup, about game.About, s
 	bots := game.Table(setup.Players) &^ game.SeatsOf(game.Seat(c.Seat))
 	session, log := game.NewSession(setup, dealer)
 	record := session.Record()
-	record.About = about
+	record.About = t.about
 	if _, err := io.WriteString(saved, record.String()); err != nil {
 		return err
 	}
 	for arena.Tell(seated, log, session.Result()); !session.Result().Over(); arena.Tell(seated, log, session.Result()) {
 		var err error
+		// Seats that are due at once take turns here, since the rules keep each choice secret.
 		m, seat := arena.Duty(session.Position(), bots), session.Turn()
 		sight := game.SightOf(session.Position(), seat)
 		if p, ok := seated[seat-1].(*person); ok && m == 0 {
@@ -106,6 +127,9 @@ func (c playCmd) play(ctx context.Context, setup game.Setup, about game.About, s
 		if _, err := io.WriteString(saved, setup.Game.FormatEntry(moves[len(moves)-1])); err != nil {
 			return err
 		}
+	}
+	if scores := session.Result().Scores; scores.Len() > 0 {
+		t.say(game.Say("Score: %s.", game.BySeat(scores.List())))
 	}
 	return nil
 }

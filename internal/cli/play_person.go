@@ -22,6 +22,7 @@ const menuWidth = 78
 // A person is the player at the keyboard. The bot within gives hints.
 type person struct {
 	bot.Bot
+	level  string
 	teller *teller
 	lines  <-chan string
 }
@@ -39,9 +40,9 @@ func newPerson(t *teller, in io.Reader) *person {
 }
 
 func (p *person) Sit(setup game.Setup, seat game.Seat, seed uint64) {
-	// A game without a search leaves the zero Level, which hints at random.
-	level, _ := bot.ParseLevel(setup.Game, "hard")
-	p.Bot = level.New()
+	levels := bot.LevelsFor(setup.Game)
+	level, _ := bot.ParseLevel(setup.Game, levels[len(levels)-1]) // The game has each of its levels.
+	p.Bot, p.level = level.New(), level.Name
 	p.Bot.Sit(setup, seat, seed)
 }
 
@@ -102,7 +103,7 @@ func (p *person) hint(ctx context.Context, s *game.Session, legal []string) {
 		m, _ = p.Choose(ctx, sight, game.Due(s.Moves())) // A level never fails.
 	}
 	move := s.Setup().Game.FormatMove(m)
-	fmt.Fprintf(p.teller.out, "The hard bot would choose %d: %s.\n", slices.Index(legal, move)+1, p.teller.move(move))
+	fmt.Fprintf(p.teller.out, "The %s bot would choose %d: %s.\n", p.level, slices.Index(legal, move)+1, p.teller.move(move))
 }
 
 // list numbers the moves, in as many columns as fit.

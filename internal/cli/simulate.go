@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -20,11 +21,11 @@ const maxWorkers = 1024
 
 type simulateCmd struct {
 	setupFlags
-	Bots    string `default:"random,random" placeholder:"A,B,…" help:"A bot for each player: random, easy, medium, hard, hard:N or exec:COMMAND (default: ${default})."`
+	Bots    string `placeholder:"A,B,…" help:"A bot for each player, or for each team: random, easy, medium, hard, hard:N or exec:COMMAND (default: the fewest players, all random)."`
 	Games   int    `default:"1000" help:"How many games to play."`
-	Seed    uint64 `default:"1" help:"The same seed gives the same figures."`
+	Seed    uint64 `default:"1" help:"The same seed gives the same results."`
 	Workers int    `placeholder:"N" help:"How many cores to use (default: all)."`
-	JSON    bool   `help:"Print the figures as JSON."`
+	JSON    bool   `help:"Print the results as JSON."`
 }
 
 func (simulateCmd) Help() string {
@@ -36,17 +37,13 @@ Example:
 }
 
 func (c simulateCmd) Run(ctx context.Context, streams Streams) error {
-	bots := arena.SplitNames(c.Bots)
 	switch {
 	case c.Games < 1:
 		return fmt.Errorf("--games must be at least 1, not %d", c.Games)
 	case c.Workers < 0 || c.Workers > maxWorkers:
 		return fmt.Errorf("--workers must be from 1 to %d, not %d", maxWorkers, c.Workers)
-	case len(bots) < game.MinPlayers || len(bots) > game.MaxPlayers:
-		return fmt.Errorf("--bots names one bot for each of %d to %d players, with commas between, not %d",
-			game.MinPlayers, game.MaxPlayers, len(bots))
 	}
-	setup, err := c.setup(len(bots))
+	setup, bots, err := c.seat()
 	if err != nil {
 		return err
 	}
@@ -64,16 +61,52 @@ func (c simulateCmd) Run(ctx context.Context, streams Streams) error {
 	if c.JSON {
 		return printJSON(streams.Out, summary)
 	}
-	return printSummary(streams.Out, setup.Game, summary)
+	return printSummary(streams.Out, setup, summary)
 }
 
-func printSummary(out io.Writer, g *game.Game, s simulate.Summary) error {
-	w := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	fmt.Fprintf(w, "%s, %s, seed %d\n%s\n\n\tWins\t95%% interval\n", g.Title, text.Count(s.Games, "game"), s.Seed, s.Rules)
-	for _, row := range append(s.Bots, s.Seats...) {
-		fmt.Fprintf(w, "%s\t%5.1f%%\t%.1f to %.1f\n", cmp.Or(row.Name, fmt.Sprintf("seat %d", row.Seat)),
-			100*row.WinRate, 100*row.Interval[0], 100*row.Interval[1])
+// seat returns the setup, and a bot for each seat.
+func (c simulateCmd) seat() (game.Setup, []string, error) {
+	g, err := c.game()
+	if err != nil {
+		return game.Setup{}, nil, err
 	}
+	names := arena.SplitNames(cmp.Or(c.Bots, "random"))
+	table := game.Setup{Game: g, Players: arena.PlayersFor(g, len(names))}
+	if c.Bots != "" && len(names) != table.Sides() && len(names) != table.Players || !slices.Contains(g.PlayerCounts(), table.Players) {
+		each := g.DescribePlayers()
+		if table.Teams() > 0 {
+			each += ", or for each team"
+		}
+		return game.Setup{}, nil, fmt.Errorf("--bots names one bot for each of %s, with commas between, not %d", each, len(names))
+	}
+	setup, err := c.setup(table.Players)
+	return setup, arena.Seating(table, names), err
+}
+
+func printSummary(out io.Writer, setup game.Setup, s simulate.Summary) error {
+	w, g := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0), setup.Game
+	fmt.Fprintf(w, "%s, %s, seed %d\n%s\n\n\tWins\t95%% interval", g.Title, text.Count(s.Games, "game"), s.Seed, s.Rules)
+	if s.Seats[0].Score != nil {
+		fmt.Fprint(w, "\tMean score")
+	}
+	rows := slices.Concat(s.Bots, s.Teams, s.Seats)
+	if setup.Players == 1 || setup.Sides() == 1 && s.Seats[0].Score == nil {
+		rows = s.Bots
+	}
+	for _, row := range rows {
+		name := text.Plain(row.Name)
+		if row.Team > 0 {
+			name = fmt.Sprintf("team %d", row.Team)
+		}
+		fmt.Fprintf(w, "\n%s\t%5.1f%%\t%.1f to %.1f", cmp.Or(name, fmt.Sprintf("seat %d", row.Seat)),
+			100*row.WinRate, 100*row.Interval[0], 100*row.Interval[1])
+		if row.Score != nil {
+			fmt.Fprintf(w, "\t%.2f", row.Score.Mean)
+		} else if s.Seats[0].Score != nil {
+			fmt.Fprint(w, "\t")
+		}
+	}
+	fmt.Fprintln(w)
 	var ends []string
 	for _, end := range g.Ends {
 		if n := s.Ends[end.Name]; n > 0 {

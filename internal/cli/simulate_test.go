@@ -8,7 +8,7 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 )
 
-func TestSimulatePrintsItsFigures(t *testing.T) {
+func TestSimulatePrintsItsResults(t *testing.T) {
 	args := []string{"simulate", "nockwood", "--bots", "random, medium", "--games", "101", "--rules", "sigil=wild", "--rules", "hand=5"}
 	expectIn(t, succeeds(t, "", args...), "101 games", "sigil=wild decks=1 hand=5", "medium", "seat 2", "Turns: mean")
 	var got struct {

@@ -10,6 +10,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/cards/art"
 	"github.com/baize-cards/baize/internal/cards/art/theme"
+	"github.com/baize-cards/baize/internal/text"
 )
 
 // A teller puts a game into words on a terminal or a pipe.
@@ -39,6 +40,11 @@ func (t *teller) introduce(setup game.Setup, about game.About) {
 			fmt.Fprintln(t.out, printable(line))
 		}
 	}
+	for team := range game.Table(setup.Teams()).All() {
+		if side := setup.Side(team); side.Len() > 1 {
+			t.say(game.Say("%s played as a team.", side.Phrase()))
+		}
+	}
 	t.say(game.Say("{%d} dealt.", setup.Dealer))
 }
 
@@ -56,7 +62,7 @@ func (t *teller) rules(setup game.Setup) {
 	for _, passage := range setup.Rulebook() {
 		if passage.Heading != heading {
 			heading = passage.Heading
-			fmt.Fprintf(t.out, "\n%s\n", heading)
+			fmt.Fprintf(t.out, "\n%s\n", printable(heading))
 		}
 		if passage.Ruling {
 			passage.Text += " (Our ruling.)"
@@ -75,7 +81,8 @@ func (t *teller) score(match game.Match) {
 func (t *teller) say(p game.Phrase) { fmt.Fprintln(t.out, t.render(p)) }
 
 func (t *teller) render(p game.Phrase) string {
-	return p.Render(func(s game.Seat) string { return printable(t.about.Name(s)) }, t.card)
+	// A written game's phrases are its author's text.
+	return game.Phrase(printable(string(p))).Render(func(s game.Seat) string { return printable(t.about.Name(s)) }, t.card)
 }
 
 // move writes a move's notation with its cards in colour.
@@ -88,7 +95,7 @@ func (t *teller) move(notation string) string {
 }
 
 func (t *teller) card(word string) string {
-	if c, err := t.deck.Parse(word); t.coloured && err == nil && t.deck.Format(c) == word {
+	if c, err := t.deck.Parse(word); t.coloured && err == nil && t.deck.Format(c) == word && len(theme.Builtin(t.deck.Name)) > 0 {
 		return art.New(theme.Default(t.deck.Name)).Tinted(word)
 	}
 	return word
@@ -96,10 +103,10 @@ func (t *teller) card(word string) string {
 
 // printable keeps people's text from steering the terminal.
 func printable(s string) string {
-	return strings.Map(func(r rune) rune {
+	return text.Plain(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
-	}, s)
+	}, s))
 }

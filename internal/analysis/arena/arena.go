@@ -177,6 +177,7 @@ func (a *Arena) takeTurns(ctx context.Context) error {
 		if a.moves = p.Moves(a.moves[:0]); len(a.moves) == 0 {
 			return nil
 		}
+		// Seats that are due at once choose in the order that the game lists them.
 		due := game.Due(a.moves)
 		if len(due) < len(a.moves) && a.doDuty() {
 			continue

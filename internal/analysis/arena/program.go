@@ -47,6 +47,7 @@ type startMessage struct {
 	Version int          `json:"version"`
 	Game    string       `json:"game"`
 	Players int          `json:"players"`
+	Teams   int          `json:"teams,omitempty"`
 	Dealer  game.Seat    `json:"dealer"`
 	Options game.Options `json:"options"`
 	Seat    game.Seat    `json:"seat"`
@@ -78,7 +79,7 @@ func newProgram(name string, patience time.Duration) (bot.Bot, error) {
 func (p *program) Sit(setup game.Setup, seat game.Seat, seed uint64) {
 	p.game, p.seat, p.events = setup.Game, seat, []game.Event{}
 	// Half of the seed is too little to work back to the dealer's.
-	p.queue(startMessage{"start", protocolVersion, p.game.Name, setup.Players, setup.Dealer, setup.Options, seat, uint32(seed)})
+	p.queue(startMessage{"start", protocolVersion, p.game.Name, setup.Players, setup.Teams(), setup.Dealer, setup.Options, seat, uint32(seed)})
 }
 
 func (p *program) Observe(events []game.Event) { p.events = append(p.events, events...) }

@@ -154,7 +154,7 @@ func TestTheManualsBotPlaysEveryGame(t *testing.T) {
 	}
 	for _, g := range library.BuiltIn() {
 		if g.RealTime == nil {
-			a := newArena(t, g, "exec:python3 ../../docs/examples/bot.py", "random")
+			a := newArena(t, g, "exec:python3 ../../../docs/examples/bot.py", "random")
 			if first := recordOf(t, a, 1).String(); recordOf(t, a, 1).String() != first {
 				t.Errorf("%s: the game did not repeat", g.Name)
 			}

@@ -52,20 +52,20 @@ func mostSimulations(g *game.Game, bots []string) (most int) {
 	return most
 }
 
-// seated returns the bots of the arm's own games and of its ladder.
-func (a *Arm) seated() []string {
+// seated returns the bots of the variant's own games and of its ladder.
+func (a *Variant) seated() []string {
 	bots := slices.Clone(a.Bots)
 	for _, r := range slices.Concat(a.rungs[:]...) {
-		bots = append(bots, r.stronger, r.weaker)
+		bots = append(bots, r.bots(a.Setup)...)
 	}
 	return bots
 }
 
 // MostSimulations returns the longest search that the study makes for one move.
 func (s *Study) MostSimulations() (most int) {
-	for _, arm := range s.Arms {
-		most = max(most, mostSimulations(arm.Setup.Game, arm.seated()))
-		if len(arm.figures[dramaPart]) > 0 {
+	for _, variant := range s.Variants {
+		most = max(most, mostSimulations(variant.Setup.Game, variant.seated()))
+		if len(variant.measures[dramaPart]) > 0 {
 			most = max(most, s.Drama.Search)
 		}
 	}
@@ -74,8 +74,8 @@ func (s *Study) MostSimulations() (most int) {
 
 // CheckCommands returns ErrCommands if the study has an exec: bot and those are not allowed.
 func (s *Study) CheckCommands(allowed bool) error {
-	for _, arm := range s.Arms {
-		if !allowed && slices.ContainsFunc(arm.seated(), arena.IsCommand) {
+	for _, variant := range s.Variants {
+		if !allowed && slices.ContainsFunc(variant.seated(), arena.IsCommand) {
 			return ErrCommands
 		}
 	}

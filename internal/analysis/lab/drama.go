@@ -31,7 +31,7 @@ func narrate(ctx context.Context, record game.Record, simulations int, seed uint
 		return err
 	}
 	length := final.Position().Turns()
-	tale, played := newStory(setup.Players), 0
+	tale, played := newStory(setup.Sides()), 0
 	var due [game.MaxPlayers + 1]int
 	_, err = record.Replay(func(s *game.Session, log game.Log) error {
 		for i, search := range searches {
@@ -48,26 +48,27 @@ func narrate(ctx context.Context, record game.Record, simulations int, seed uint
 		}
 		due[seat] = turns + max(length*setup.Players/mostLooks, 1)
 		giveWay()
-		tale.note(seat, searches[seat-1].Rank(ctx, s.View(seat), []game.Move{next})[0].Chance, turns)
+		tale.note(setup.Side(seat).After(game.Nobody), searches[seat-1].Rank(ctx, s.View(seat), []game.Move{next})[0].Chance, turns)
 		return ctx.Err()
 	})
 	return err
 }
 
-// A story follows the chances of winning through one game. A seat's chance is
-// its own latest estimate, since a search may see only what its seat sees.
+// A story follows the chances of winning through one game. A side goes by its
+// lowest seat. Its chance is its own latest estimate, since a search may see only
+// what its seat sees.
 type story struct {
-	players         int
+	sides           int
 	chances, lowest [game.MaxPlayers + 1]float64
 	leader          game.Seat
 	// ledSince is the turn on which the leader took the lead.
 	ledSince, changes int
 }
 
-func newStory(players int) story {
-	s := story{players: players}
-	for seat := range game.Table(players).All() {
-		s.chances[seat], s.lowest[seat] = 1/float64(players), 1/float64(players)
+func newStory(sides int) story {
+	s := story{sides: sides}
+	for seat := range game.Table(sides).All() {
+		s.chances[seat], s.lowest[seat] = 1/float64(sides), 1/float64(sides)
 	}
 	return s
 }
@@ -76,7 +77,7 @@ func newStory(players int) story {
 func (s *story) note(seat game.Seat, chance float64, turns int) {
 	s.chances[seat], s.lowest[seat] = chance, min(s.lowest[seat], chance)
 	best, second := game.Nobody, game.Nobody
-	for other := range game.Table(s.players).All() {
+	for other := range game.Table(s.sides).All() {
 		if s.chances[other] > s.chances[best] {
 			best, second = other, best
 		} else if s.chances[other] > s.chances[second] {
@@ -102,10 +103,14 @@ func (s *story) lead(seat game.Seat, turns int) {
 // end writes the game's observations. A winner who was not ahead takes the lead by winning.
 func (s *story) end(result game.Result, turns int, seen []stats.Observation) {
 	const whole = 1000
-	if result.Winners.Len() == 1 && turns > 0 {
-		winner := result.Winners.After(game.Nobody)
+	var won game.Seats
+	for seat := range result.Winners.All() {
+		won |= game.SeatsOf((seat-1)%game.Seat(s.sides) + 1)
+	}
+	if won.Len() == 1 && turns > 0 {
+		winner := won.After(game.Nobody)
 		s.lead(winner, turns)
-		observe(&seen[atComebacks], oneIf(s.lowest[winner] < 0.5/float64(s.players)), 1)
+		observe(&seen[atComebacks], oneIf(s.lowest[winner] < 0.5/float64(s.sides)), 1)
 		observe(&seen[atDecided], whole*s.ledSince/turns, whole)
 	}
 	observe(&seen[atLeadChanges], s.changes, 1)

@@ -22,7 +22,7 @@ func TestStories(t *testing.T) {
 		"won from behind":    {[]float64{0.7, 0.3}, game.SeatsOf(2), "[{1 1} {0 1} {1000 1000}]"},
 		"nobody won":         {[]float64{0.7, 0.9, 0.95, 0.1}, 0, "[{2 1} {0 0} {0 0}]"},
 	} {
-		s, seen := newStory(2), make([]stats.Observation, len(dramaFigures))
+		s, seen := newStory(2), make([]stats.Observation, len(dramaMeasures))
 		for turn, chance := range c.chances {
 			s.note(game.Seat(1+turn%2), chance, turn)
 		}

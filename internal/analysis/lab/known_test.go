@@ -71,8 +71,8 @@ func (p *acePosition) Result() game.Result {
 	return game.Result{End: "ace", Winners: p.winners}
 }
 
-// aceFigures are exact: the length is geometric, and seat 1 has the odd turns.
-func aceFigures(cards float64) map[string]float64 {
+// aceMeasures are exact: the length is geometric, and seat 1 has the odd turns.
+func aceMeasures(cards float64) map[string]float64 {
 	odd := cards / (2*cards - 1)
 	return map[string]float64{"turns": cards, "first-seat": odd - 0.5, "seat-2": 1 - odd, "forced": odd, "moves": odd + 3*(1-odd)}
 }
@@ -86,23 +86,23 @@ func aceStudy(t *testing.T, more string) *Study {
 	return s
 }
 
-func TestFiguresOfAGameWithKnownAnswers(t *testing.T) {
-	arm := play(t, NewRun(aceStudy(t, "games = 200_000\nsweep.cards = [2, 4]"), Whole), 2).Results().Arms[1]
-	for name, want := range aceFigures(4) {
-		f := arm.Figure(name)
+func TestMeasuresOfAGameWithKnownAnswers(t *testing.T) {
+	variant := play(t, NewRun(aceStudy(t, "games = 200_000\nsweep.cards = [2, 4]"), Whole), 2).Results().Variants[1]
+	for name, want := range aceMeasures(4) {
+		f := variant.Measure(name)
 		if math.Abs(f.Value-want) > 2*f.Margin() || f.Margin() > 0.02 {
 			t.Errorf("%s is %+v, want %v", name, f.Estimate, want)
 		}
-		if change := want - aceFigures(2)[name]; math.Abs(f.Difference.Value-change) > 2*f.Difference.Margin() {
+		if change := want - aceMeasures(2)[name]; math.Abs(f.Difference.Value-change) > 2*f.Difference.Margin() {
 			t.Errorf("%s changes by %+v, want %v", name, f.Difference, change)
 		}
 	}
 	// Within 2 turns 44% of games end, and within 3, 58%. Within 8, 89.99%.
-	if median, long := arm.Figure("median-turns"), arm.Figure("long-turns"); median.Value != 3 || long.Excludes(9) {
+	if median, long := variant.Measure("median-turns"), variant.Measure("long-turns"); median.Value != 3 || long.Excludes(9) {
 		t.Errorf("the median is %+v and a long game %+v", median.Estimate, long.Estimate)
 	}
 	// The variance of the length is 4·3.
-	if got, want := arm.Figure("turns").Margin(), 1.96*math.Sqrt(12.0/200_000); math.Abs(got/want-1) > 0.02 {
+	if got, want := variant.Measure("turns").Margin(), 1.96*math.Sqrt(12.0/200_000); math.Abs(got/want-1) > 0.02 {
 		t.Errorf("the margin of the length is %v, want %v", got, want)
 	}
 }
@@ -128,8 +128,8 @@ func coverage(t *testing.T, s *Study, studies int, look func(r *Results, covers 
 
 func TestIntervalsCoverKnownAnswers(t *testing.T) {
 	coverage(t, aceStudy(t, "games = 400\nmeasures = 'turns'\nsweep.burn = [0, 1]"), 1000, func(r *Results, covers func(string, bool)) {
-		for name, truth := range aceFigures(2) {
-			f := r.Arms[1].Figure(name)
+		for name, truth := range aceMeasures(2) {
+			f := r.Variants[1].Measure(name)
 			covers(name, !f.Excludes(truth))
 			covers(name+" difference", !f.Difference.Excludes(0))
 		}
@@ -138,20 +138,20 @@ func TestIntervalsCoverKnownAnswers(t *testing.T) {
 
 func TestStoppingAtAPrecisionKeepsTheCoverage(t *testing.T) {
 	coverage(t, aceStudy(t, "precision.turns = 0.1\nmeasures = 'turns'\nsweep.burn = [0, 1]"), 500, func(r *Results, covers func(string, bool)) {
-		f := r.Arms[1].Figure("turns")
+		f := r.Variants[1].Measure("turns")
 		covers("turns", !f.Excludes(2))
 		covers("turns difference", !f.Difference.Excludes(0))
 	})
 }
 
-// Two arms of a real game have the same rules. So that they do not play the very
+// Two variants of a real game have the same rules. So that they do not play the very
 // same games, the deal starts at another seat, whose bot has its own luck.
-func TestIntervalsCoverNoDifferenceBetweenEqualArms(t *testing.T) {
+func TestIntervalsCoverNoDifferenceBetweenEqualVariants(t *testing.T) {
 	s := parse(t, noSamples+"game = 'force-majeure'\nbots = 'random'\nhand = 3\ngames = 150\nmeasures = 'turns'\narm = [{name = 'A'}, {name = 'B'}]")
-	s.Arms[1].Setup.Dealer = 1
+	s.Variants[1].Setup.Dealer = 1
 	coverage(t, s, 500, func(r *Results, covers func(string, bool)) {
 		for _, name := range []string{"turns", "moves", "draws", "points"} {
-			covers(name, !r.Arms[1].Figure(name).Difference.Excludes(0))
+			covers(name, !r.Variants[1].Measure(name).Difference.Excludes(0))
 		}
 	})
 }

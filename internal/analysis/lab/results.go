@@ -7,7 +7,7 @@ import (
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
 )
 
-// Results are the figures of a run, as far as it has got.
+// Results are the measures of a run, as far as it has got.
 type Results struct {
 	Question string `json:"question"`
 	Note     string `json:"note,omitempty"`
@@ -16,16 +16,18 @@ type Results struct {
 	Stopped string `json:"stopped"`
 	// Complete is false while any games, those for skill and drama too, are unplayed.
 	Complete bool `json:"complete"`
-	// Deals is the number on which every arm played its main games.
+	// Deals is the number on which every variant played its main games.
 	Deals int `json:"deals"`
-	// LeftOut lists the groups of figures of which some were not measured, to keep the study quick.
+	// LeftOut lists the groups of measures of which some were not measured, to keep the study quick.
 	LeftOut []Group `json:"left_out,omitempty"`
-	// Measures names the figures of the answer. Claims counts their Joint intervals.
-	Measures []string      `json:"measures"`
-	Claims   int           `json:"claims"`
-	Arms     []*ArmResults `json:"arms"`
+	// Measures names the measures of the answer. Claims counts their Joint intervals.
+	Measures []string          `json:"measures"`
+	Claims   int               `json:"claims"`
+	Variants []*VariantResults `json:"arms"`
 
 	Study *Study `json:"-"`
+	// Arms is Variants.
+	Arms []*VariantResults `json:"-"`
 }
 
 // The reasons for which a run's main games stop.
@@ -35,32 +37,32 @@ const (
 	StoppedEarly       = "early"
 )
 
-// ArmResults are the figures of one arm.
-type ArmResults struct {
-	Name    string       `json:"name"`
-	Game    string       `json:"game"`
-	Players int          `json:"players"`
-	Bots    []string     `json:"bots"`
-	Options game.Options `json:"options"`
-	Against string       `json:"against,omitempty"`
-	Games   int64        `json:"games"`
-	Figures []Result     `json:"figures"`
+// VariantResults are the measures of one variant.
+type VariantResults struct {
+	Name     string       `json:"name"`
+	Game     string       `json:"game"`
+	Players  int          `json:"players"`
+	Bots     []string     `json:"bots"`
+	Options  game.Options `json:"options"`
+	Against  string       `json:"against,omitempty"`
+	Games    int64        `json:"games"`
+	Measures []Result     `json:"figures"`
 	// Lengths counts the games of each number of turns, from 0.
 	Lengths []int64 `json:"lengths"`
 	// Heat holds, row by row, the share of games that ended with a card on each cell.
 	Heat     [][]float64 `json:"heat,omitempty"`
 	Examples []Example   `json:"examples,omitempty"`
 
-	Arm *Arm `json:"-"`
+	Variant *Variant `json:"-"`
 }
 
-// A Result is a figure of one arm, with its 95% interval.
+// A Result is a measure of one variant, with its 95% interval.
 type Result struct {
-	Figure
+	Measure
 	stats.Estimate
 	// Games is the number from which it comes.
 	Games int64 `json:"games"`
-	// Difference is this less the same figure of the arm compared with.
+	// Difference is this less the same measure of the variant compared with.
 	Difference *stats.Estimate `json:"difference,omitempty"`
 	// Joint and JointDifference are the wider intervals on which the answer rests:
 	// all of them hold together with a chance of 95%.
@@ -68,23 +70,23 @@ type Result struct {
 	JointDifference *stats.Estimate `json:"joint_difference,omitempty"`
 }
 
-// Figure returns the arm's figure of that name, or nil if it is not known.
-func (a *ArmResults) Figure(name string) *Result {
-	if i := slices.IndexFunc(a.Figures, func(r Result) bool { return r.Name == name }); i >= 0 {
-		return &a.Figures[i]
+// Measure returns the variant's measure of that name, or nil if it is not known.
+func (a *VariantResults) Measure(name string) *Result {
+	if i := slices.IndexFunc(a.Measures, func(r Result) bool { return r.Name == name }); i >= 0 {
+		return &a.Measures[i]
 	}
 	return nil
 }
 
-// Baseline returns the results of the arm with which one is compared, or nil.
-func (r *Results) Baseline(a *ArmResults) *ArmResults {
-	if a.Arm.Against == nil {
+// Baseline returns the results of the variant with which one is compared, or nil.
+func (r *Results) Baseline(a *VariantResults) *VariantResults {
+	if a.Variant.Against == nil {
 		return nil
 	}
-	return r.Arms[a.Arm.Against.index]
+	return r.Variants[a.Variant.Against.index]
 }
 
-// Results works out the figures of a run of the Whole study.
+// Results works out the measures of a run of the Whole study.
 func (r *Run) Results() *Results {
 	s := r.Study
 	results := &Results{
@@ -102,25 +104,26 @@ func (r *Run) Results() *Results {
 	if s.leftOut(dramaPart) {
 		results.LeftOut = append(results.LeftOut, Tension)
 	}
-	for _, arm := range s.Arms {
-		results.Arms = append(results.Arms, r.armResults(arm, stats.Jointly(results.Claims)))
+	for _, variant := range s.Variants {
+		results.Variants = append(results.Variants, r.variantResults(variant, stats.Jointly(results.Claims)))
 	}
+	results.Arms = results.Variants
 	return results
 }
 
 // claims counts the intervals from which the answer may conclude something:
 // each measure's differences, and each edge against none.
 func (s *Study) claims() (n int) {
-	for _, arm := range s.Arms {
+	for _, variant := range s.Variants {
 		for p := range parts {
-			for i, f := range arm.figures[p] {
+			for i, f := range variant.measures[p] {
 				if !slices.Contains(s.Measures, f.Name) {
 					continue
 				}
 				if f.Edge {
 					n++
 				}
-				if arm.Against != nil && arm.partners[p][i] >= 0 {
+				if variant.Against != nil && variant.partners[p][i] >= 0 {
 					n++
 				}
 			}
@@ -129,47 +132,47 @@ func (s *Study) claims() (n int) {
 	return n
 }
 
-func (r *Run) armResults(arm *Arm, jointLevel float64) *ArmResults {
-	totals := r.parts[mainPart].Tallies[0][arm.index]
-	a := &ArmResults{
-		Arm: arm, Name: arm.Name, Game: arm.Setup.Game.Name, Players: arm.Setup.Players, Bots: arm.Bots,
-		Options: arm.Setup.Options, Games: totals.Lengths.Total(), Figures: []Result{}, Lengths: []int64{},
+func (r *Run) variantResults(variant *Variant, jointLevel float64) *VariantResults {
+	totals := r.parts[mainPart].Tallies[0][variant.index]
+	a := &VariantResults{
+		Variant: variant, Name: variant.Name, Game: variant.Setup.Game.Name, Players: variant.Setup.Players, Bots: variant.Bots,
+		Options: variant.Setup.Options, Games: totals.Lengths.Total(), Measures: []Result{}, Lengths: []int64{},
 	}
-	if arm.Against != nil {
-		a.Against = arm.Against.Name
+	if variant.Against != nil {
+		a.Against = variant.Against.Name
 	}
 	for p := range parts {
-		a.Figures = append(a.Figures, r.figureResults(arm, p, jointLevel)...)
+		a.Measures = append(a.Measures, r.measureResults(variant, p, jointLevel)...)
 	}
 	if !totals.Ratios[atTurns].Known() {
 		return a
 	}
-	a.Figures = slices.Insert(a.Figures, atTurns+1, quantiles(totals.Lengths, totals.Ratios[atTurns].Deals)...)
+	a.Measures = slices.Insert(a.Measures, atTurns+1, quantiles(totals.Lengths, totals.Ratios[atTurns].Deals)...)
 	for _, bin := range totals.Lengths {
 		a.Lengths = append(a.Lengths, bin.Count)
 	}
-	for row := range arm.rows {
-		shares := make([]float64, arm.columns)
+	for row := range variant.rows {
+		shares := make([]float64, variant.columns)
 		for column := range shares {
-			shares[column] = float64(totals.Heat[row*arm.columns+column]) / float64(a.Games)
+			shares[column] = float64(totals.Heat[row*variant.columns+column]) / float64(a.Games)
 		}
 		a.Heat = append(a.Heat, shares)
 	}
 	return a
 }
 
-func (r *Run) figureResults(arm *Arm, p part, jointLevel float64) []Result {
+func (r *Run) measureResults(variant *Variant, p part, jointLevel float64) []Result {
 	var results []Result
 	totals := r.parts[p].Tallies[0]
-	for i, f := range arm.figures[p] {
-		ratio := totals[arm.index].Ratios[i]
+	for i, f := range variant.measures[p] {
+		ratio := totals[variant.index].Ratios[i]
 		if !ratio.Known() {
 			continue
 		}
-		result := Result{Figure: f, Estimate: f.estimate(ratio, stats.Level), Difference: totals.difference(arm, p, i, stats.Level)}
-		result.Games = ratio.Deals * int64(arm.gamesPerDeal(p))
+		result := Result{Measure: f, Estimate: f.estimate(ratio, stats.Level), Difference: totals.difference(variant, p, i, stats.Level)}
+		result.Games = ratio.Deals * int64(variant.gamesPerDeal(p))
 		if slices.Contains(r.Study.Measures, f.Name) {
-			result.JointDifference = totals.difference(arm, p, i, jointLevel)
+			result.JointDifference = totals.difference(variant, p, i, jointLevel)
 			if f.Edge {
 				result.Joint = new(f.estimate(ratio, jointLevel))
 			}
@@ -181,10 +184,10 @@ func (r *Run) figureResults(arm *Arm, p part, jointLevel float64) []Result {
 
 func quantiles(lengths stats.Histogram, deals int64) []Result {
 	return []Result{{
-		Figure:   Figure{Name: "median-turns", Group: Length, Label: "A typical game", Unit: "turns", Whole: true, Help: "The median: half of all games take no more turns than this."},
+		Measure:  Measure{Name: "median-turns", Group: Length, Label: "A typical game", Unit: "turns", Whole: true, Help: "The median: half of all games take no more turns than this."},
 		Estimate: lengths.Quantile(0.5, deals, stats.Level), Games: lengths.Total(),
 	}, {
-		Figure:   Figure{Name: "long-turns", Group: Length, Label: "A long game", Unit: "turns", Whole: true, Help: "Nine games in ten take no more turns than this."},
+		Measure:  Measure{Name: "long-turns", Group: Length, Label: "A long game", Unit: "turns", Whole: true, Help: "Nine games in ten take no more turns than this."},
 		Estimate: lengths.Quantile(0.9, deals, stats.Level), Games: lengths.Total(),
 	}}
 }

@@ -58,7 +58,7 @@ func (r *Run) Finished() bool { return r.Status() == Status{} }
 
 func (r *Run) finished(p part) bool { return r.parts[p].Precise || r.parts[p].Next >= r.Study.deals(p) }
 
-// Settings say how to play. None of them changes the figures.
+// Settings say how to play. None of them changes the results.
 type Settings struct {
 	// Workers is the number of cores to use; 0 means all.
 	Workers int

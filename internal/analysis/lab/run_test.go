@@ -18,7 +18,7 @@ const (
 	varied = `games = 60
 skill = { games = 6, ladder = ["random", "easy"] }
 drama = { games = 3, search = 10 }
-arm = [
+variant = [
   { game = "force-majeure" },
   { game = "force-majeure", players = 3, bots = ["easy", "random"] },
   { game = "nomino", table = "4x4" },
@@ -104,7 +104,7 @@ func playInFits(t *testing.T, s *Study, shard Shard) *Run {
 
 func TestPlayStopsAtThePrecision(t *testing.T) {
 	r := play(t, NewRun(parse(t, untilNarrow), Whole), 2).Results()
-	margin := r.Arms[1].Figure(figureFirstSeat).Difference.Margin()
+	margin := r.Variants[1].Measure(measureFirstSeat).Difference.Margin()
 	if r.Stopped != StoppedAtPrecision || r.Deals >= 2500 || margin > 0.05 || margin < 0.04 {
 		t.Errorf("stopped at %s after %d deals, with a margin of %v", r.Stopped, r.Deals, margin)
 	}
@@ -140,7 +140,7 @@ func TestMergeRefuses(t *testing.T) {
 		"1/3 is repeated: file1 and file2":    shard(1, 3, same),
 		"one of 4 shards":                     shard(2, 4, same),
 		"its seed is 7":                       shard(2, 3, same+"\nseed = 7"),
-		"arms, bots or precision differ":      shard(2, 3, same+"\nhand = 5"),
+		"variants, bots or precision differ":  shard(2, 3, same+"\nhand = 5"),
 		"different numbers of games":          shard(2, 3, "games = 12"),
 		"file2 is not finished: run shard 2/": NewRun(parse(t, base+same), Shard{2, 3}),
 	} {
@@ -168,36 +168,36 @@ func TestLoadRefusesDamage(t *testing.T) {
 }
 
 // The example games are played again apart from the study, so they check its counts.
-func TestFiguresAgreeWithTheRecords(t *testing.T) {
+func TestMeasuresAgreeWithTheRecords(t *testing.T) {
 	run := play(t, NewRun(parse(t, varied), Whole), 2)
 	results := run.Results()
 	if err := run.AddExamples(t.Context(), results, Settings{}); err != nil {
 		t.Fatal(err)
 	}
-	for _, arm := range results.Arms {
+	for _, variant := range results.Variants {
 		sums := map[Group]float64{}
-		for _, f := range arm.Figures {
+		for _, f := range variant.Measures {
 			sums[f.Group] += f.Value
 		}
-		if math.Abs(sums[Seats]-1) > 1e-9 || math.Abs(sums[Endings]-1) > 1e-9 || len(arm.Examples) != 3 {
-			t.Fatalf("%s: sums %v, and %d examples", arm.Name, sums, len(arm.Examples))
+		if math.Abs(sums[Seats]-1) > 1e-9 || math.Abs(sums[Endings]-1) > 1e-9 || len(variant.Examples) != 3 {
+			t.Fatalf("%s: sums %v, and %d examples", variant.Name, sums, len(variant.Examples))
 		}
-		for _, example := range arm.Examples {
-			if turns := replayedTurns(t, example.Record); turns != example.Turns || arm.Lengths[turns] == 0 {
-				t.Errorf("%s: the %s game has %d turns, not %d", arm.Name, example.Kind, turns, example.Turns)
+		for _, example := range variant.Examples {
+			if turns := replayedTurns(t, example.Record); turns != example.Turns || variant.Lengths[turns] == 0 {
+				t.Errorf("%s: the %s game has %d turns, not %d", variant.Name, example.Kind, turns, example.Turns)
 			}
 		}
 	}
-	nomino, cards := results.Arms[2], 0.0
+	nomino, cards := results.Variants[2], 0.0
 	for _, row := range nomino.Heat {
 		for _, share := range row {
 			cards += share
 		}
 	}
-	if want := nomino.Figure("cards-laid").Value; math.Abs(cards-want) > 1e-9 {
+	if want := nomino.Measure("cards-laid").Value; math.Abs(cards-want) > 1e-9 {
 		t.Errorf("the heat map holds %v cards, not %v", cards, want)
 	}
-	if easy := results.Arms[1].Figure("wins-easy").Value; math.Abs(easy+2*results.Arms[1].Figure("wins-random").Value-1) > 1e-9 {
+	if easy := results.Variants[1].Measure("wins-easy").Value; math.Abs(easy+2*results.Variants[1].Measure("wins-random").Value-1) > 1e-9 {
 		t.Error("the bots' wins do not add up")
 	}
 }

@@ -91,7 +91,7 @@ func Load(data string, games *library.Library) (*Run, error) {
 	if file.Checksum = ""; checksum != digest(file) || file.Shard.Of == 0 {
 		return nil, damaged
 	}
-	s, err := Parse(file.Source, games)
+	s, err := parseKept(file.Source, games)
 	if err != nil {
 		return nil, fmt.Errorf("its study cannot be read: %w", err)
 	}
@@ -122,12 +122,12 @@ func (r *Run) sound(p part) bool {
 // stop. Wording, names and the numbers of games may change without it.
 func (s *Study) fingerprint() string {
 	facts := []any{s.Seed, s.Precision, s.Drama.Search}
-	for _, arm := range s.Arms {
+	for _, variant := range s.Variants {
 		against := -1
-		if arm.Against != nil {
-			against = arm.Against.index
+		if variant.Against != nil {
+			against = variant.Against.index
 		}
-		facts = append(facts, arm.Setup.Game.Name, arm.Setup.Rules(), arm.Bots, arm.figures, against)
+		facts = append(facts, library.Ref(variant.Setup.Game), variant.Setup.Rules(), variant.Bots, variant.measures, against)
 	}
 	return digest(facts)
 }

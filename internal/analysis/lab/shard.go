@@ -58,7 +58,7 @@ func (m *Merger) Add(file string, shard *Run) error {
 	case ours.Seed != theirs.Seed:
 		return fmt.Errorf("%s is from another study than %s: its seed is %d, not %d", file, m.first, theirs.Seed, ours.Seed)
 	case ours.fingerprint() != theirs.fingerprint():
-		return fmt.Errorf("%s is from another study than %s: their arms, bots or precision differ", file, m.first)
+		return fmt.Errorf("%s is from another study than %s: their variants, bots or precision differ", file, m.first)
 	case ours.sizes() != theirs.sizes():
 		return fmt.Errorf("%s is from another study than %s: they play different numbers of games", file, m.first)
 	case shard.Shard.Of != m.sum.Shard.Of:

@@ -30,22 +30,22 @@ var allowances = [parts]struct {
 // anything, or if the bots are all random, which are chosen for their speed.
 func (s *Study) size(root *settings.Value) error {
 	var moves [parts]float64
-	for _, arm := range s.Arms {
-		pilot, err := pilotOf(arm.Setup)
+	for _, variant := range s.Variants {
+		pilot, err := pilotOf(variant.Setup)
 		if err != nil {
 			return err
 		}
-		moves[mainPart] += pilot.playing(arm.Bots)
-		for p, rungs := range arm.rungs {
+		moves[mainPart] += pilot.playing(variant.Bots)
+		for p, rungs := range variant.rungs {
 			for _, r := range rungs {
-				moves[p] += pilot.playing(r.bots(arm.Setup.Players))
+				moves[p] += pilot.playing(r.bots(variant.Setup))
 			}
 		}
-		if len(arm.figures[dramaPart]) > 0 {
-			moves[dramaPart] += pilot.playing(arm.Bots) + min(pilot.turns, mostLooks)*float64(s.Drama.Search)*pilot.playout
+		if len(variant.measures[dramaPart]) > 0 {
+			moves[dramaPart] += pilot.playing(variant.Bots) + min(pilot.turns, mostLooks)*float64(s.Drama.Search)*pilot.playout
 		}
 	}
-	random := !slices.ContainsFunc(s.Arms, func(a *Arm) bool { return a.mixed() || a.Bots[0] != "random" })
+	random := !slices.ContainsFunc(s.Variants, func(a *Variant) bool { return a.mixed() || a.Bots[0] != "random" })
 	for p := range parts {
 		allowed := allowances[p]
 		games := int(min(allowed.moves/max(moves[p], 1), float64(allowed.most)))
@@ -60,16 +60,16 @@ func (s *Study) size(root *settings.Value) error {
 }
 
 func (s *Study) answersFrom(p part) bool {
-	return s.hasFigure(p, func(f Figure) bool { return slices.Contains(s.Measures, f.Name) })
+	return s.hasMeasure(p, func(f Measure) bool { return slices.Contains(s.Measures, f.Name) })
 }
 
-func (s *Study) hasFigure(p part, like func(Figure) bool) bool {
-	return slices.ContainsFunc(s.Arms, func(a *Arm) bool { return slices.ContainsFunc(a.figures[p], like) })
+func (s *Study) hasMeasure(p part, like func(Measure) bool) bool {
+	return slices.ContainsFunc(s.Variants, func(a *Variant) bool { return slices.ContainsFunc(a.measures[p], like) })
 }
 
-// leftOut reports whether a part has figures to measure, and no games for them.
+// leftOut reports whether a part has measures to measure, and no games for them.
 func (s *Study) leftOut(p part) bool {
-	return s.deals(p) == 0 && s.hasFigure(p, func(Figure) bool { return true })
+	return s.deals(p) == 0 && s.hasMeasure(p, func(Measure) bool { return true })
 }
 
 // A pilot is the shape of an average game between easy bots.
@@ -121,23 +121,23 @@ func (p pilot) playing(bots []string) float64 {
 	return moves
 }
 
-// gamesPerDeal is how many games an arm plays on each deal of a part. In the main
+// gamesPerDeal is how many games a variant plays on each deal of a part. In the main
 // games, bots that differ take every seat; bots that are alike would only repeat it.
-func (a *Arm) gamesPerDeal(p part) int {
+func (a *Variant) gamesPerDeal(p part) int {
 	if p == mainPart && a.mixed() {
 		return a.Setup.Players
 	}
 	return 1
 }
 
-// deals is how many deals give every arm at least the games asked for.
+// deals is how many deals give every variant at least the games asked for.
 func (s *Study) deals(p part) (deals int) {
 	games := [parts]int{s.Games, s.Skill.Games, s.Skill.Games, s.Drama.Games}[p]
 	if games == auto {
 		games = min(s.affordable[p], s.Games)
 	}
-	for _, arm := range s.Arms {
-		if each := arm.gamesPerDeal(p); games > 0 && len(arm.figures[p]) > 0 {
+	for _, variant := range s.Variants {
+		if each := variant.gamesPerDeal(p); games > 0 && len(variant.measures[p]) > 0 {
 			deals = max(deals, (games+each-1)/each, 2)
 		}
 	}

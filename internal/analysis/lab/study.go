@@ -1,5 +1,5 @@
 // Package lab runs studies: variants of a game, played by bots over the same
-// deals and compared figure by figure.
+// deals and compared measure by measure.
 //
 // [Parse] reads a [Study]. A [Run] holds the totals of what has been played of
 // it, and can be saved, resumed, and merged with other shards. Its [Results]
@@ -21,9 +21,9 @@ import (
 
 // The limits on a study.
 const (
-	MaxSource = 64 << 10
-	MaxArms   = 64
-	MaxGames  = 1_000_000_000
+	MaxSource   = 64 << 10
+	MaxVariants = 64
+	MaxGames    = 1_000_000_000
 )
 
 // defaultCap is the most games that are played in search of a precision.
@@ -35,12 +35,14 @@ type Study struct {
 	Source         string
 	Question, Note string
 	Seed           uint64
-	// Games is how many each arm plays, or with a Precision the most.
-	Games int
-	Arms  []*Arm
-	// Measures names the figures of which the answer is made, the foremost first.
+	// Games is how many each variant plays, or with a Precision the most.
+	Games    int
+	Variants []*Variant
+	// Arms is Variants.
+	Arms []*Variant
+	// Measures names the measures of which the answer is made, the foremost first.
 	Measures []string
-	// Precision holds the margins at which to stop, by figure.
+	// Precision holds the margins at which to stop, by measure.
 	Precision map[string]float64
 	Skill     Skill
 	Drama     Drama
@@ -60,40 +62,43 @@ type Skill struct {
 // Drama is the sample of games that a search watches, with so many simulations a turn.
 type Drama struct{ Games, Search int }
 
-// An Arm is one variant.
-type Arm struct {
-	// Name joins Variant, the name of its [[arm]], and Point, its place in the
+// A Variant is one way of playing that a study tries.
+type Variant struct {
+	// Name joins Section, the name of its [[variant]], and Point, its place in the
 	// [sweep]. One of those may be empty.
-	Name, Variant, Point string
+	Name, Section, Point string
 	Setup                game.Setup
 	// Bots has one name for each player.
 	Bots []string
-	// Against is the arm with which this one is compared, or nil.
-	Against *Arm
+	// Against is the variant with which this one is compared, or nil.
+	Against *Variant
 
 	index int
-	rungs [parts][]rung
+	// scored is set if its games end with a score for each seat.
+	scored bool
+	rungs  [parts][]rung
 	// The size of the table, in a game that has cells.
 	columns, rows int
-	figures       [parts][]Figure
-	// partners holds, for each figure, its place among those of Against, or -1.
+	measures      [parts][]Measure
+	// partners holds, for each measure, its place among those of Against, or -1.
 	partners [parts][]int
 }
 
-type node = settings.Value
+var studyKeys = []string{"question", "note", "games", "seed", "measures", "precision", "skill", "drama", "variant", "sweep"}
 
-var studyKeys = []string{"question", "note", "games", "seed", "measures", "precision", "skill", "drama", "arm", "sweep"}
+// spellings has the other name of [[variant]], which studies may use for good.
+var spellings = map[string]string{"arm": "variant"}
 
 // Parse reads a study of some of the given games, from a file that package text
 // has decoded. A mistake is reported with its line.
 func Parse(source string, games *library.Library) (*Study, error) {
-	return parseAs(settings.Format{Noun: "study"}, source, games)
+	return parseAs(settings.Format{Noun: "study", Spellings: spellings}, source, games)
 }
 
 // parseKept reads the study of saved results. Its games have been played, so what is
 // doubtful in it means what it meant to them.
 func parseKept(source string, games *library.Library) (*Study, error) {
-	return parseAs(settings.Format{Noun: "study", Lenient: true}, source, games)
+	return parseAs(settings.Format{Noun: "study", Spellings: spellings, Lenient: true}, source, games)
 }
 
 func parseAs(format settings.Format, source string, games *library.Library) (*Study, error) {
@@ -112,9 +117,10 @@ func parseAs(format settings.Format, source string, games *library.Library) (*St
 	if root.Get("precision") != nil {
 		s.Games = defaultCap
 	}
-	if err := s.readArms(root, games); err != nil {
+	if err := s.readVariants(root, games); err != nil {
 		return nil, err
 	}
+	s.Arms = s.Variants
 	for _, read := range []func(*settings.Value) error{s.readHead, s.readSkill, s.readDrama, s.plan, s.readMeasures, s.readPrecision, s.size} {
 		if err := read(root); err != nil {
 			return nil, err
@@ -135,7 +141,7 @@ func (s *Study) readHead(root *settings.Value) error {
 		root.ReadText("note", 2000, &s.Note),
 		root.ReadInt("games", 2, MaxGames, &s.Games),
 	)
-	s.Question = cmp.Or(s.Question, "How does "+s.Arms[0].Setup.Game.Title+" play?")
+	s.Question = cmp.Or(s.Question, "How does "+s.Variants[0].Setup.Game.Title+" play?")
 	return err
 }
 
@@ -151,9 +157,9 @@ func (s *Study) readSkill(root *settings.Value) error {
 	if ladder == nil {
 		return nil
 	}
-	for _, arm := range s.Arms {
+	for _, variant := range s.Variants {
 		var err error
-		if s.Skill.Ladder, err = readBots(ladder, arm.Setup.Game); err != nil {
+		if s.Skill.Ladder, err = readBots(ladder, variant.Setup.Game); err != nil {
 			return err
 		}
 	}
@@ -186,10 +192,9 @@ func checkSample(n *settings.Value, known ...string) error {
 func (s *Study) readMeasures(root *settings.Value) error {
 	measures := root.Get("measures")
 	if measures == nil {
-		s.Measures = []string{figureTurns, figureFirstSeat, figureStalls}
-		if slices.ContainsFunc(s.Arms, (*Arm).mixed) {
-			s.Measures = slices.Insert(s.Measures, 0, figureFirstBot)
-		}
+		s.Measures = slices.DeleteFunc([]string{measureFirstBot, measureWon, measureTurns, measureFirstSeat, measureStalls}, func(name string) bool {
+			return !s.hasMeasure(mainPart, func(m Measure) bool { return m.Name == name })
+		})
 		return nil
 	}
 	names, err := wordsOf(measures)
@@ -197,10 +202,10 @@ func (s *Study) readMeasures(root *settings.Value) error {
 		return err
 	}
 	if len(names) == 0 {
-		return measures.Errorf("measures is empty: name a figure, such as %q", figureTurns)
+		return measures.Errorf("measures is empty: name a measure, such as %q", measureTurns)
 	}
 	for _, name := range names {
-		f, err := s.figure(measures, name, mainPart, ladderPart, searchPart, dramaPart)
+		f, err := s.measure(measures, name, mainPart, ladderPart, searchPart, dramaPart)
 		if err != nil {
 			return err
 		}
@@ -215,11 +220,11 @@ func (s *Study) readPrecision(root *settings.Value) error {
 		return nil
 	}
 	if precision.Kind != settings.Table || len(precision.Children) == 0 {
-		return precision.Errorf("precision gives the margin wanted for a figure: precision = { turns = 0.2 }")
+		return precision.Errorf("precision gives the margin wanted for a measure: precision = { turns = 0.2 }")
 	}
 	s.Precision = map[string]float64{}
 	for _, goal := range precision.Children {
-		f, err := s.figure(goal, goal.Key, mainPart)
+		f, err := s.measure(goal, goal.Key, mainPart)
 		if err != nil {
 			return err
 		}
@@ -235,12 +240,12 @@ func (s *Study) readPrecision(root *settings.Value) error {
 	return nil
 }
 
-// figure finds a figure that some arm measures in one of the given parts.
-func (s *Study) figure(at *settings.Value, name string, in ...part) (Figure, error) {
+// measure finds a measure that some variant measures in one of the given parts.
+func (s *Study) measure(at *settings.Value, name string, in ...part) (Measure, error) {
 	var known []string
-	for _, arm := range s.Arms {
+	for _, variant := range s.Variants {
 		for _, p := range in {
-			for _, f := range arm.figures[p] {
+			for _, f := range variant.measures[p] {
 				if f.Name == settings.Fold(name) {
 					return f, nil
 				}
@@ -248,7 +253,7 @@ func (s *Study) figure(at *settings.Value, name string, in ...part) (Figure, err
 			}
 		}
 	}
-	return Figure{}, at.Errorf("this study has no figure %.30q to use here: %s", name, text.Suggest(name, distinct(known)))
+	return Measure{}, at.Errorf("this study has no measure %.30q to use here: %s", name, text.Suggest(name, distinct(known)))
 }
 
 // distinct drops repeats and keeps the order.

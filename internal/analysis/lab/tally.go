@@ -6,13 +6,13 @@ import (
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
 )
 
-// A tally holds the totals of some deals of one part, for each arm. Tallies
+// A tally holds the totals of some deals of one part, for each variant. Tallies
 // are integers throughout, and merge to the same in any order.
-type tally []armTally
+type tally []variantTally
 
-type armTally struct {
+type variantTally struct {
 	Ratios []stats.Ratio `json:"ratios,omitempty"`
-	// Crosses pairs each figure with its partner in the arm compared with.
+	// Crosses pairs each measure with its partner in the variant compared with.
 	Crosses []stats.Cross   `json:"crosses,omitempty"`
 	Lengths stats.Histogram `json:"lengths,omitempty"`
 	// Heat counts the games that ended with a card on each cell.
@@ -20,27 +20,27 @@ type armTally struct {
 }
 
 func (s *Study) newTally(p part) tally {
-	t := make(tally, len(s.Arms))
-	for i, arm := range s.Arms {
-		t[i].Ratios = make([]stats.Ratio, len(arm.figures[p]))
-		t[i].Crosses = make([]stats.Cross, len(arm.partners[p]))
+	t := make(tally, len(s.Variants))
+	for i, variant := range s.Variants {
+		t[i].Ratios = make([]stats.Ratio, len(variant.measures[p]))
+		t[i].Crosses = make([]stats.Cross, len(variant.partners[p]))
 		if p == mainPart {
-			t[i].Heat = make([]int, arm.columns*arm.rows)
+			t[i].Heat = make([]int, variant.columns*variant.rows)
 		}
 	}
 	return t
 }
 
-// add counts one deal, given what was seen of each figure of each arm.
+// add counts one deal, given what was seen of each measure of each variant.
 func (t tally) add(s *Study, p part, seen [][]stats.Observation) {
-	for i, arm := range s.Arms {
+	for i, variant := range s.Variants {
 		ratios := t[i].Ratios
 		for f, o := range seen[i] {
 			ratios[f].Add(o)
 		}
-		for f, partner := range arm.partners[p] {
+		for f, partner := range variant.partners[p] {
 			if partner >= 0 {
-				t[i].Crosses[f].Add(seen[i][f], seen[arm.Against.index][partner])
+				t[i].Crosses[f].Add(seen[i][f], seen[variant.Against.index][partner])
 			}
 		}
 	}
@@ -61,39 +61,39 @@ func (t tally) merge(other tally) {
 	}
 }
 
-// fits reports whether two tallies have room for the same figures.
+// fits reports whether two tallies have room for the same results.
 func (t tally) fits(other tally) bool {
-	return slices.EqualFunc(t, other, func(a, b armTally) bool {
+	return slices.EqualFunc(t, other, func(a, b variantTally) bool {
 		return len(a.Ratios) == len(b.Ratios) && len(a.Crosses) == len(b.Crosses) && len(a.Heat) == len(b.Heat)
 	})
 }
 
-// difference returns a figure of an arm less that of the arm it is compared
+// difference returns a measure of a variant less that of the variant it is compared
 // with, if both are known.
-func (t tally) difference(arm *Arm, p part, f int, level float64) *stats.Estimate {
-	if arm.Against == nil || arm.partners[p][f] < 0 {
+func (t tally) difference(variant *Variant, p part, f int, level float64) *stats.Estimate {
+	if variant.Against == nil || variant.partners[p][f] < 0 {
 		return nil
 	}
-	partner := arm.partners[p][f]
-	pair := stats.Pair{A: t[arm.index].Ratios[f], B: t[arm.Against.index].Ratios[partner], Cross: t[arm.index].Crosses[f]}
+	partner := variant.partners[p][f]
+	pair := stats.Pair{A: t[variant.index].Ratios[f], B: t[variant.Against.index].Ratios[partner], Cross: t[variant.index].Crosses[f]}
 	if !pair.A.Known() || !pair.B.Known() {
 		return nil
 	}
-	return new(arm.figures[p][f].difference(arm.Against.figures[p][partner], pair, level))
+	return new(variant.measures[p][f].difference(variant.Against.measures[p][partner], pair, level))
 }
 
 // precise reports whether every interval is as narrow as the study asks, the
 // differences' too. It looks at widths and never at values, so stopping here
 // does not favour an answer.
 func (t tally) precise(s *Study) bool {
-	for _, arm := range s.Arms {
-		for i, f := range arm.figures[mainPart] {
+	for _, variant := range s.Variants {
+		for i, f := range variant.measures[mainPart] {
 			goal, asked := s.Precision[f.Name]
-			ratio := t[arm.index].Ratios[i]
+			ratio := t[variant.index].Ratios[i]
 			if !asked || !ratio.Known() {
 				continue
 			}
-			difference := t.difference(arm, mainPart, i, stats.Level)
+			difference := t.difference(variant, mainPart, i, stats.Level)
 			if f.estimate(ratio, stats.Level).Margin() > goal || difference != nil && difference.Margin() > goal {
 				return false
 			}

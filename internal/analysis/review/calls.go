@@ -29,8 +29,8 @@ func (Verdict) Values() []Verdict { return []Verdict{Right, Wrong, Missed} }
 
 // caller judges a race, in which there is nothing to search.
 type caller struct {
-	players int
-	moves   []game.Move
+	setup game.Setup
+	moves []game.Move
 }
 
 func (*caller) observe(game.Log) {}
@@ -39,7 +39,7 @@ func (*caller) observe(game.Log) {}
 func (c *caller) playOut(p game.Position, r *game.Rand, shares []float64) {
 	for p.Turn() != game.Nobody {
 		c.moves = c.moves[:0]
-		for seat := range game.Table(c.players).All() {
+		for seat := range game.Table(c.setup.Players).All() {
 			if right := game.SightOf(p, seat).Cue().Right; right != 0 {
 				c.moves = append(c.moves, right)
 			}
@@ -50,14 +50,14 @@ func (c *caller) playOut(p game.Position, r *game.Rand, shares []float64) {
 		p.Play(c.moves[r.IntN(len(c.moves))], r)
 	}
 	for i := range shares {
-		shares[i] = p.Result().Share(game.Seat(i + 1))
+		shares[i] = c.setup.Payoff(p.Result(), game.Seat(i+1))
 	}
 }
 
 func (c *caller) weigh(_ context.Context, s *game.Session, at int, m game.Move, part *Part) {
 	before := s.Position()
 	if !m.Interrupts() {
-		for seat := range game.Table(c.players).All() {
+		for seat := range game.Table(c.setup.Players).All() {
 			if game.SightOf(before, seat).Cue().Right != 0 {
 				part.Calls = append(part.Calls, Call{At: at, Seat: seat, Verdict: Missed})
 			}

@@ -16,7 +16,8 @@ const playouts = 500
 // A Part reviews some positions of a game, and the moves made in them. Position
 // 0 is the deal, and position n follows the record's move n.
 type Part struct {
-	// Chances has a row for each position, and in it each seat's chance of winning.
+	// Chances has a row for each position, and in it each seat's chance of winning,
+	// which partners have in common.
 	Chances [][]float64 `json:"chances"`
 	// Slips are found in a turn-based game, and Calls in a real-time one.
 	Slips []Slip `json:"slips"`
@@ -29,11 +30,14 @@ type Part struct {
 type judge interface {
 	// observe is told the events of the deal and of every move, reviewed or not.
 	observe(game.Log)
-	// playOut plays a position on, in place, and writes each seat's share of the win.
+	// playOut plays a position on, in place, and writes each seat's payoff.
 	playOut(p game.Position, r *game.Rand, shares []float64)
 	// weigh notes what is worth saying of a move that is about to be made in position at.
 	weigh(ctx context.Context, s *game.Session, at int, m game.Move, part *Part)
 }
+
+// ErrNoSearch says why a turn-based game without Knowledge has no review.
+var ErrNoSearch error = game.Phrase("This game has no review: a review holds each move against the hard bot’s, and no bot can think ahead in this game.")
 
 var errEnough = errors.New("enough for one part")
 
@@ -73,7 +77,10 @@ func From(ctx context.Context, record game.Record, from int, enough func() bool)
 
 func judgeOf(setup game.Setup) (judge, error) {
 	if setup.Game.RealTime != nil {
-		return &caller{players: setup.Players}, nil
+		return &caller{setup: setup}, nil
+	}
+	if setup.Game.Know == nil {
+		return nil, ErrNoSearch
 	}
 	return newSearcher(setup)
 }

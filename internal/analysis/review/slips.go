@@ -2,6 +2,8 @@ package review
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
@@ -35,6 +37,7 @@ type Choice struct {
 // searcher judges a turn-based game. Each seat has a search of its own, which
 // is told only that seat's events.
 type searcher struct {
+	setup    game.Setup
 	searches []*bot.Search
 	moves    []game.Move
 }
@@ -44,7 +47,7 @@ func newSearcher(setup game.Setup) (*searcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &searcher{moves: make([]game.Move, 0, 1024)}
+	s := &searcher{setup: setup, moves: make([]game.Move, 0, 1024)}
 	for seat := range game.Table(setup.Players).All() {
 		s.searches = append(s.searches, bot.NewSearch(setup, seat, hard.Simulations, uint64(seat)))
 	}
@@ -58,7 +61,7 @@ func (s *searcher) observe(log game.Log) {
 }
 
 func (s *searcher) playOut(p game.Position, r *game.Rand, shares []float64) {
-	bot.PlayOut(p, s.moves, r, shares)
+	bot.Payoffs(s.setup, p, s.moves, r, shares)
 }
 
 func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, played game.Move, part *Part) {
@@ -67,7 +70,7 @@ func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, pla
 	}
 	seat, p := played.Seat(), session.Position()
 	search := s.searches[seat-1]
-	better, err := search.Choose(ctx, game.SightOf(p, seat), game.Due(session.Moves()))
+	better, err := search.Choose(ctx, game.SightOf(p, seat), game.DueOf(session.Moves(), seat))
 	if err != nil || better == played {
 		return
 	}
@@ -77,25 +80,39 @@ func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, pla
 		return
 	}
 	choice := func(r bot.Ranking) Choice {
-		return Choice{session.Setup().Game.FormatMove(r.Move), tell(p, r.Move), rounded(r.Chance)}
+		return Choice{session.Setup().Game.FormatMove(r.Move), tell(s.setup.Game, p, r.Move), rounded(r.Chance)}
 	}
 	part.Slips = append(part.Slips, Slip{At: at, Seat: seat, Played: choice(pair[1]), Better: choice(pair[0])})
 }
 
 // tell puts a legal move into one sentence, which names no card that its mover has yet to see.
-func tell(p game.Position, m game.Move) game.Phrase {
+func tell(g *game.Game, p game.Position, m game.Move) game.Phrase {
 	var log game.Log
 	p.Copy(nil).Tell(m, game.NewRand(), &log)
-	public := log.For(game.Nobody)
-	for i, e := range log.For(m.Seat()) {
+	own, public := log.For(m.Seat()), log.For(game.Nobody)
+	for i, e := range own {
 		if e.Seat != m.Seat() || e.Text == "" {
 			continue
 		}
+		switch alike := len(own) == len(public) && public[i].Kind == e.Kind; {
 		// A card that is passed to another seat is secret, but is the mover's own.
-		if e.Other != game.Nobody {
+		case alike && e.Other != game.Nobody:
+			return e.Text
+		case alike && public[i].Text != "":
+			return public[i].Text
+		case namesOnly(e.Text, strings.Fields(g.FormatMove(m))):
 			return e.Text
 		}
-		return public[i].Text
+		return game.Say("{%d} chose “%s”.", m.Seat(), g.FormatMove(m))
 	}
 	return game.Say("{%d} ended the turn.", m.Seat())
+}
+
+func namesOnly(p game.Phrase, cards []string) bool {
+	only := true
+	p.Render(func(game.Seat) string { return "" }, func(card string) string {
+		only = only && slices.Contains(cards, card)
+		return ""
+	})
+	return only
 }

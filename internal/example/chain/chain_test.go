@@ -73,7 +73,7 @@ sweep.hand = [3, 9]
 	if err := run.Play(t.Context(), lab.Settings{}); err != nil {
 		t.Fatal(err)
 	}
-	if turns := run.Results().Arms[1].Figure("turns"); turns == nil || turns.Difference.Low <= 0 {
+	if turns := run.Results().Variants[1].Measure("turns"); turns == nil || turns.Difference.Low <= 0 {
 		t.Errorf("larger hands do not make a longer game: %+v", turns)
 	}
 }

@@ -6,7 +6,9 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
+	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/lab"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -14,15 +16,17 @@ import (
 // An Answer is a study's results in plain words.
 type Answer struct {
 	Headline string `json:"headline"`
-	// Remarks are about the arms as a whole, and Findings about each comparison.
+	// Remarks are about the variants as a whole, and Findings about each comparison.
 	Remarks  []string  `json:"remarks"`
 	Findings []Finding `json:"findings"`
 }
 
-// A Finding compares one arm with another, in a sentence for each of the study's measures.
+// A Finding compares one variant with another, in a sentence for each of the study's measures.
 type Finding struct {
-	Arm       string     `json:"arm"`
-	Against   string     `json:"against"`
+	Variant string `json:"arm"`
+	Against string `json:"against"`
+	// Baseline is what that has in place of the variant's settings, unless its name says so.
+	Baseline  string     `json:"baseline,omitempty"`
 	Verdict   Verdict    `json:"verdict"`
 	Sentences []Sentence `json:"sentences"`
 }
@@ -32,7 +36,7 @@ func (f Finding) Gist() string {
 	return f.Sentences[slices.IndexFunc(f.Sentences, func(s Sentence) bool { return s.Verdict == f.Verdict })].Text
 }
 
-// A Sentence says how one figure differs.
+// A Sentence says how one measure differs.
 type Sentence struct {
 	Text    string  `json:"text"`
 	Verdict Verdict `json:"verdict"`
@@ -64,24 +68,24 @@ const (
 	noticeablePart  = 0.05
 )
 
-// A change is one figure in an arm and in the arm that it is compared with.
+// A change is one measure in a variant and in the variant that it is compared with.
 type change struct {
-	arm, against *lab.ArmResults
-	to, from     *lab.Result
+	variant, against *lab.VariantResults
+	to, from         *lab.Result
 }
 
-func changeOf(r *lab.Results, arm *lab.ArmResults, figure string) (change, bool) {
-	to := arm.Figure(figure)
+func changeOf(r *lab.Results, variant *lab.VariantResults, measure string) (change, bool) {
+	to := variant.Measure(measure)
 	if to == nil || to.JointDifference == nil {
 		return change{}, false
 	}
-	against := r.Baseline(arm)
-	return change{arm, against, to, against.Figure(figure)}, true
+	against := r.Baseline(variant)
+	return change{variant, against, to, against.Measure(measure)}, true
 }
 
-func changesOf(r *lab.Results, figure string) (changes []change) {
-	for _, arm := range r.Arms {
-		if c, ok := changeOf(r, arm, figure); ok {
+func changesOf(r *lab.Results, measure string) (changes []change) {
+	for _, variant := range r.Variants {
+		if c, ok := changeOf(r, variant, measure); ok {
 			changes = append(changes, c)
 		}
 	}
@@ -95,7 +99,7 @@ func (c change) notice() float64 {
 	if c.to.Share {
 		return noticeableShare
 	}
-	return noticeablePart * c.from.Value
+	return noticeablePart * math.Abs(c.from.Value)
 }
 
 func (c change) size() float64 { return math.Abs(c.to.Difference.Value) / max(c.notice(), 1e-9) }
@@ -112,7 +116,7 @@ func (c change) verdict() Verdict {
 	return Negligible
 }
 
-func (c change) format() format { return formatOf(c.to.Figure, c.to.Difference.Margin()) }
+func (c change) format() format { return formatOf(c.to.Measure, c.to.Difference.Margin()) }
 
 // trend is the verb for a clear change, and otherwise empty.
 func (c change) trend() string {
@@ -127,7 +131,7 @@ func (c change) trend() string {
 
 // percent is the change as a part of where it began, or 0 if that would say little.
 func (c change) percent() float64 {
-	if part := c.to.Difference.Value / c.from.Value; !c.to.Share && math.Abs(part) >= 0.005 && part < 10 {
+	if part := c.to.Difference.Value / c.from.Value; !c.to.Share && c.from.Value > 0 && c.to.Value >= 0 && math.Abs(part) >= 0.005 && part < 10 {
 		return 100 * part
 	}
 	return 0
@@ -164,13 +168,13 @@ func (c change) predicate() string {
 // AnswerOf puts results into words. Each claim rests on a joint interval.
 func AnswerOf(r *lab.Results) Answer {
 	a := Answer{Findings: []Finding{}}
-	for _, arm := range r.Arms {
-		if finding := findingOf(r, arm); len(finding.Sentences) > 0 {
+	for _, variant := range r.Variants {
+		if finding := findingOf(r, variant); len(finding.Sentences) > 0 {
 			a.Findings = append(a.Findings, finding)
 		}
 	}
-	if len(a.Findings) > 1 && slices.ContainsFunc(r.Arms, func(arm *lab.ArmResults) bool { return arm.Game != r.Arms[0].Game }) {
-		a.Headline, a.Remarks = tallyVerdicts(a.Findings), nameVerdicts(a.Findings)
+	if len(a.Findings) > 1 && slices.ContainsFunc(r.Variants, func(variant *lab.VariantResults) bool { return variant.Game != r.Variants[0].Game }) {
+		a.Headline, a.Remarks = tallyVerdicts(a.Findings), append(nameVerdicts(a.Findings), faults(r)...)
 		return a
 	}
 	var said []string
@@ -180,26 +184,36 @@ func AnswerOf(r *lab.Results) Answer {
 		}
 	}
 	if said == nil && r.Complete {
-		said = []string{"None of the games gave a figure for " + text.List(r.Measures, "or") + "."}
+		said = []string{"None of the games gave a value for " + text.List(r.Measures, "or") + "."}
 	} else if said == nil {
 		said = []string{"Too few games have been played to say anything yet."}
 	}
-	a.Headline, a.Remarks = said[0], append(said[1:], cautions(r)...)
+	a.Headline, a.Remarks = said[0], append(said[1:], slices.Concat(describeBaselines(r), cautions(r), faults(r))...)
 	return a
 }
 
 // cautions says where a study compares less than its author may think.
 func cautions(r *lab.Results) (remarks []string) {
-	if len(r.Arms) == 1 {
-		return []string{"There is one variant, " + quoted(r.Arms[0].Name) + ", so nothing was compared."}
+	if len(r.Variants) == 1 {
+		return []string{"There is one variant, " + quoted(r.Variants[0].Name) + ", so nothing was compared."}
 	}
-	for _, arm := range r.Arms {
-		if other := r.Baseline(arm); other != nil && arm.Game == other.Game &&
-			slices.Equal(arm.Bots, other.Bots) && maps.Equal(arm.Options, other.Options) {
-			remarks = append(remarks, quoted(arm.Name)+" has the same rules and bots as "+quoted(other.Name)+".")
+	for _, variant := range r.Variants {
+		if other := r.Baseline(variant); other != nil && variant.Variant.Setup.Game == other.Variant.Setup.Game &&
+			slices.Equal(variant.Bots, other.Bots) && maps.Equal(variant.Options, other.Options) {
+			remarks = append(remarks, quoted(variant.Name)+" has the same rules and bots as "+quoted(other.Name)+".")
 		}
 	}
 	return remarks
+}
+
+// faults warns of games that a fault in the rules stopped, since they bend every measure.
+func faults(r *lab.Results) []string {
+	faulty := slices.DeleteFunc(readingsOf(r, "end-"+game.Faulted.Name), func(r reading) bool { return r.Value == 0 })
+	if len(faulty) == 0 {
+		return nil
+	}
+	where := naming(faulty, len(r.Variants), func(r reading) string { return quoted(r.variant.Name) })
+	return []string{"A fault in the rules stopped some games " + where + ". They count as stalls."}
 }
 
 // worthSaying keeps to the findings a lesser measure that changes too little to notice.
@@ -208,10 +222,10 @@ func worthSaying(r *lab.Results, measure string) bool {
 	return len(changes) == 0 || changes[0].to.Edge || slices.ContainsFunc(changes, func(c change) bool { return c.verdict() == Noticeable })
 }
 
-func findingOf(r *lab.Results, arm *lab.ArmResults) Finding {
-	finding, rank := Finding{Arm: arm.Name, Against: arm.Against}, len(verdicts)-1
+func findingOf(r *lab.Results, variant *lab.VariantResults) Finding {
+	finding, rank := Finding{Variant: variant.Name, Against: variant.Against, Baseline: strings.Join(baselineSettings(variant.Variant), ", ")}, len(verdicts)-1
 	for _, measure := range r.Measures {
-		if c, ok := changeOf(r, arm, measure); ok {
+		if c, ok := changeOf(r, variant, measure); ok {
 			finding.Sentences = append(finding.Sentences, Sentence{capital(c.to.Subject) + " " + c.predicate() + ".", c.verdict()})
 			rank = min(rank, slices.Index(verdicts, c.verdict()))
 		}

@@ -19,11 +19,11 @@ type File struct {
 	Contents string `json:"contents"`
 }
 
-// Files returns the self-contained report, then its figures as CSV and as JSON.
+// Files returns the self-contained report, then its measures as CSV and as JSON.
 func Files(r *lab.Results) []File {
 	return []File{
 		{"report.html", render("page", pageOf(r))},
-		{"figures.csv", figuresCSV(r)},
+		{"figures.csv", measuresCSV(r)},
 		{"results.json", JSON(r)},
 	}
 }
@@ -37,18 +37,18 @@ func JSON(r *lab.Results) string {
 	return string(data) + "\n"
 }
 
-// figuresCSV has a row for each figure of each arm. Its byte order mark tells
+// measuresCSV has a row for each measure of each variant. Its byte order mark tells
 // spreadsheets that it is UTF-8.
-func figuresCSV(r *lab.Results) string {
+func measuresCSV(r *lab.Results) string {
 	rows := [][]string{strings.Fields(
 		"arm game players bots rules games figure value low high against difference difference_low difference_high definition")}
-	for _, arm := range r.Arms {
-		for _, f := range arm.Figures {
+	for _, variant := range r.Variants {
+		for _, f := range variant.Measures {
 			row := []string{
-				inert(arm.Name), arm.Game, strconv.Itoa(arm.Players), inert(strings.Join(arm.Bots, " ")), arm.Arm.Setup.Rules(),
+				inert(variant.Name), variant.Game, strconv.Itoa(variant.Players), inert(strings.Join(variant.Bots, " ")), variant.Variant.Setup.Rules(),
 				strconv.FormatInt(f.Games, 10), f.Name,
 			}
-			row = append(append(row, numbers(&f.Estimate)...), inert(arm.Against))
+			row = append(append(row, numbers(&f.Estimate)...), inert(variant.Against))
 			rows = append(rows, append(append(row, numbers(f.Difference)...), f.Help))
 		}
 	}
@@ -87,7 +87,11 @@ func Text(r *lab.Results) string {
 		fmt.Fprintln(&out, remark)
 	}
 	for _, finding := range answer.Findings {
-		fmt.Fprintf(&out, "\n%s, against %s: %s\n", finding.Arm, finding.Against, strings.ToLower(finding.Verdict.Label()))
+		against := finding.Against
+		if finding.Baseline != "" {
+			against += " (" + finding.Baseline + ")"
+		}
+		fmt.Fprintf(&out, "\n%s, against %s: %s\n", finding.Variant, against, strings.ToLower(finding.Verdict.Label()))
 		for _, sentence := range finding.Sentences {
 			fmt.Fprintf(&out, "  %s\n", sentence.Text)
 		}

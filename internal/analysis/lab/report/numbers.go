@@ -10,13 +10,13 @@ import (
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
 )
 
-// A format writes the numbers of one figure, with no more digits than its interval warrants.
+// A format writes the numbers of one measure, with no more digits than its interval warrants.
 type format struct {
-	figure   lab.Figure
+	measure  lab.Measure
 	decimals int
 }
 
-func formatOf(f lab.Figure, margin float64) format {
+func formatOf(f lab.Measure, margin float64) format {
 	if f.Whole {
 		return format{f, 0}
 	}
@@ -35,7 +35,7 @@ func formatOf(f lab.Figure, margin float64) format {
 }
 
 func (f format) scaled(v float64) float64 {
-	if f.figure.Share {
+	if f.measure.Share {
 		return 100 * v
 	}
 	return v
@@ -62,9 +62,9 @@ func (f format) signed(v float64) string {
 // bare writes a value where its unit, if that is a word, is understood.
 func (f format) bare(v float64) string {
 	switch {
-	case f.figure.Edge:
+	case f.measure.Edge:
 		return f.signed(v)
-	case f.figure.Share:
+	case f.measure.Share:
 		return f.plain(v) + "%"
 	}
 	return f.plain(v)
@@ -72,7 +72,7 @@ func (f format) bare(v float64) string {
 
 // value writes a value for a sentence.
 func (f format) value(v float64) string {
-	if f.figure.Share && !f.figure.Edge {
+	if f.measure.Share && !f.measure.Edge {
 		return f.bare(v)
 	}
 	return f.bare(v) + f.unit()
@@ -80,10 +80,10 @@ func (f format) value(v float64) string {
 
 // unit follows an amount of change.
 func (f format) unit() string {
-	if f.figure.Share {
+	if f.measure.Share {
 		return " percentage points"
 	}
-	return " " + f.figure.Unit
+	return " " + f.measure.Unit
 }
 
 // bound writes the largest change that an interval allows, rounded up so that it stays true.

@@ -22,14 +22,14 @@ type plot struct {
 
 type row struct {
 	Label, Value, Interval string
-	// Change is the difference from the arm compared with, in words.
+	// Change is the difference from the variant compared with, in words.
 	Change string
-	// Baseline marks an arm with which others are compared; Apart starts a new set of them.
+	// Baseline marks a variant with which others are compared; Apart starts a new set of them.
 	Baseline, Apart bool
 	At, Low, High   place
 	// The bar runs from zero, either way.
 	Bar, Width place
-	// Fair marks an equal share, if the figure has one.
+	// Fair marks an equal share, if the measure has one.
 	Fair place
 
 	estimate stats.Estimate
@@ -91,13 +91,13 @@ func (p *plot) reach() (low, high float64) {
 }
 
 // draw places the rows on the axis, and writes their numbers alike.
-func (p *plot) draw(a axis, figure lab.Figure, write func(format, float64) string) {
+func (p *plot) draw(a axis, measure lab.Measure, write func(format, float64) string) {
 	margins := make([]float64, len(p.Rows))
 	for i, r := range p.Rows {
 		margins[i] = r.estimate.Margin()
 	}
 	slices.Sort(margins)
-	f := formatOf(figure, margins[len(margins)/2])
+	f := formatOf(measure, margins[len(margins)/2])
 	p.Ticks, p.Zero = a.ticks(f, write), a.place(0)
 	for i := range p.Rows {
 		r := &p.Rows[i]
@@ -119,42 +119,42 @@ func rowOf(label string, f *lab.Result) row {
 	return r
 }
 
-// figurePlot compares the arms on one figure.
-func figurePlot(results *lab.Results, readings []reading) plot {
-	figure := readings[0].Figure
-	p := plot{Title: figure.Label, Help: figure.Help}
-	if figure.Group == lab.Ladder || figure.Group == lab.Tension {
+// measurePlot compares the variants on one measure.
+func measurePlot(results *lab.Results, readings []reading) plot {
+	measure := readings[0].Measure
+	p := plot{Title: measure.Label, Help: measure.Help}
+	if measure.Group == lab.Ladder || measure.Group == lab.Tension {
 		p.Help += " From " + thousands(readings[0].Games) + " games a variant."
 	}
 	for i, reading := range readings {
-		r := rowOf(reading.arm.Name, reading.Result)
-		r.Baseline = len(results.Arms) > 1 && reading.arm.Against == ""
+		r := rowOf(reading.variant.Name, reading.Result)
+		r.Baseline = len(results.Variants) > 1 && reading.variant.Against == ""
 		r.Apart = r.Baseline && i > 0
 		if d := reading.Difference; d != nil {
-			f := formatOf(figure, d.Margin())
-			r.Change = f.signed(d.Value) + f.unit() + " (" + span(*d, f.signed) + ") against " + reading.arm.Against
+			f := formatOf(measure, d.Margin())
+			r.Change = f.signed(d.Value) + f.unit() + " (" + span(*d, f.signed) + ") against " + reading.variant.Against
 		}
 		p.Rows = append(p.Rows, r)
 	}
-	p.draw(axisOver(p.reach()), figure, format.bare)
+	p.draw(axisOver(p.reach()), measure, format.bare)
 	return p
 }
 
-// differencePlot shows each arm less the one that it is compared with.
+// differencePlot shows each variant less the one that it is compared with.
 func differencePlot(readings []reading) (plot, bool) {
-	figure := readings[0].Figure
-	p := plot{Dots: true, Title: figure.Label + ": the change"}
+	measure := readings[0].Measure
+	p := plot{Dots: true, Title: measure.Label + ": the change"}
 	against := ""
 	for _, reading := range readings {
 		if reading.JointDifference == nil {
 			continue
 		}
 		if len(p.Rows) == 0 {
-			against = "“" + reading.arm.Against + "”"
-		} else if against != "“"+reading.arm.Against+"”" {
+			against = "“" + reading.variant.Against + "”"
+		} else if against != "“"+reading.variant.Against+"”" {
 			against = "each one’s baseline"
 		}
-		p.Rows = append(p.Rows, row{Label: reading.arm.Name, estimate: *reading.JointDifference})
+		p.Rows = append(p.Rows, row{Label: reading.variant.Name, estimate: *reading.JointDifference})
 	}
 	if len(p.Rows) == 0 {
 		return p, false
@@ -162,20 +162,20 @@ func differencePlot(readings []reading) (plot, bool) {
 	p.Help = "Against " + against + ". A line that crosses zero is no clear difference."
 	low, high := p.reach()
 	room := (high - low) / 20 // keeps zero, and the dots, off the edges
-	p.draw(axisOver(low-room, high+room), figure, format.signed)
+	p.draw(axisOver(low-room, high+room), measure, format.signed)
 	return p, true
 }
 
-// seatPlots gives each arm a plot of its seats, all on one axis.
+// seatPlots gives each variant a plot of its seats, all on one axis.
 func seatPlots(results *lab.Results) []plot {
 	var plots []plot
-	var figure lab.Figure
+	var measure lab.Measure
 	var highest float64
-	for _, arm := range results.Arms {
-		p := plot{Title: arm.Name}
-		for i, f := range arm.Figures {
+	for _, variant := range results.Variants {
+		p := plot{Title: variant.Name}
+		for i, f := range variant.Measures {
 			if f.Group == lab.Seats {
-				p.Rows, figure, highest = append(p.Rows, rowOf(f.Label, &arm.Figures[i])), f.Figure, max(highest, f.High)
+				p.Rows, measure, highest = append(p.Rows, rowOf(f.Label, &variant.Measures[i])), f.Measure, max(highest, f.High)
 			}
 		}
 		if len(p.Rows) > 0 {
@@ -183,7 +183,7 @@ func seatPlots(results *lab.Results) []plot {
 		}
 	}
 	for i := range plots {
-		plots[i].draw(axisOver(0, highest), figure, format.bare)
+		plots[i].draw(axisOver(0, highest), measure, format.bare)
 	}
 	return plots
 }

@@ -9,25 +9,25 @@ import (
 	"github.com/baize-cards/baize/internal/analysis/lab"
 )
 
-// A reading is one figure of one arm.
+// A reading is one measure of one variant.
 type reading struct {
-	arm *lab.ArmResults
+	variant *lab.VariantResults
 	*lab.Result
 }
 
-func readingsOf(r *lab.Results, figure string) []reading {
+func readingsOf(r *lab.Results, measure string) []reading {
 	var readings []reading
-	for _, arm := range r.Arms {
-		if f := arm.Figure(figure); f != nil {
-			readings = append(readings, reading{arm, f})
+	for _, variant := range r.Variants {
+		if f := variant.Measure(measure); f != nil {
+			readings = append(readings, reading{variant, f})
 		}
 	}
 	return readings
 }
 
-func (r reading) format() format { return formatOf(r.Figure, r.Margin()) }
+func (r reading) format() format { return formatOf(r.Measure, r.Margin()) }
 
-// describe says how arms play that have none to be compared with.
+// describe says how variants play that have none to be compared with.
 func describe(readings []reading) string {
 	least := slices.MinFunc(readings, by(func(r reading) float64 { return r.Value }))
 	most := slices.MaxFunc(readings, by(func(r reading) float64 { return r.Value }))
@@ -36,13 +36,16 @@ func describe(readings []reading) string {
 		return fmt.Sprintf("%s is %s (%s).", capital(most.Subject), f.value(most.Value), span(most.Estimate, f.bare))
 	}
 	return fmt.Sprintf("%s runs from %s with %s to %s with %s.",
-		capital(most.Subject), f.value(least.Value), quoted(least.arm.Name), f.value(most.Value), quoted(most.arm.Name))
+		capital(most.Subject), f.value(least.Value), quoted(least.variant.Name), f.value(most.Value), quoted(most.variant.Name))
 }
 
 // holder names whose edge a reading is.
 func (r reading) holder() string {
 	if r.Group == lab.Bots {
-		return "the " + quoted(r.arm.Bots[0]) + " bot"
+		return "the " + quoted(r.variant.Bots[0]) + " bot"
+	}
+	if r.variant.Variant.Setup.Teams() > 0 {
+		return "the team that goes first"
 	}
 	return "the player who goes first"
 }
@@ -77,11 +80,11 @@ func describeEdges(readings []reading, alone bool) string {
 func edgeClause(alike, all []reading, alone bool) string {
 	// A variant goes by its own name if it stands alike at every point of the sweep.
 	name := func(r reading) string {
-		same := func(other reading) bool { return other.arm.Arm.Variant == r.arm.Arm.Variant }
+		same := func(other reading) bool { return other.variant.Variant.Section == r.variant.Variant.Section }
 		if len(all) == 1 || slices.ContainsFunc(all, func(other reading) bool { return same(other) && other.standing() != r.standing() }) {
-			return quoted(r.arm.Name)
+			return quoted(r.variant.Name)
 		}
-		return quoted(r.arm.Arm.Variant)
+		return quoted(r.variant.Variant.Section)
 	}
 	named := groupBy(alike, name)
 	where := " " + naming(named, len(all), func(same []reading) string { return name(same[0]) })

@@ -43,9 +43,11 @@ type page struct {
 	// Lead holds the plots of the answer's measures.
 	Lead     []plot
 	Sections []section
-	// Brief is set for a study with so many arms that the detail starts folded.
+	// Brief is set for a study with so many variants that the detail starts folded.
 	Brief  bool
 	Groups []verdictGroup
+	// Teams is set if some variant is played in teams.
+	Teams bool
 	// InClient is set for the Lab page, which opens a record where the file saves it.
 	InClient bool
 
@@ -57,9 +59,9 @@ type section struct {
 	Plots, Seats []plot
 	Histograms   []histogram
 	HeatMaps     []heatMap
-	// Never names the figures that were zero in every arm.
+	// Never names the measures that were zero in every variant.
 	Never string
-	// LeftOut is the key of the study file that asks for figures that were left out.
+	// LeftOut is the key of the study file that asks for measures that were left out.
 	LeftOut lab.Group
 }
 
@@ -85,14 +87,14 @@ func Body(r *lab.Results) (answer, detail string) {
 }
 
 func glanceOf(r *lab.Results) *page {
-	const manyArms = 9
-	p := &page{Results: r, Answer: AnswerOf(r), Brief: len(r.Arms) >= manyArms, Played: Played(r), Players: players(r)}
+	const manyVariants = 9
+	p := &page{Results: r, Answer: AnswerOf(r), Brief: len(r.Variants) >= manyVariants, Played: Played(r), Players: players(r)}
 	for _, measure := range r.Measures {
 		readings := readingsOf(r, measure)
 		if len(readings) == 0 || never(readings) {
 			continue
 		}
-		p.Lead = append(p.Lead, figurePlot(r, readings))
+		p.Lead = append(p.Lead, measurePlot(r, readings))
 		if differences, ok := differencePlot(readings); ok {
 			p.Lead = append(p.Lead, differences)
 		}
@@ -108,14 +110,21 @@ func pageOf(r *lab.Results) *page {
 	length.Histograms = histograms(r)
 	fairness := sectionOf(r, "Fairness", "Who wins. A dashed mark is an equal share.", lab.Fairness, lab.Bots)
 	fairness.Seats = seatPlots(r)
+	skill := sectionOf(r, "Skill against luck", "The further past the dashed mark of an equal share, the more skill counts. "+
+		"If twice the search wins no more, the game has little left to find.", lab.Ladder)
+	p.Teams = slices.ContainsFunc(r.Study.Variants, func(v *lab.Variant) bool { return v.Setup.Teams() > 1 })
+	if !slices.ContainsFunc(r.Study.Variants, func(v *lab.Variant) bool { return v.Setup.Sides() > 1 }) {
+		fairness.Title, fairness.Intro = "Winning", "How often the game is beaten."
+		skill.Intro = "The more often the better bots win, the more skill counts. If the last wins no more than the one before, the game has little left to find."
+	}
 	own := sectionOf(r, "In play", "What the game counts of itself, as a mean for each game played.", lab.Own)
 	own.HeatMaps = heatMaps(r)
 	p.Sections = slices.DeleteFunc([]section{
 		length,
 		fairness,
+		sectionOf(r, "Scores", "The scores at the end of a game.", lab.Scores),
 		sectionOf(r, "Choice", "How much there is to decide.", lab.Choice),
-		sectionOf(r, "Skill against luck", "The further past the dashed mark of an equal share, the more skill counts. "+
-			"If twice the search wins no more, the game has little left to find.", lab.Ladder),
+		skill,
 		sectionOf(r, "Drama", fmt.Sprintf("A search of %s simulations estimated each player’s chance of winning as the game went on, "+
 			"knowing only what they knew.", thousands(r.Study.Drama.Search)), lab.Tension),
 		own,
@@ -125,13 +134,13 @@ func pageOf(r *lab.Results) *page {
 	return p
 }
 
-// sectionOf plots every figure of the groups that the answer has not shown already.
+// sectionOf plots every measure of the groups that the answer has not shown already.
 func sectionOf(r *lab.Results, title, intro string, groups ...lab.Group) section {
 	var readings []reading
-	for _, arm := range r.Arms {
-		for i, f := range arm.Figures {
+	for _, variant := range r.Variants {
+		for i, f := range variant.Measures {
 			if slices.Contains(groups, f.Group) {
-				readings = append(readings, reading{arm, &arm.Figures[i]})
+				readings = append(readings, reading{variant, &variant.Measures[i]})
 			}
 		}
 	}
@@ -140,12 +149,12 @@ func sectionOf(r *lab.Results, title, intro string, groups ...lab.Group) section
 		s.LeftOut = groups[0]
 	}
 	var unseen []string
-	// Two games may give one name to different figures.
+	// Two games may give one name to different measures.
 	for _, alike := range groupBy(readings, func(r reading) [2]string { return [2]string{r.Name, r.Help} }) {
 		if never(alike) {
 			unseen = append(unseen, alike[0].Label)
 		} else if !slices.Contains(r.Measures, alike[0].Name) {
-			s.Plots = append(s.Plots, figurePlot(r, alike))
+			s.Plots = append(s.Plots, measurePlot(r, alike))
 		}
 	}
 	s.Never = strings.Join(unseen, " · ")
@@ -159,19 +168,19 @@ func never(readings []reading) bool {
 // Played says how many games the results rest on.
 func Played(r *lab.Results) string {
 	var games int64
-	for _, arm := range r.Arms {
-		games += arm.Games
+	for _, variant := range r.Variants {
+		games += variant.Games
 	}
-	if len(r.Arms) == 1 {
+	if len(r.Variants) == 1 {
 		return thousands(games) + " games"
 	}
-	return fmt.Sprintf("%s games: %d variants on the same %s deals", thousands(games), len(r.Arms), thousands(r.Deals))
+	return fmt.Sprintf("%s games: %d variants on the same %s deals", thousands(games), len(r.Variants), thousands(r.Deals))
 }
 
 func players(r *lab.Results) string {
 	var names []string
-	for _, arm := range r.Arms {
-		for _, name := range arm.Bots {
+	for _, variant := range r.Variants {
+		for _, name := range variant.Bots {
 			if !slices.Contains(names, name) {
 				names = append(names, name)
 			}
@@ -180,10 +189,10 @@ func players(r *lab.Results) string {
 	return text.List(names, "and")
 }
 
-// seated describes an arm's bots.
+// seated describes a variant's bots.
 func seated(bots []string) string {
 	if len(slices.Compact(slices.Clone(bots))) == 1 {
-		return fmt.Sprintf("%d %s bots", len(bots), bots[0])
+		return text.Count(len(bots), bots[0]+" bot")
 	}
 	return text.List(bots, "and") + ", taking each seat in turn"
 }
@@ -193,7 +202,7 @@ func stopping(r *lab.Results) string {
 	case r.Stopped == lab.StoppedAtPrecision:
 		return "Play stopped when the intervals were as narrow as the study asked. That rule looks at their widths alone, never at which variant is ahead."
 	case r.Stopped == lab.StoppedEarly:
-		return "Play was stopped early. If that was because the figures looked a certain way, trust the intervals less than they claim."
+		return "Play was stopped early. If that was because the results looked a certain way, trust the intervals less than they claim."
 	case len(r.Study.Precision) > 0:
 		return "Play stopped at the study’s limit of games, which came before the precision that it asked for was confirmed."
 	}

@@ -36,7 +36,7 @@ func around(value, margin float64) stats.Estimate {
 	return stats.Estimate{Value: value, Low: value - margin, High: value + margin}
 }
 
-func TestTheAnswerFollowsTheFigures(t *testing.T) {
+func TestTheAnswerFollowsTheMeasures(t *testing.T) {
 	r := played(t, noSamples+"game = 'nockwood'\ngames = 5\nmeasures = 'turns'\narm = [{name = 'Old'}, {name = 'New', hand = 5}]")
 	for _, c := range []struct {
 		change, margin float64
@@ -49,7 +49,7 @@ func TestTheAnswerFollowsTheFigures(t *testing.T) {
 		{-1, 2, Unclear, "With “New” in place of “Old”, the average length shows no clear difference, but could differ by up to 3.0 turns."},
 		{0, 0, Negligible, "With “New” in place of “Old”, the average length does not change at all."},
 	} {
-		from, to, difference := r.Arms[0].Figure("turns"), r.Arms[1].Figure("turns"), around(c.change, c.margin)
+		from, to, difference := r.Variants[0].Measure("turns"), r.Variants[1].Measure("turns"), around(c.change, c.margin)
 		from.Estimate, to.Estimate = around(20, 1), around(20+c.change, 1)
 		to.Difference, to.JointDifference = &difference, &difference
 		if a := AnswerOf(r); a.Headline != c.words || a.Findings[0].Verdict != c.verdict {
@@ -60,11 +60,11 @@ func TestTheAnswerFollowsTheFigures(t *testing.T) {
 
 func TestAnswersOfEveryShape(t *testing.T) {
 	for source, want := range map[string]string{
-		"game = 'nockwood'\narm = [{}, {hand = 4}]\nsweep.players = [2, 3]":                                                `^With “hand=4” in place of “Standard rules”, the average length falls by [\d to]+% \(from [\d.]+ to [\d.]+ turns with 2 players\)`,
-		"game = 'nomino'\nsweep.turn-limit = [7, 1, 2, 3, 4, 5]":                                                           `^The average length falls in every variant, most of all with “turn-limit=1”`,
-		"game = 'focus'\nbots = 'blind, easy'":                                                                             `^The “blind” bot wins [\d.]+% of games, more than a fair share`,
-		"game = 'focus'\nmeasures = 'forced'":                                                                              `^None of the games gave a figure for forced`,
-		"arm = [{game = 'nomino'}, {game = 'nomino', turn-limit = 2}, {game = 'focus'}, {game = 'focus', turn-limit = 2}]": `^Of the 2 changes tried, 2 make a noticeable difference. Noticeable: “Nomino, turn-limit=2” and`,
+		"game = 'nockwood'\narm = [{}, {hand = 4}]\nsweep.players = [2, 3]":                                                    `^With “hand=4” in place of “Standard rules”, the average length falls by [\d to]+% \(from [\d.]+ to [\d.]+ turns with 2 players\)`,
+		"game = 'nomino'\nsweep.turn-limit = [7, 1, 2, 3, 4, 5]":                                                               `^The average length falls in every variant, most of all with “turn-limit=1”`,
+		"game = 'focus'\nbots = 'blind, easy'":                                                                                 `^The “blind” bot wins [\d.]+% of games, more than a fair share`,
+		"game = 'focus'\nmeasures = 'forced'":                                                                                  `^None of the games gave a value for forced`,
+		"variant = [{game = 'nomino'}, {game = 'nomino', turn-limit = 2}, {game = 'focus'}, {game = 'focus', turn-limit = 2}]": `^Of the 2 changes tried, 2 make a noticeable difference. Noticeable: “Nomino, turn-limit=2” and`,
 	} {
 		a := AnswerOf(played(t, noSamples+"games = 300\n"+source))
 		if got := a.Headline + " " + strings.Join(a.Remarks, " "); !regexp.MustCompile(want).MatchString(got) {
@@ -76,7 +76,7 @@ func TestAnswersOfEveryShape(t *testing.T) {
 func TestHeatMapsShowPatternsAndNotNoise(t *testing.T) {
 	for want, shares := range map[string][]float64{"0 0.15 1.00": {0, 0.1, 0.2}, "0.93 1.00": {0.49, 0.5}, "0 0": {0, 0}} {
 		var got []string
-		for _, c := range heatMapOf(&lab.ArmResults{Heat: [][]float64{shares}}).Cells {
+		for _, c := range heatMapOf(&lab.VariantResults{Heat: [][]float64{shares}}).Cells {
 			got = append(got, c.Opacity)
 		}
 		if strings.Join(got, " ") != want {
@@ -90,8 +90,8 @@ func TestClaimsRestOnTheJointIntervals(t *testing.T) {
 	if r.Claims != 9 {
 		t.Errorf("%d claims, want three measures twice and three edges", r.Claims)
 	}
-	for _, arm := range r.Arms[1:] {
-		turns := arm.Figure("turns")
+	for _, variant := range r.Variants[1:] {
+		turns := variant.Measure("turns")
 		if ratio := turns.JointDifference.Margin() / turns.Difference.Margin(); ratio < 1.4 || ratio > 1.5 {
 			t.Errorf("the joint interval is %.2f times as wide", ratio)
 		}
@@ -105,7 +105,7 @@ func TestClaimsRestOnTheJointIntervals(t *testing.T) {
 func TestTypedTextStaysText(t *testing.T) {
 	const markup = `</style></title><img src=x onerror=alert(1)>`
 	files := Files(played(t, noSamples+"game = 'nomino'\ngames = 4\nquestion = '"+markup+"'\nnote = '"+markup+"'\n"+
-		`arm = [{name = '=1+1;@x,"y"'}, {name = '"`+markup+`', hand = 3}]`))
+		`variant = [{name = '=1+1;@x,"y"'}, {name = '"`+markup+`', hand = 3}]`))
 	if strings.Contains(files[0].Contents, "<img") {
 		t.Error("the report holds typed markup")
 	}
@@ -119,7 +119,7 @@ func TestReportsStandAloneAtEveryStage(t *testing.T) {
 	const source = `games = 30
 skill = { games = 4, ladder = ["random", "easy"] }
 drama = { games = 2, search = 10 }
-arm = [{ game = "nomino", table = "4x4" }, { game = "nomino", turn-limit = 1 }, { game = "focus", bots = "blind, easy" }]`
+variant = [{ game = "nomino", table = "4x4" }, { game = "nomino", turn-limit = 1 }, { game = "focus", bots = "blind, easy" }]`
 	outside := regexp.MustCompile(`(src|href)="[^d]|url\(|@import|<script| style=|NaN|Inf\b|ZgotmplZ|%!`)
 	finished := played(t, source)
 	for _, r := range []*lab.Results{newRun(t, source).Results(), finished} {

@@ -7,7 +7,7 @@ import (
 	"github.com/baize-cards/baize/internal/analysis/lab"
 )
 
-// A histogram shows the lengths of one arm's games.
+// A histogram shows the lengths of one variant's games.
 type histogram struct {
 	Title, Summary string
 	Columns        []column
@@ -21,17 +21,17 @@ type column struct {
 	Tip                 string
 }
 
-// histograms share an axis among the arms of one game, so that they can be compared by eye.
+// histograms share an axis among the variants of one game, so that they can be compared by eye.
 func histograms(results *lab.Results) []histogram {
 	longest := map[string]float64{}
-	for _, arm := range results.Arms {
-		longest[arm.Game] = max(longest[arm.Game], nearlyAll(arm))
+	for _, variant := range results.Variants {
+		longest[variant.Game] = max(longest[variant.Game], nearlyAll(variant))
 	}
 	var all []histogram
-	for _, arm := range results.Arms {
-		if len(arm.Lengths) > 0 {
-			h := histogramOf(arm, axisOver(0, max(longest[arm.Game]+1, 5)))
-			h.Baseline = len(results.Arms) > 1 && arm.Against == ""
+	for _, variant := range results.Variants {
+		if len(variant.Lengths) > 0 {
+			h := histogramOf(variant, axisOver(0, max(longest[variant.Game]+1, 5)))
+			h.Baseline = len(results.Variants) > 1 && variant.Against == ""
 			all = append(all, h)
 		}
 	}
@@ -39,22 +39,22 @@ func histograms(results *lab.Results) []histogram {
 }
 
 // nearlyAll is the length that 98 games in 100 do not exceed.
-func nearlyAll(arm *lab.ArmResults) float64 {
+func nearlyAll(variant *lab.VariantResults) float64 {
 	var games int64
-	for turns, n := range arm.Lengths {
-		if games += n; 50*games >= 49*arm.Games {
+	for turns, n := range variant.Lengths {
+		if games += n; 50*games >= 49*variant.Games {
 			return float64(turns)
 		}
 	}
 	return 0
 }
 
-func histogramOf(arm *lab.ArmResults, a axis) histogram {
+func histogramOf(variant *lab.VariantResults, a axis) histogram {
 	const mostColumns = 60
 	width := int(max(1, roundStep(a.high/mostColumns)))
 	counts := make([]int64, int(a.high)/width)
 	var beyond int64
-	for turns, n := range arm.Lengths {
+	for turns, n := range variant.Lengths {
 		// A column takes its upper end, so that a round turn limit is on the plot.
 		if i := max(turns-1, 0) / width; i < len(counts) {
 			counts[i] += n
@@ -62,10 +62,10 @@ func histogramOf(arm *lab.ArmResults, a axis) histogram {
 			beyond += n
 		}
 	}
-	median := arm.Figure("median-turns").Value
-	h := histogram{Title: arm.Name, Ticks: a.ticks(format{}, format.plain), Median: a.place(min(median, a.high))}
-	h.Summary = fmt.Sprintf("Median %.0f turns; longest %s", median, thousands(len(arm.Lengths)-1))
-	if share := 100 * float64(beyond) / float64(arm.Games); share >= 0.05 {
+	median := variant.Measure("median-turns").Value
+	h := histogram{Title: variant.Name, Ticks: a.ticks(format{}, format.plain), Median: a.place(min(median, a.high))}
+	h.Summary = fmt.Sprintf("Median %.0f turns; longest %s", median, thousands(len(variant.Lengths)-1))
+	if share := 100 * float64(beyond) / float64(variant.Games); share >= 0.05 {
 		h.Summary += fmt.Sprintf("; %.1f%% run off this plot", share)
 	}
 	tallest, each := float64(slices.Max(counts)), 1/float64(len(counts))
@@ -73,14 +73,14 @@ func histogramOf(arm *lab.ArmResults, a axis) histogram {
 		if height := float64(n) / tallest; n > 0 {
 			h.Columns = append(h.Columns, column{
 				X: percent(float64(i) * each), Y: percent(1 - height), Width: percent(0.88 * each), Height: percent(height),
-				Tip: fmt.Sprintf("Up to %d turns: %.1f%%", (i+1)*width, 100*float64(n)/float64(arm.Games)),
+				Tip: fmt.Sprintf("Up to %d turns: %.1f%%", (i+1)*width, 100*float64(n)/float64(variant.Games)),
 			})
 		}
 	}
 	return h
 }
 
-// A heatMap shows where cards lay when one arm's games ended.
+// A heatMap shows where cards lay when one variant's games ended.
 type heatMap struct {
 	Title, Summary string
 	Width, Height  int
@@ -107,9 +107,9 @@ const (
 
 func heatMaps(results *lab.Results) []heatMap {
 	var maps []heatMap
-	for _, arm := range results.Arms {
-		if len(arm.Heat) > 0 {
-			maps = append(maps, heatMapOf(arm))
+	for _, variant := range results.Variants {
+		if len(variant.Heat) > 0 {
+			maps = append(maps, heatMapOf(variant))
 		}
 	}
 	return maps
@@ -123,16 +123,16 @@ func shade(share, quietest, busiest float64) string {
 	return fmt.Sprintf("%.2f", 1-0.85*(busiest-share)/max(busiest-quietest, busiest/4))
 }
 
-func heatMapOf(arm *lab.ArmResults) heatMap {
-	m := heatMap{Title: arm.Name, Width: cellMargin + cellWidth*len(arm.Heat[0]), Height: cellMargin + cellHeight*len(arm.Heat)}
-	for x := range arm.Heat[0] {
+func heatMapOf(variant *lab.VariantResults) heatMap {
+	m := heatMap{Title: variant.Name, Width: cellMargin + cellWidth*len(variant.Heat[0]), Height: cellMargin + cellHeight*len(variant.Heat)}
+	for x := range variant.Heat[0] {
 		m.Labels = append(m.Labels, cellLabel{cellMargin + x*cellWidth + 10, 11, string(rune('a' + x))})
 	}
-	cells := slices.Concat(arm.Heat...)
+	cells := slices.Concat(variant.Heat...)
 	busiest := slices.Max(cells)
 	quietest := slices.Min(append(slices.DeleteFunc(cells, func(share float64) bool { return share == 0 }), busiest))
 	m.Summary = fmt.Sprintf("From %.0f%% of games on the faintest cell to %.0f%% on the strongest", 100*quietest, 100*busiest)
-	for y, shares := range arm.Heat {
+	for y, shares := range variant.Heat {
 		m.Labels = append(m.Labels, cellLabel{7, cellMargin + y*cellHeight + 18, fmt.Sprint(y + 1)})
 		for x, share := range shares {
 			tip := fmt.Sprintf("%c%d: %.0f%%", 'a'+x, y+1, 100*share)

@@ -20,19 +20,19 @@ func summaryOf(r *lab.Results, measure string) string {
 	case len(readings) == 0:
 		return ""
 	case readings[0].Edge:
-		return describeEdges(readings, len(r.Arms) == 1)
+		return describeEdges(readings, len(r.Variants) == 1)
 	case len(changes) == 0:
 		return describe(readings)
 	}
-	variants := groupBy(changes, func(c change) [2]string { return [2]string{c.variant(), c.baseline()} })
-	if len(variants) > 2 {
+	sections := groupBy(changes, func(c change) [2]string { return [2]string{c.section(), c.baseline()} })
+	if len(sections) > 2 {
 		return listChanges(changes)
 	}
 	var sentences []string
-	for i, changes := range variants {
+	for i, changes := range sections {
 		first, subject := changes[0], "it"
-		opening := "With " + quoted(first.variant())
-		if i == 0 || first.baseline() != variants[0][0].baseline() {
+		opening := "With " + quoted(first.section())
+		if i == 0 || first.baseline() != sections[0][0].baseline() {
 			opening += " in place of " + quoted(first.baseline())
 		}
 		if i == 0 {
@@ -43,15 +43,15 @@ func summaryOf(r *lab.Results, measure string) string {
 	return strings.Join(sentences, " ")
 }
 
-// variant and baseline name the two sides without the sweep's point, if they share it.
-func (c change) variant() string  { return apart(c.arm.Arm, c.against.Arm) }
-func (c change) baseline() string { return apart(c.against.Arm, c.arm.Arm) }
+// section and baseline name the two sides without the sweep's point, if they share it.
+func (c change) section() string  { return apart(c.variant.Variant, c.against.Variant) }
+func (c change) baseline() string { return apart(c.against.Variant, c.variant.Variant) }
 
-func apart(arm, other *lab.Arm) string {
-	if arm.Point == other.Point {
-		return arm.Variant
+func apart(variant, other *lab.Variant) string {
+	if variant.Point == other.Point {
+		return variant.Section
 	}
-	return arm.Name
+	return variant.Name
 }
 
 // acrossSweep says what one variant does at each point of the sweep.
@@ -67,15 +67,15 @@ func acrossSweep(changes []change) string {
 			clauses[i] = alike[0].trend() + " by " + spread(alike)
 		}
 		if len(trends) > 1 {
-			clauses[i] += " " + naming(alike, len(changes), func(c change) string { return c.arm.Arm.Point })
+			clauses[i] += " " + naming(alike, len(changes), func(c change) string { return c.variant.Variant.Point })
 		} else if first := alike[0]; first.clear() {
-			clauses[i] += " (" + first.course() + " with " + first.arm.Arm.Point + ")"
+			clauses[i] += " (" + first.course() + " with " + first.variant.Variant.Point + ")"
 		}
 	}
 	return strings.Join(clauses, ", and ")
 }
 
-// listChanges names the variants that clearly raise a figure, and those that lower it.
+// listChanges names the variants that clearly raise a measure, and those that lower it.
 func listChanges(changes []change) string {
 	subject := capital(changes[0].to.Subject)
 	if !slices.ContainsFunc(changes, change.clear) {
@@ -87,7 +87,7 @@ func listChanges(changes []change) string {
 			continue
 		}
 		slices.SortStableFunc(alike, by(func(c change) float64 { return -c.size() }))
-		name := func(c change) string { return quoted(c.arm.Name) + " (" + c.brief() + ")" }
+		name := func(c change) string { return quoted(c.variant.Name) + " (" + c.brief() + ")" }
 		clause := alike[0].trend() + " " + naming(alike, len(changes), name)
 		if len(alike) > mostNamed {
 			clause += ", most of all with " + name(alike[0])
@@ -97,7 +97,7 @@ func listChanges(changes []change) string {
 	return subject + " " + strings.Join(clauses, ", and ") + "."
 }
 
-// tallyVerdicts is the headline of a study of several games, whose figures do not compare.
+// tallyVerdicts is the headline of a study of several games, whose measures do not compare.
 func tallyVerdicts(findings []Finding) string {
 	var clauses []string
 	for _, group := range verdictGroups(findings) {
@@ -117,7 +117,7 @@ func nameVerdicts(findings []Finding) (remarks []string) {
 	for _, group := range verdictGroups(findings) {
 		names := make([]string, len(group.Findings))
 		for i, finding := range group.Findings {
-			names[i] = quoted(finding.Arm)
+			names[i] = quoted(finding.Variant)
 		}
 		remarks = append(remarks, group.Verdict.Label()+": "+text.List(names, "and")+".")
 	}

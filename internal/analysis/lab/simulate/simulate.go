@@ -26,7 +26,7 @@ type Series struct {
 // batchTime keeps workers off the shared counter, and the progress lively.
 const batchTime = 20 * time.Millisecond
 
-// Run plays the series. Its figures do not depend on the number of workers.
+// Run plays the series. Its results do not depend on the number of workers.
 func (s Series) Run(ctx context.Context) (Summary, error) {
 	var (
 		next  atomic.Int64
@@ -82,6 +82,7 @@ func (s Series) work(ctx context.Context, next *atomic.Int64) (tally, error) {
 // playDeal counts a deal's games as one observation, since they share their luck.
 func (s Series) playDeal(ctx context.Context, a *arena.Arena, deal int, t *tally) error {
 	var bots, seats [game.MaxPlayers]int
+	var botScores, seatScores [game.MaxPlayers]stats.Observation
 	players, turns := s.Setup.Players, 0
 	games := min(players, s.Games-deal*players)
 	for n := deal * players; n < deal*players+games; n++ {
@@ -91,17 +92,21 @@ func (s Series) playDeal(ctx context.Context, a *arena.Arena, deal int, t *tally
 		}
 		result := final.Result()
 		for i := range players {
-			if seat := a.SeatOf(n, i); result.Winners.Has(seat) {
-				bots[i] += stats.Win / result.Winners.Len()
-				seats[seat-1] += stats.Win / result.Winners.Len()
+			seat := a.SeatOf(n, i)
+			payoff := stats.Payoff(s.Setup, result, seat)
+			bots[i] += payoff
+			seats[seat-1] += payoff
+			if result.Scores.Len() > 0 {
+				botScores[i].AddScore(result.Scores.Of(seat))
+				seatScores[seat-1].AddScore(result.Scores.Of(seat))
 			}
 		}
 		turns += final.Turns()
 		t.count(s.Setup.Game, result, final.Turns())
 	}
 	for i := range players {
-		t.bots[i].Add(stats.Observation{X: bots[i], Y: games * stats.Win})
-		t.seats[i].Add(stats.Observation{X: seats[i], Y: games * stats.Win})
+		t.bots[i].add(stats.Observation{X: bots[i], Y: games * stats.Win}, botScores[i])
+		t.seats[i].add(stats.Observation{X: seats[i], Y: games * stats.Win}, seatScores[i])
 	}
 	t.turns.Add(stats.Observation{X: turns, Y: games})
 	return nil

@@ -20,7 +20,7 @@ func seriesOf(t *testing.T, g *game.Game, games int, bots ...string) Series {
 	return Series{Config: arena.Config{Setup: setup, Bots: bots, Seed: 3}, Games: games, Workers: 1}
 }
 
-func TestTheFiguresAreThoseOfTheGamesWithAnyWorkers(t *testing.T) {
+func TestTheMeasuresAreThoseOfTheGamesWithAnyWorkers(t *testing.T) {
 	for _, g := range library.BuiltIn() {
 		// 50 games leave the last deal unfinished.
 		s := seriesOf(t, g, 50, "easy", "random", "random")

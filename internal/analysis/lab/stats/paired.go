@@ -41,7 +41,7 @@ func (p Pair) Means(level float64) Estimate { return p.difference(level, 0) }
 
 // Shares returns A less B for ratios from 0 to 1. As Bonett and Price propose,
 // it allows for one more deal going each way, so that a rare event that neither
-// arm has yet shown does not pass for a proof that they are equal.
+// variant has yet shown does not pass for a proof that they are equal.
 func (p Pair) Shares(level float64) Estimate {
 	deals := float64(p.A.Deals)
 	e := p.difference(level, 2/(deals*deals))

@@ -1,7 +1,7 @@
-// Package stats estimates figures from simulated games, with intervals.
+// Package stats estimates measures from simulated games, with intervals.
 //
 // The unit of sampling is the deal, since games on one deal are not
-// independent. Totals are integers, so the figures do not depend on the order
+// independent. Totals are integers, so the estimates do not depend on the order
 // in which deals are added or on how they were split among workers.
 package stats
 
@@ -22,8 +22,8 @@ func Jointly(intervals int) float64 { return 1 - (1-Level)/float64(max(intervals
 // Win is a whole win, in units that any number of winners up to eight can share exactly.
 const Win = 840
 
-// An Estimate is a figure and its interval. From fewer than two deals nothing
-// is known of the spread: a mean's interval is then the figure itself.
+// An Estimate is a value and its interval. From fewer than two deals nothing
+// is known of the spread: a mean's interval is then the value itself.
 type Estimate struct {
 	Value float64 `json:"value"`
 	Low   float64 `json:"low"`
@@ -39,7 +39,7 @@ func (e Estimate) Plus(c float64) Estimate { return Estimate{e.Value + c, e.Low 
 // Excludes reports whether v lies outside the interval.
 func (e Estimate) Excludes(v float64) bool { return v < e.Low || v > e.High }
 
-// An Observation is what one deal adds to a figure: X out of Y, such as turns
+// An Observation is what one deal adds to a measure: X out of Y, such as turns
 // out of games, or units of Win out of Win for each game. Neither is negative.
 type Observation struct{ X, Y int }
 
@@ -87,13 +87,16 @@ func (r Ratio) variance() *big.Rat { return covariance(r, r, Cross{r.XX, r.XY, r
 
 // Mean returns the ratio with Student's interval, from the spread between deals.
 func (r Ratio) Mean(level float64) Estimate {
-	v := r.value()
+	v, margin := r.value(), r.margin(level)
+	return Estimate{v, max(v-margin, 0), v + margin}
+}
+
+func (r Ratio) margin(level float64) float64 {
 	if !r.Known() {
-		return Estimate{v, v, v}
+		return 0
 	}
 	variance, _ := r.variance().Float64()
-	margin := quantile(level, r.Deals) * math.Sqrt(variance)
-	return Estimate{v, max(v-margin, 0), v + margin}
+	return quantile(level, r.Deals) * math.Sqrt(variance)
 }
 
 // Share returns a ratio that lies from 0 to 1, with Wilson's interval for the

@@ -62,7 +62,7 @@ func TestRepeatingAGameOnItsDealAddsNothing(t *testing.T) {
 	near(t, twice.Share(Level), once.Share(Level), 1e-12)
 }
 
-func TestIdenticalArmsDifferByExactlyNothing(t *testing.T) {
+func TestIdenticalVariantsDifferByExactlyNothing(t *testing.T) {
 	var p Pair
 	for i := range 1000 {
 		o := Observation{1<<40 + i*i, 1<<41 + i}
@@ -79,7 +79,7 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 	for range studies {
 		var length, forced Pair
 		for range deals {
-			// The deal's luck is common to both arms, and to every move of a game.
+			// The deal's luck is common to both variants, and to every move of a game.
 			luck, rate := int(r.ExpFloat64()*10), 0.6*r.Float64()
 			play := func() (turns, hits Observation) {
 				turns = Observation{1 + luck + r.IntN(9), 1}

@@ -15,48 +15,48 @@ import (
 )
 
 var (
-	tableKeys = []string{"game", "players", "bots", "rules"}
-	armKeys   = []string{"name", "against"}
+	tableKeys   = []string{"game", "players", "bots", "rules"}
+	variantKeys = []string{"name", "against"}
 )
 
-// readArms makes an arm of each [[arm]] at each point of the [sweep]. An arm's
+// readVariants makes a variant of each [[variant]] at each point of the [sweep]. A variant's
 // settings are those at the top of the file, then its own, then the point's.
-func (s *Study) readArms(root *settings.Value, games *library.Library) error {
+func (s *Study) readVariants(root *settings.Value, games *library.Library) error {
 	listed := []*settings.Value{{Kind: settings.Table, Line: 1}}
-	if arms := root.Get("arm"); arms != nil {
-		listed = arms.Items()
+	if variants := root.Get("variant"); variants != nil {
+		listed = variants.Items()
 		if len(listed) == 0 || slices.ContainsFunc(listed, func(n *settings.Value) bool { return n.Kind != settings.Table }) {
-			return arms.Errorf("each arm is a section, headed [[arm]]")
+			return variants.Errorf("each variant is a section, headed [[variant]]")
 		}
 	}
 	points, err := sweepPoints(root.Get("sweep"), len(listed))
 	if err != nil {
 		return err
 	}
-	if len(listed) > MaxArms {
-		return listed[MaxArms].Errorf("a study has at most %d arms", MaxArms)
+	if len(listed) > MaxVariants {
+		return listed[MaxVariants].Errorf("a study has at most %d variants", MaxVariants)
 	}
 	for _, point := range points {
-		first := len(s.Arms)
+		first := len(s.Variants)
 		for _, own := range listed {
-			if err := s.addArm(root, own, point, games); err != nil {
+			if err := s.addVariant(root, own, point, games); err != nil {
 				return err
 			}
 		}
-		if err := pairArms(s.Arms[first:], listed); err != nil {
+		if err := pairVariants(s.Variants[first:], listed); err != nil {
 			return err
 		}
 	}
 	if len(listed) == 1 {
-		for _, arm := range s.Arms[1:] {
-			arm.Against = s.Arms[0]
+		for _, variant := range s.Variants[1:] {
+			variant.Against = s.Variants[0]
 		}
 	}
 	return nil
 }
 
 // sweepPoints returns a table of settings for each combination; the last key varies fastest.
-func sweepPoints(sweep *settings.Value, arms int) ([]*settings.Value, error) {
+func sweepPoints(sweep *settings.Value, variants int) ([]*settings.Value, error) {
 	points := []*settings.Value{{Kind: settings.Table}}
 	if sweep == nil {
 		return points, nil
@@ -68,8 +68,8 @@ func sweepPoints(sweep *settings.Value, arms int) ([]*settings.Value, error) {
 		if axis.Kind != settings.List || len(axis.Children) == 0 || axis.Name() == "game" {
 			return nil, axis.Errorf("a sweep lists values of players, bots or an option, such as decks = [1, 2]")
 		}
-		if size := len(points) * len(axis.Children) * arms; size > MaxArms {
-			return nil, axis.Errorf("this makes %d arms, and a study has at most %d", size, MaxArms)
+		if size := len(points) * len(axis.Children) * variants; size > MaxVariants {
+			return nil, axis.Errorf("this makes %d variants, and a study has at most %d", size, MaxVariants)
 		}
 		var wider []*settings.Value
 		for _, point := range points {
@@ -82,7 +82,7 @@ func sweepPoints(sweep *settings.Value, arms int) ([]*settings.Value, error) {
 	return points, nil
 }
 
-func (s *Study) addArm(root, own, point *settings.Value, games *library.Library) error {
+func (s *Study) addVariant(root, own, point *settings.Value, games *library.Library) error {
 	g, err := readGame(root, own, games)
 	if err != nil {
 		return err
@@ -94,8 +94,8 @@ func (s *Study) addArm(root, own, point *settings.Value, games *library.Library)
 	if _, err := d.read(root, studyKeys); err != nil {
 		return err
 	}
-	clear(d.given) // The top of the file is what an arm or a sweep departs from.
-	changes, err := d.read(own, armKeys)
+	clear(d.given) // The top of the file is what a variant or a sweep departs from.
+	changes, err := d.read(own, variantKeys)
 	if err != nil {
 		return err
 	}
@@ -103,23 +103,23 @@ func (s *Study) addArm(root, own, point *settings.Value, games *library.Library)
 	if err != nil {
 		return err
 	}
-	arm := &Arm{Name: strings.Join(changes, ", "), index: len(s.Arms)}
-	if err := own.ReadText("name", 60, &arm.Name); err != nil {
+	variant := &Variant{Name: strings.Join(changes, ", "), index: len(s.Variants)}
+	if err := own.ReadText("name", 60, &variant.Name); err != nil {
 		return err
 	}
-	if arm.Name == "" && (len(swept) == 0 || root.Get("arm") != nil) {
-		arm.Name = "Standard rules"
+	if variant.Name == "" && (len(swept) == 0 || root.Get("variant") != nil) {
+		variant.Name = "Standard rules"
 	}
-	arm.Variant, arm.Point = arm.Name, strings.Join(swept, ", ")
-	arm.Name = strings.Join(slices.DeleteFunc([]string{arm.Variant, arm.Point}, func(w string) bool { return w == "" }), ", ")
+	variant.Section, variant.Point = variant.Name, strings.Join(swept, ", ")
+	variant.Name = strings.Join(slices.DeleteFunc([]string{variant.Section, variant.Point}, func(w string) bool { return w == "" }), ", ")
 	blamed := &settings.Value{Line: max(own.Line, d.lastLine)}
-	if arm.Setup, arm.Bots, err = d.seat(); err != nil {
-		return blamed.Errorf("%s: %w", arm.Name, err)
+	if variant.Setup, variant.Bots, err = d.seat(); err != nil {
+		return blamed.Errorf("%s: %w", variant.Name, err)
 	}
-	if slices.ContainsFunc(s.Arms, func(other *Arm) bool { return other.Name == arm.Name }) {
-		return blamed.Errorf("two arms are called %q: drop one, or give it another name", arm.Name)
+	if slices.ContainsFunc(s.Variants, func(other *Variant) bool { return other.Name == variant.Name }) {
+		return blamed.Errorf("two variants are called %q: drop one, or give it another name", variant.Name)
 	}
-	s.Arms = append(s.Arms, arm)
+	s.Variants = append(s.Variants, variant)
 	return nil
 }
 
@@ -139,32 +139,32 @@ func readGame(root, own *settings.Value, games *library.Library) (*game.Game, er
 	return nil, own.Errorf("the game is missing: add a line such as game = %q", library.BuiltIn()[0].Name)
 }
 
-// pairArms sets what each arm of one sweep point is compared with: the arm that
+// pairVariants sets what each variant of one sweep point is compared with: the variant that
 // it names, or else the first of its game.
-func pairArms(arms []*Arm, listed []*settings.Value) error {
+func pairVariants(variants []*Variant, listed []*settings.Value) error {
 	names := make([]string, len(listed))
 	for i, own := range listed {
-		_ = own.ReadText("name", 60, &names[i]) // addArm has checked it.
+		_ = own.ReadText("name", 60, &names[i]) // addVariant has checked it.
 	}
-	for i, arm := range arms {
-		j := slices.IndexFunc(arms, func(a *Arm) bool { return a.Setup.Game == arm.Setup.Game })
+	for i, variant := range variants {
+		j := slices.IndexFunc(variants, func(a *Variant) bool { return a.Setup.Game == variant.Setup.Game })
 		if against := listed[i].Get("against"); against != nil {
 			if _, err := against.Word(); err != nil {
 				return err
 			}
 			j = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, against.Text) })
 			if j < 0 {
-				return against.Errorf("no arm is called %.60q: %s", against.Text, text.Suggest(against.Text, names))
+				return against.Errorf("no variant is called %.60q: %s", against.Text, text.Suggest(against.Text, names))
 			}
 		}
 		if j != i {
-			arm.Against = arms[j]
+			variant.Against = variants[j]
 		}
 	}
 	return nil
 }
 
-// A draft is an arm's settings as they are read.
+// A draft is a variant's settings as they are read.
 type draft struct {
 	game     *game.Game
 	players  int
@@ -194,9 +194,6 @@ func (d *draft) read(table *settings.Value, others []string) (changes []string, 
 		if slices.Contains(studyKeys, n.Name()) && !slices.Contains(known, n.Name()) {
 			return nil, n.Errorf("%s is for the whole study: move it to the top of the file, above every section", n.Name())
 		}
-		if n.Name() == "variant" || n.Name() == "variants" {
-			return nil, n.Errorf("each variant is a section, headed [[arm]]")
-		}
 	}
 	if err := table.Only(known...); err != nil {
 		return nil, err
@@ -211,9 +208,9 @@ func (d *draft) read(table *settings.Value, others []string) (changes []string, 
 		case name == "players" && n.Kind == settings.List:
 			err = oneValue(n)
 		case name == "players":
-			d.players, err = n.Int(game.MinPlayers, game.MaxPlayers)
+			d.players, err = n.Int(1, game.MaxPlayers)
 			err = cmp.Or(err, d.once(n))
-			change = fmt.Sprintf("%d players", d.players)
+			change = text.Count(d.players, "player")
 		case name == "bots":
 			d.bots, err = readBots(n, d.game)
 			err = cmp.Or(err, d.once(n))
@@ -304,15 +301,17 @@ func oneValue(n *settings.Value) error {
 	return n.Errorf("%s takes one value here: to try several, list them under [sweep]", n.Name())
 }
 
-// seat returns the setup and a bot for each player; the last bot named fills the table.
+// seat returns the setup and a bot for each player.
 func (d *draft) seat() (game.Setup, []string, error) {
-	players := cmp.Or(d.players, max(len(d.bots), game.MinPlayers))
+	players := cmp.Or(d.players, arena.PlayersFor(d.game, len(d.bots)))
 	if len(d.bots) > players {
-		return game.Setup{}, nil, fmt.Errorf("%d bots are too many for %d players", len(d.bots), players)
+		return game.Setup{}, nil, fmt.Errorf("%d bots are too many for %s", len(d.bots), text.Count(players, "player"))
 	}
-	bots := slices.Concat(d.bots, slices.Repeat(d.bots[len(d.bots)-1:], players-len(d.bots)))
 	setup, err := d.game.Setup(players, d.options)
-	return setup, bots, err
+	if err != nil {
+		return setup, nil, err
+	}
+	return setup, arena.Seating(setup, d.bots), nil
 }
 
 func readBots(n *settings.Value, g *game.Game) ([]string, error) {
@@ -332,6 +331,6 @@ func readBots(n *settings.Value, g *game.Game) ([]string, error) {
 }
 
 // mixed reports whether the bots differ, so that they take turns in the seats.
-func (a *Arm) mixed() bool {
+func (a *Variant) mixed() bool {
 	return slices.ContainsFunc(a.Bots, func(name string) bool { return name != a.Bots[0] })
 }
