@@ -22,7 +22,7 @@ func serveChoices(w http.ResponseWriter, _ *http.Request) error {
 
 // read turns a theme file into JSON. The page then embeds any pictures that were opened with it.
 func (s studio) read(w http.ResponseWriter, r *http.Request) error {
-	job, file, err := s.receive(w, r, s.edits, 0)
+	job, file, err := s.receive(w, r, s.edits, theme.MaxFileSize, 0)
 	if err != nil {
 		return err
 	}
@@ -39,6 +39,27 @@ func (s studio) read(w http.ResponseWriter, r *http.Request) error {
 		return api.BadRequest(err)
 	}
 	return job.WriteJSON(w, http.StatusOK, spec)
+}
+
+// shape turns an SVG file into the path of its silhouette.
+func (s studio) shape(w http.ResponseWriter, r *http.Request) error {
+	job, file, err := s.receive(w, r, s.edits, theme.MaxSVGSize, 0)
+	if err != nil {
+		return err
+	}
+	defer job.Leave()
+	if err := job.Turn(r.Context(), pictureMemory); err != nil {
+		return err
+	}
+	content, err := text.Decode(file)
+	if err != nil {
+		return api.BadRequest(err)
+	}
+	path, err := theme.Trace(content)
+	if err != nil {
+		return api.BadRequest(err)
+	}
+	return job.WriteJSON(w, http.StatusOK, map[string]string{"path": path})
 }
 
 type previewOptions struct {

@@ -21,13 +21,13 @@ type request[Options any] struct {
 	Options Options    `json:"options"`
 }
 
-// receive reads a body in which there is a theme, and returns in the job's first
+// receive reads a body of at most limit bytes, and returns in the job's first
 // turn. The job keeps so many more bytes between its turns.
-func (s studio) receive(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, keeps int64) (*api.Job, []byte, error) {
+func (s studio) receive(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, limit, keeps int64) (*api.Job, []byte, error) {
 	if err := limiter.Allow(r); err != nil {
 		return nil, nil, err
 	}
-	job, body, err := s.queue.ReceiveWith(w, r, theme.MaxFileSize, keeps)
+	job, body, err := s.queue.ReceiveWith(w, r, limit, keeps)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -43,7 +43,7 @@ func withTheme[Options any](s studio, limiter *api.Limiter, keeps int64,
 	answer func(http.ResponseWriter, *http.Request, *api.Job, *theme.Theme, Options) error,
 ) api.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		job, body, err := s.receive(w, r, limiter, keeps)
+		job, body, err := s.receive(w, r, limiter, theme.MaxFileSize, keeps)
 		if err != nil {
 			return err
 		}

@@ -22,6 +22,7 @@ func Mount(env *api.Env) {
 	env.Handle("GET /themes/{theme}/sprite.svg", serveSprite)
 	env.Handle("GET /studio", serveChoices)
 	env.Handle("POST /studio/read", s.read)
+	env.Handle("POST /studio/shape", s.shape)
 	env.Handle("POST /studio/preview", withTheme(s, s.edits, 0, servePreview))
 	env.Handle("POST /studio/save", withTheme(s, s.edits, 0, save))
 	env.Handle("POST /studio/print", withTheme(s, outputs, 0, servePDF))

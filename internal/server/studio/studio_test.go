@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -40,6 +41,9 @@ func TestRoutes(t *testing.T) {
 		{"POST /studio/read", "\ufeffname = 'Mine'\r\n", 200, `"name":"Mine"`},
 		{"POST /studio/read", "\nnam = 'Mine'", 400, "line 2"},
 		{"POST /studio/read", strings.Repeat(" ", theme.MaxFileSize+1), 413, "error"},
+		{"POST /studio/shape", `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>`, 200, `z"}`},
+		{"POST /studio/shape", `<svg xmlns="http://www.w3.org/2000/svg"><text>A</text></svg>`, 400, "text"},
+		{"POST /studio/shape", strings.Repeat(" ", theme.MaxSVGSize+1), 413, "1 MiB"},
 		{"POST /studio/save", nockwood + `,"ink":"Navy"}}`, 200, `ink = '#000080'`},
 		{"POST /studio/preview", nockwood + `,"ink":"ivory"}}`, 200, `"check":"Lettering","ok":false`},
 		{"POST /studio/preview", nockwood + `,"back":{"colour":"red","image":"studio.go"}}}`, 400, "cannot be read from here"},
@@ -84,5 +88,37 @@ func TestExportIsAnArchiveOfEveryCard(t *testing.T) {
 	archive, err := zip.NewReader(bytes.NewReader(w.Body.Bytes()), int64(w.Body.Len()))
 	if w.Code != http.StatusOK || err != nil || len(archive.File) != 38 {
 		t.Fatalf("got %d, %v", w.Code, err)
+	}
+}
+
+// interrupted is a client that does something else whenever it is sent a piece.
+type interrupted struct {
+	*httptest.ResponseRecorder
+	meanwhile func()
+}
+
+func (i interrupted) Write(p []byte) (int, error) {
+	i.meanwhile()
+	return i.ResponseRecorder.Write(p)
+}
+
+func TestAnExportIsSentInPiecesAndHoldsNoTurnMeanwhile(t *testing.T) {
+	env, pieces := api.NewEnv(api.Config{}), 0
+	Mount(env)
+	r := httptest.NewRequest(http.MethodPost, api.Prefix+"/studio/export", strings.NewReader(`{"options":{"format":"svg"},"theme":{"deck":"nockwood"}}`))
+	env.ServeHTTP(interrupted{httptest.NewRecorder(), func() {
+		pieces++
+		other, err := env.Queue.Join(r, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer other.Leave()
+		// A turn that needs all the memory cannot run beside another.
+		if err := other.Turn(t.Context(), math.MaxInt64); err != nil {
+			t.Fatal(err)
+		}
+	}}, r)
+	if pieces < 2 {
+		t.Errorf("it came in %d", pieces)
 	}
 }
