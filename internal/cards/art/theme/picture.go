@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	// PictureMemory is the most megabytes that decoding a picture may take, unless its
+	// PictureMemory is the most bytes that decoding a picture may take, unless its
 	// theme is a file on this machine.
-	PictureMemory = 96
+	PictureMemory = 96 << 20
 	// pictureScale is pixels per unit of the Field: 300 dpi.
 	pictureScale = 3
 )
@@ -30,7 +30,7 @@ const (
 func loadPicture(source string, folder fs.FS, ground vec.Colour) (*vec.Bitmap, string, error) {
 	limits := picture.Limits{Megabytes: 8, Megapixels: 16}
 	if folder == nil {
-		limits.Memory = PictureMemory
+		limits.Memory = PictureMemory >> 20
 	}
 	data, err := readPicture(source, folder, int(limits.Bytes()))
 	if err != nil {

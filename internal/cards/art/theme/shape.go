@@ -127,6 +127,10 @@ func parseShape(data string) (vec.Path, error) {
 // byKey returns tables under their keys in lower case, and refuses a key that is not known.
 func byKey[T any](c *compiler, group string, tables map[string]T, known []string) map[string]T {
 	found := map[string]T{}
+	if len(tables) > 2*len(known) {
+		c.fail(group, fmt.Errorf("there are only %s", text.List(known, "and")))
+		return found
+	}
 	for _, written := range slices.Sorted(maps.Keys(tables)) {
 		key := strings.ToLower(written)
 		if _, twice := found[key]; twice {

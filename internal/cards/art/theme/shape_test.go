@@ -68,3 +68,14 @@ func TestAPathWithNoOverlapIsNotRedrawn(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAHeapOfNotesIsRefusedUnread(t *testing.T) {
+	spec := Default(NoGame).Spec
+	spec.Notes = map[string]NoteSpec{}
+	for _, key := range "abcdefghi" {
+		spec.Notes[string(key)] = NoteSpec{}
+	}
+	if _, err := Compile(spec, nil); err == nil || !strings.Contains(err.Error(), "only circle, square, hexagon and cross") {
+		t.Errorf("got %v", err)
+	}
+}
