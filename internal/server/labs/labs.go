@@ -145,7 +145,7 @@ func (s *service) serve(conn *websocket.Conn, r *http.Request) error {
 		return err
 	}
 	defer turns.Leave()
-	study, err := readStudy(r.Context(), conn, turns)
+	study, err := readStudy(r.Context(), conn, turns, s.env.Library)
 	if err != nil {
 		return err
 	}
@@ -203,7 +203,7 @@ func send(ctx context.Context, conn *websocket.Conn, f frame) error {
 	return wsjson.Write(ctx, conn, f)
 }
 
-func readStudy(ctx context.Context, conn *websocket.Conn, turns *api.Job) (*lab.Study, error) {
+func readStudy(ctx context.Context, conn *websocket.Conn, turns *api.Job, games *library.Library) (*lab.Study, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	conn.SetReadLimit(2 * lab.MaxSource)
@@ -220,7 +220,7 @@ func readStudy(ctx context.Context, conn *websocket.Conn, turns *api.Job) (*lab.
 		return nil, err
 	}
 	defer turns.Rest()
-	study, err := lab.Parse(source, library.Standard)
+	study, err := lab.Parse(source, games)
 	switch {
 	case err != nil:
 		return nil, err

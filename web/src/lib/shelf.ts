@@ -17,6 +17,8 @@ interface Change<T> {
   item?: Item<T>;
   replaces: string[];
   failure?: "full" | "refused";
+  /** The item is safe where it came from, so failing to move it loses nothing. */
+  copy?: boolean;
 }
 
 export interface ShelfOptions<T> {
@@ -132,7 +134,7 @@ export class Shelf<T> {
   }
 
   private takeStock(): void {
-    const unkept = this.changes.value.filter((other) => other.item);
+    const unkept = this.changes.value.filter((other) => other.item && !other.copy);
     // A version that is still on its way may fail as the last one did.
     this.failure.value = unkept.find(({ failure }) => failure)?.failure ?? (unkept[0] && this.failure.value);
   }
@@ -157,6 +159,7 @@ export class Shelf<T> {
       if (value === undefined) return undefined;
       const known = this.items.value.find((item) => JSON.stringify(item.value) === JSON.stringify(value));
       const { item, kept } = this.put(value, known);
+      for (const change of this.changes.value) change.copy ||= change.item === item;
       kept.then((safe) => {
         if (safe) for (const key of keys) window[storage].removeItem(`baize.${key}`);
       });

@@ -109,11 +109,11 @@ function OnPile({ pile, deck, holding }: { pile: Pile; deck: CardName["deck"]; h
       <h3>On {pile.top}</h3>
       {pile.fromHand.length > 0 && <Cards cards={pile.fromHand} deck={deck} label={`From your hand, on ${pile.top}`} />}
       {holding && pile.fromHand.length === 0 && <p>No single card of your hand goes here.</p>}
-      {pile.swaps && <Swaps top={pile.top} swaps={pile.swaps} />}
       <details open={!holding}>
         <summary>{count(pile.fromDeck.length, "other card")} of the deck could go here</summary>
         <Cards cards={pile.fromDeck} deck={deck} />
       </details>
+      {pile.swaps && <Swaps top={pile.top} swaps={pile.swaps} />}
     </li>
   );
 }

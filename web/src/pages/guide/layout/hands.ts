@@ -1,5 +1,6 @@
 // How pointers and keys move the cards.
 import { follow } from "../../../boards/kit/gesture";
+import { keyOf } from "../../../ui/keys";
 import { arrows, followArrows } from "../arrows";
 import type { Desk } from "./desk";
 import { boxOf, pitch } from "./geometry";
@@ -44,7 +45,7 @@ const stepsPerCard = 4;
 
 export function press(desk: Desk, event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const laid = desk.current;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const way = arrows[event.key];
   if (!laid || event.altKey || event.ctrlKey || event.metaKey) return;
   if (way && desk.carried.value) {

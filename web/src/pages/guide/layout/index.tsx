@@ -8,6 +8,7 @@ import { Glossed } from "../../../glossary";
 import { navigate, type PageProps } from "../../../lib/router";
 import { classes } from "../../../lib/words";
 import { Icon, Loading, Notice } from "../../../ui";
+import { keyOf } from "../../../ui/keys";
 import { Unkept } from "../../../ui/shelf";
 import { useAnswer } from "../answer";
 import { Frame, tools } from "../frame";
@@ -28,7 +29,7 @@ function Room({ desk }: { desk: Desk }) {
   const settled = desk.settled.value;
   const { data: verdict, error, fresh } = useAnswer<Verdict>("/guide/layout", { deck: desk.deck, cards: settled });
   useLayoutEffect(() => {
-    const undo = ({ key, ctrlKey, metaKey }: KeyboardEvent) => key === "z" && (ctrlKey || metaKey) && desk.undo();
+    const undo = (event: KeyboardEvent) => keyOf(event) === "z" && (event.ctrlKey || event.metaKey) && desk.undo();
     addEventListener("keydown", undo);
     return () => removeEventListener("keydown", undo);
   }, [desk]);
