@@ -50,6 +50,8 @@ type Game struct {
 
 	// Brief is the rules in a few lines, to fit on a card. Optional.
 	Brief []string
+	// BriefUnder is Brief as it reads under some options, all filled in. Optional.
+	BriefUnder func(Options) []string
 	// Rulebook is the rules in full. Optional.
 	Rulebook []Passage
 	// Lesson teaches the game on prepared deals. Optional.

@@ -60,6 +60,14 @@ func (s Setup) Rules() string {
 	return strings.Join(pairs, " ")
 }
 
+// Brief returns the rules in a few lines, as they are under these options.
+func (s Setup) Brief() []string {
+	if s.Game.BriefUnder == nil {
+		return s.Game.Brief
+	}
+	return s.Game.BriefUnder(s.Options)
+}
+
 // Rulebook returns the passages that are in force.
 func (s Setup) Rulebook() []Passage {
 	return slices.DeleteFunc(slices.Clone(s.Game.Rulebook), func(p Passage) bool {

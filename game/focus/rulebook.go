@@ -7,14 +7,6 @@ import (
 	"github.com/baize-cards/baize/game/internal/terms"
 )
 
-var brief = []string{
-	"Take turns to flip a card onto the pile.",
-	"Watch for a match: the shape on the new card is filled with the background of the card under it.",
-	"Be first to call that Harmony, and its Solid is yours, even out of another hand.",
-	"A wrong call, or a call for a Solid that you hold, costs you a Solid.",
-	"Hold all three Solids to win.",
-}
-
 var rulebook = slices.Concat(passages, terms.Phases, terms.Keys)
 
 var passages = []game.Passage{

@@ -14,23 +14,24 @@ var cards = game.DeckOf("nogame", nogame.Parse)
 
 // Game declares Force Majeure.
 var Game = &game.Game{
-	Name:     "force-majeure",
-	Title:    "Force Majeure",
-	Summary:  "Shed your hand in Scales and Chords, on piles that split and join.",
-	Credit:   terms.NoGameCredit,
-	Deck:     cards,
-	Options:  options,
-	Verbs:    verbs,
-	Ends:     []game.End{endOut, endBlocked, game.OutOfTurns},
-	New:      newPosition,
-	Know:     newKnowledge,
-	Budget:   3000,
-	ByPoints: true,
-	Measures: measures,
-	Meter:    func(game.Setup) game.Meter { return new(meter) },
-	Brief:    brief,
-	Rulebook: rulebook,
-	Lesson:   lesson,
+	Name:       "force-majeure",
+	Title:      "Force Majeure",
+	Summary:    "Shed your hand in Scales and Chords, on piles that split and join.",
+	Credit:     terms.NoGameCredit,
+	Deck:       cards,
+	Options:    options,
+	Verbs:      verbs,
+	Ends:       []game.End{endOut, endBlocked, game.OutOfTurns},
+	New:        newPosition,
+	Know:       newKnowledge,
+	Budget:     3000,
+	ByPoints:   true,
+	Measures:   measures,
+	Meter:      func(game.Setup) game.Meter { return new(meter) },
+	Brief:      brief(terms.Defaults(options)),
+	BriefUnder: brief,
+	Rulebook:   rulebook,
+	Lesson:     lesson,
 }
 
 var (
@@ -90,18 +91,23 @@ type rules struct {
 	pack []game.Card
 }
 
+// drawsFreely reports whether a player who could discard may take a card instead.
+func drawsFreely(o game.Options) bool {
+	return o["free-draw"] == "on" || o["free-draw"] == "auto" && o["musketeers"] == "on"
+}
+
 func newRules(s game.Setup) (*rules, error) {
 	o := s.Options
 	r := &rules{
 		players: s.Players, dealer: s.Dealer,
 		decks: o.Int("decks"), handSize: o.Int("hand"), turnLimit: o.Int("turn-limit"),
 		musketeers:   o["musketeers"] == "on",
+		freeDraw:     drawsFreely(o),
 		strict:       o["fouls"] == "strict",
 		shieldsTable: o["foul-shield"] == "table",
 		thirdPile:    o["double-back-piles"] == "3",
 		reshuffles:   o["empty-stock"] == "reshuffle",
 	}
-	r.freeDraw = o["free-draw"] == "on" || o["free-draw"] == "auto" && r.musketeers
 	if o["hand"] == "auto" {
 		r.handSize = 7
 		if r.players >= 4 && r.decks == 1 {

@@ -7,15 +7,6 @@ import (
 	"github.com/baize-cards/baize/game/internal/terms"
 )
 
-var brief = []string{
-	"Be first to empty your hand. Deal seven each (five if four or more share one deck) and turn up a pile.",
-	"On any pile, play a card that shares its Note or is next to it in Scale; then go on in one Harmony, up or down.",
-	"A Phase Chord, three cards of one Note and Phase, goes on any pile.",
-	"As your first discard, cover a Split to start a pile, or a Solid to join two. Double Back does either.",
-	"If you cannot discard, draw until you can. Announce your last card.",
-	"The winner scores the other hands: 1 a card, Splits and Solids 5, Double Back 10.",
-}
-
 var rulebook = slices.Concat(passages, terms.Phases, terms.Scales)
 
 var passages = []game.Passage{
@@ -28,6 +19,7 @@ var passages = []game.Passage{
 
 	terms.Players("Deal"),
 	{Heading: "Deal", When: "hand=auto", Text: "Everyone gets seven cards, or five when four or more share one deck."},
+	{Heading: "Deal", When: "hand=3|4|5|6|7|8|9|10|11|12", Text: "Everyone gets the agreed number of cards."},
 	{Heading: "Deal", Text: "The rest of the deck is the stock, and its top card is turned up as pile 1. " +
 		"The player on the dealer's left begins, and turns pass to the left."},
 	{Heading: "Deal", Ruling: true, Text: "A Quantum card is never turned up: it goes under the stock, and the next is tried."},

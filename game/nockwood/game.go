@@ -6,28 +6,30 @@ import (
 
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/terms"
 )
 
 var cards = game.DeckOf("nockwood", nockwood.Parse)
 
 // Game declares Nockwood.
 var Game = &game.Game{
-	Name:     "nockwood",
-	Title:    "Nockwood",
-	Summary:  "Play, swap and remember your way to all six cards of one suit.",
-	Credit:   "By the makers of the Nockwood Deck.",
-	Deck:     cards,
-	Options:  options,
-	Verbs:    verbs,
-	Ends:     []game.End{endSet, endLastStanding, endAllOut, game.OutOfTurns},
-	New:      newPosition,
-	Know:     newKnowledge,
-	Budget:   1000,
-	Measures: measures,
-	Meter:    func(game.Setup) game.Meter { return new(meter) },
-	Brief:    brief,
-	Rulebook: rulebook,
-	Lesson:   lesson,
+	Name:       "nockwood",
+	Title:      "Nockwood",
+	Summary:    "Play, swap and remember your way to all six cards of one suit.",
+	Credit:     "By the makers of the Nockwood Deck.",
+	Deck:       cards,
+	Options:    options,
+	Verbs:      verbs,
+	Ends:       []game.End{endSet, endLastStanding, endAllOut, game.OutOfTurns},
+	New:        newPosition,
+	Know:       newKnowledge,
+	Budget:     1000,
+	Measures:   measures,
+	Meter:      func(game.Setup) game.Meter { return new(meter) },
+	Brief:      brief(terms.Defaults(options)),
+	BriefUnder: brief,
+	Rulebook:   rulebook,
+	Lesson:     lesson,
 }
 
 var (

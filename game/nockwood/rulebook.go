@@ -5,15 +5,6 @@ import (
 	"github.com/baize-cards/baize/game/internal/terms"
 )
 
-var brief = []string{
-	"Be first to hold all six cards with one large symbol. Deal six each and turn one up.",
-	"Two cards connect when they share any symbol, large or small.",
-	"Play a card that connects with the top of the pile, and draw.",
-	"Or swap: take the top card, and leave one that connects with the card below. If none is below, any card will do.",
-	"With no move you are out, and your hand goes under the stock.",
-	"When the stock is used up, turn the pile over, unshuffled, leaving its top card.",
-}
-
 var rulebook = []game.Passage{
 	{Heading: "Aim", Text: "Every card has a large symbol, its suit, and a small one. " +
 		"You win as soon as your whole hand is one suit: a set."},

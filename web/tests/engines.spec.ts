@@ -11,6 +11,8 @@ const games: Record<string, Record<string, string>> = {
   focus: { "turn-limit": "6" },
 };
 
+const call = ".focus:has(.top .card):has(.advice) .focus-call[aria-disabled=false]";
+
 /** What a newcomer would press next, most pressing first. */
 const controls = [
   ".outcome h2",
@@ -18,7 +20,7 @@ const controls = [
   ".spot.target",
   ".nomino:has(.hand-card[aria-pressed=true]) .nomino-cell.target:not(.stock)",
   ".hand-card.playable[aria-pressed=false]",
-  ".focus:has(.focus-pair .top .card):has(.advice) .focus-call[aria-disabled=false]",
+  call,
   ".focus-flip[aria-disabled=false]",
 ];
 
@@ -37,6 +39,8 @@ async function press(tab: Tab, selectors: string[]): Promise<string> {
       return null;
     }, selectors);
     if (!found?.selector) continue;
+    // Focus! counts no call from someone who has not taken a moment to look.
+    if (found.selector === call) await tab.run(() => new Promise((looked) => setTimeout(looked, 300)), null);
     await tab.click(found.x, found.y);
     return found.selector;
   }

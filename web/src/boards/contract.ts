@@ -6,6 +6,8 @@ export type { Deck } from "../cards";
 export interface Player {
   seat: number;
   name: string;
+  /** They are due to move. Without it, `turn` says who is. */
+  due?: boolean;
   /** A bot plays here, for good or standing in. */
   bot?: boolean;
   /** The level of a bot that holds the seat for good. */

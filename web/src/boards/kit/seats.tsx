@@ -52,7 +52,7 @@ export function Plate({ seat, cards, children }: { seat?: number; cards?: number
   const board = useBoard();
   const player = board.players[(seat ?? board.seat) - 1];
   if (!player) return null;
-  const due = board.turn === player.seat;
+  const due = player.due ?? board.turn === player.seat;
   return (
     <div class={classes("plate", due && "due", player.away && "away")} data-place={`seat-${player.seat}`}>
       <Avatar player={player} won={board.result?.winners.includes(player.seat)} />
