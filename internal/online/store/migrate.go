@@ -22,7 +22,8 @@ type Migration struct {
 }
 
 // Migrate copies every table of an SQLite file, which no server may be using,
-// into PostgreSQL. It deletes and overwrites nothing, so it can be run again.
+// into PostgreSQL, and onto the same devices' lists. It deletes and overwrites
+// nothing, so it can be run again.
 func Migrate(ctx context.Context, file, url string) (m Migration, err error) {
 	if _, err := inspect(ctx, file); err != nil {
 		return m, named(file, err)
@@ -83,7 +84,12 @@ func (m *Migration) copy(ctx context.Context, from *sqlite, to *postgres, some [
 			return err
 		}
 	}
-	return nil
+	listings, err := from.readListings(ctx, selectListings+`WHERE code BETWEEN $1 AND $2`, some[0], some[len(some)-1])
+	if err != nil {
+		return err
+	}
+	leftBehind := func(l Listing) bool { return slices.Contains(m.Damaged, l.Code) || slices.Contains(m.Different, l.Code) }
+	return to.writeListings(ctx, slices.DeleteFunc(listings, leftBehind), keepListing)
 }
 
 // continues reports whether t is the earlier table, or what it later became.

@@ -4,6 +4,8 @@
 // store reads neither. Anyone may read a table, but only the holder of its
 // [Claim] may change it, so a table never forks, however many processes share
 // the database. Changes to many tables are grouped into one durable commit.
+//
+// Beside the tables it keeps each device's list of them: see [Listing].
 package store
 
 import (
@@ -81,6 +83,8 @@ type backend interface {
 	commit(writes []*write) error
 	// expire deletes some tables that nobody holds, and says how many.
 	expire(ctx context.Context, finished bool, before time.Time) (int, error)
+	writeListings(ctx context.Context, listings []Listing, onConflict string) error
+	readListings(ctx context.Context, query string, args ...any) ([]Listing, error)
 	// maintain does the database's background work until ctx ends.
 	maintain(ctx context.Context, s *Store)
 	close() error

@@ -1,0 +1,145 @@
+// Package device keeps what the server knows of each device: the tables at
+// which it has played. A device is a token, of which only a hash is stored.
+//
+// A list only says where to look. Who holds a seat is known to the table alone.
+package device
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/baize-cards/baize/internal/online/store"
+)
+
+const (
+	// gatherTime lets the additions of a busy moment share a commit.
+	gatherTime = 50 * time.Millisecond
+	retryTime  = 2 * time.Second
+	// batchSize bounds one commit, which moves may have to wait for.
+	batchSize = 200
+)
+
+// hash differs from what any table keeps of the same token.
+func hash(token string) string {
+	sum := sha256.Sum256([]byte("device " + token))
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
+// Lists holds every device's list of tables. It is safe for concurrent use.
+type Lists struct {
+	store *store.Store
+	log   *slog.Logger
+
+	// writing is held through a flush, so that one that returns leaves nothing under way.
+	writing sync.Mutex
+
+	mu      sync.Mutex
+	waiting map[store.Listing]bool
+	due     *time.Timer // nil unless a flush is to come
+	closed  bool
+}
+
+// NewLists returns the lists that a database holds.
+func NewLists(db *store.Store, log *slog.Logger) *Lists {
+	return &Lists{store: db, log: log, waiting: map[store.Listing]bool{}}
+}
+
+// Add puts a table on a device's list, or brings it out of hiding. It never
+// waits: this process shows the change at once, and stores it in a moment.
+func (l *Lists) Add(token, code string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.waiting[store.Listing{Device: hash(token), Code: code}] = true
+	l.flushAfter(gatherTime)
+}
+
+func (l *Lists) flushAfter(wait time.Duration) {
+	if l.due != nil || l.closed {
+		return
+	}
+	l.due = time.AfterFunc(wait, func() {
+		l.mu.Lock()
+		l.due = nil
+		l.mu.Unlock()
+		if err := l.Flush(context.Background()); err != nil {
+			l.log.Warn("cannot add tables to their players' lists; trying again", "error", err)
+		}
+	})
+}
+
+// Flush stores all that has been added. What it cannot store is tried again later.
+func (l *Lists) Flush(ctx context.Context) error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	l.mu.Lock()
+	all := slices.Collect(maps.Keys(l.waiting))
+	l.mu.Unlock()
+	for some := range slices.Chunk(all, batchSize) {
+		err := l.store.PutListings(ctx, some)
+		l.settle(some, err)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *Lists) settle(some []store.Listing, failure error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if failure != nil {
+		l.flushAfter(retryTime)
+		return
+	}
+	for _, listing := range some {
+		delete(l.waiting, listing)
+	}
+}
+
+// Close stores what is waiting, and tries no more.
+func (l *Lists) Close(ctx context.Context) error {
+	l.mu.Lock()
+	l.closed = true
+	if l.due != nil {
+		l.due.Stop()
+	}
+	l.mu.Unlock()
+	return l.Flush(ctx)
+}
+
+// Tables returns part of a device's list, in the order of [store.Store.Listings].
+func (l *Lists) Tables(ctx context.Context, token string, from, most int) ([]store.Listing, error) {
+	_ = l.Flush(ctx) // a database that takes no writes may still be read
+	return l.store.Listings(ctx, hash(token), from, most)
+}
+
+// Has reports whether a table is on a device's list, hidden or not.
+func (l *Lists) Has(ctx context.Context, token, code string) (bool, error) {
+	l.mu.Lock()
+	waiting := l.waiting[store.Listing{Device: hash(token), Code: code}]
+	l.mu.Unlock()
+	if waiting {
+		return true, nil
+	}
+	return l.store.IsListed(ctx, hash(token), code)
+}
+
+// Hide hides a table of a device's list, or shows it again. It fails with
+// [store.ErrNotFound] if the table is not on the list.
+func (l *Lists) Hide(ctx context.Context, token, code string, hidden bool) error {
+	if err := l.Flush(ctx); err != nil {
+		return err
+	}
+	if listed, err := l.Has(ctx, token, code); err != nil {
+		return err
+	} else if !listed {
+		return store.ErrNotFound
+	}
+	return l.store.PutListings(ctx, []store.Listing{{Device: hash(token), Code: code, Hidden: hidden}})
+}
