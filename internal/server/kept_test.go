@@ -68,6 +68,7 @@ func checkKept(t *testing.T, folder, database string) {
 	must(t, cmp.Or(err, json.Unmarshal(list, &tables)))
 	s, url := serveDatabase(t, database)
 	for _, want := range tables {
+		checkTakenUp(t, url, want)
 		v := visit(t, url, want)
 		got, _ := json.Marshal(v.keptTable)
 		if wanted, _ := json.Marshal(want); !bytes.Equal(got, wanted) {
@@ -82,6 +83,16 @@ func checkKept(t *testing.T, folder, database string) {
 		if ended, now := replayed(t, string(kept)), replayed(t, ask(s, "GET /api/v1/tables/"+want.ID+"/record").Body.String()); ended != now {
 			t.Errorf("the kept record is\n%s\nand the database gives\n%s", ended, now)
 		}
+	}
+}
+
+// checkTakenUp checks that a browser which has only a token and a list of its
+// own can go on with nothing but the cookie.
+func checkTakenUp(t *testing.T, url string, want keptTable) {
+	b := newBrowser(t, url)
+	b.call("POST /device", wire.Introduction{Tables: []string{want.ID}}, nil, "Authorization: Bearer "+want.Token)
+	if list := b.list(); len(list) != 1 || list[0].ID != want.ID || !list[0].You.Host || (list[0].Games == 1) != (want.Result != nil) {
+		t.Errorf("the list is %+v, want %s", list, want.ID)
 	}
 }
 

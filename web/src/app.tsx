@@ -1,7 +1,9 @@
 import type { ComponentType } from "preact";
-import { lazy } from "./lib/lazy";
+import { useEffect } from "preact/hooks";
+import { forgetful } from "./lib/identity";
 import { type PageProps, route } from "./lib/router";
-import { Page, Toasts } from "./ui";
+import { Page, Toasts, toast } from "./ui";
+import { lazy } from "./ui/lazy";
 
 /** Pages by the first segment of their address. Each is fetched when first opened. */
 const pages = new Map<string, ComponentType<PageProps>>([
@@ -10,6 +12,7 @@ const pages = new Map<string, ComponentType<PageProps>>([
   ["learn", lazy(() => import("./pages/learn"))],
   ["rules", lazy(() => import("./pages/rules"))],
   ["replay", lazy(() => import("./pages/replay"))],
+  ["history", lazy(() => import("./pages/history"))],
   ["guide", lazy(() => import("./pages/guide"))],
   ["lab", lazy(() => import("./pages/lab"))],
   ["studio", lazy(() => import("./pages/studio"))],
@@ -19,6 +22,17 @@ const pages = new Map<string, ComponentType<PageProps>>([
 export function App() {
   const [section = "", ...path] = route.value.path;
   const Current = pages.get(section) ?? NotFound;
+  useEffect(() => {
+    // Most visitors go on to a table, so its code is fetched while they read. A failure shows when it is opened.
+    if (section === "") import("./pages/table").catch(() => undefined);
+  }, [section]);
+  useEffect(
+    () =>
+      forgetful.subscribe((so) => {
+        if (so) toast("This browser blocks cookies and site data, so closing this tab will lose your seat.", "error");
+      }),
+    [],
+  );
   return (
     <>
       <Current path={path} query={route.value.query} />

@@ -42,6 +42,21 @@ test("a wrong code, a wrong link and a deal that cannot be made say why", async 
   await expect(page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(3);
 });
 
+test("a number that is out of range is kept as typed and refused, never swapped for another", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Set up Force Majeure").click();
+  await page.getByLabel("A match").check();
+  const goal = page.getByRole("spinbutton");
+  await goal.clear();
+  await goal.pressSequentially("600");
+  await button(page, "Deal").click();
+  await expect(goal).toHaveValue("600");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/1 to \d+/);
+  await goal.fill("6");
+  const [request] = await Promise.all([page.waitForRequest("**/tables"), button(page, "Deal").click()]);
+  expect(request.postDataJSON().setup.settings.goal).toBe(6);
+});
+
 for (const [name, device] of Object.entries({
   "a phone, in light colours": { ...phone, colorScheme: "light" as const },
   "a phone on its side, in dark colours": { ...landscape, colorScheme: "dark" as const },

@@ -100,6 +100,51 @@ test("a review that the server cannot give leaves the replay working, and can be
   await expect(page.locator(".replay-picks button").first()).toBeVisible();
 });
 
+test("each move and the win are credited to whoever played, and every change is told", async ({ page }) => {
+  const lines = example.split("\n");
+  lines.splice(
+    lines.findLastIndex((line) => line.startsWith("2 ")),
+    0,
+    '# seat 2 is now played by "Cy [LN1]"',
+  );
+  await openFile(page, Buffer.from(lines.join("\n")));
+  await expect(page.locator(".replay-head")).toContainText("Cy [LN1] won");
+  const moves = page.getByRole("list", { name: "Moves" }).getByRole("listitem");
+  await expect(moves.filter({ hasText: "took over" })).toHaveText(/Cy \[LN1\] took over from Medium bot\. Cy /);
+  await expect(moves.filter({ hasText: "Cy" })).toHaveCount(1);
+  await expect(page.locator(".replay-legend")).toContainText("Medium bot");
+  await button(page, "The end").click();
+  await expect(page.locator(".replay-legend")).toContainText("Cy");
+});
+
+test("arrow keys go on stepping after a button of the board has been used", async ({ page }) => {
+  await openFile(page, Buffer.from(recordOf("nomino")));
+  await button(page, "Show the whole table").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(slider(page)).toHaveValue("1");
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+]) {
+  test(`the review's advice can be read whole at ${viewport.width} px`, async ({ visitor }) => {
+    const page = await visitor({ ...phone, viewport });
+    await openFile(
+      page,
+      Buffer.from(
+        example.replace("Easy bot", "Wilhelmina Featherstone").replace("Medium bot", "Bartholomew (hard bot)"),
+      ),
+    );
+    await reviewed(page);
+    for (const slip of await page.locator(".replay-picks button").all()) {
+      await slip.tap();
+      await expect(caption(page).locator(".replay-comparison")).toBeInViewport({ ratio: 1 });
+      expect(await caption(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
+  });
+}
+
 test.describe("on a phone", () => {
   test.use({ ...phone, colorScheme: "dark" });
 

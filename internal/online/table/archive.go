@@ -5,17 +5,21 @@ import (
 	"slices"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 // What is asked of a table without joining it is read from the store, which is
 // never behind what players have seen, whichever process holds the table.
 
+// historyPart is how many games are replayed for one answer.
+const historyPart = 20
+
 var errNotOver = refuse(wire.CodeConflict, "A record shows every hand, so it is given out only once its game is over.")
 
 // Summary describes a table to the holder of a token, which may be empty.
-func (r *Registry) Summary(ctx context.Context, id, token string) (wire.Summary, error) {
-	row, err := r.Store.Read(ctx, id)
+func (r *Registry) Summary(ctx context.Context, code, token string) (wire.Summary, error) {
+	row, err := r.Store.Read(ctx, code)
 	if err != nil {
 		return wire.Summary{}, err
 	}
@@ -23,10 +27,11 @@ func (r *Registry) Summary(ctx context.Context, id, token string) (wire.Summary,
 	if err != nil {
 		return wire.Summary{}, err
 	}
-	who := identify(id, token)
+	who := identify(code, token)
 	summary := wire.Summary{
-		ID: id, Game: s.Setup.Game, Phase: s.Phase, Match: s.matchNumber(), Score: s.score(),
+		ID: code, Game: s.Setup.Game, Phase: s.Phase, Match: s.matchNumber(), Score: s.score(),
 		You: wire.You{Seats: numbers(s.seatsOf(who)), Host: s.Host == who}, Updated: row.Updated.UnixMilli(),
+		Due: []int{}, Games: s.lastFinished(), Played: s.hasPlayed(who),
 	}
 	for _, place := range s.Seats {
 		summary.Names = append(summary.Names, place.Name)
@@ -36,19 +41,65 @@ func (r *Registry) Summary(ctx context.Context, id, token string) (wire.Summary,
 		if err != nil {
 			return wire.Summary{}, err
 		}
-		summary.Turn = int(session.Turn())
+		summary.Turn, summary.Due = int(session.Turn()), numbers(session.DueSeats())
+	}
+	if s.Phase == wire.PhaseOver {
+		record, err := s.record(s.Games)
+		if err != nil {
+			return wire.Summary{}, err
+		}
+		summary.Finishers = finishers(record)
 	}
 	return summary, nil
+}
+
+// finishers names whoever played each seat at the end of a game.
+func finishers(record game.Record) (names []string) {
+	for seat := range game.Table(record.Setup.Players).All() {
+		names = append(names, record.NameAt(seat, len(record.Moves)))
+	}
+	return names
+}
+
+// An Archive is a table's finished games, opened for someone who may see them.
+type Archive struct{ table stored }
+
+// Archive opens a table's finished games for the holder of a token, which may be empty.
+func (r *Registry) Archive(ctx context.Context, code, token string) (Archive, error) {
+	row, err := r.Store.Read(ctx, code)
+	if err != nil {
+		return Archive{}, err
+	}
+	s, err := readStored(row, r.Library)
+	if err != nil {
+		return Archive{}, err
+	}
+	return Archive{s}, s.mayRead(identify(code, token))
+}
+
+// Records is [Archive.Records] for a stranger.
+func (r *Registry) Records(ctx context.Context, code string, match, one int) ([]game.Record, error) {
+	a, err := r.Archive(ctx, code, "")
+	if err != nil {
+		return nil, err
+	}
+	return a.Records(match, one)
+}
+
+// MatchOf is [Archive.MatchOf] for a stranger.
+func (r *Registry) MatchOf(ctx context.Context, code string, n int) (wire.MatchRecord, error) {
+	a, err := r.Archive(ctx, code, "")
+	if err != nil {
+		return wire.MatchRecord{}, err
+	}
+	return a.MatchOf(n)
 }
 
 // Records returns one game of a table or, if that is 0, the finished games of
 // one match; both count from 1. Match 0 is the latest that has any. A game in
 // progress is never given out.
-func (r *Registry) Records(ctx context.Context, id string, match, one int) ([]game.Record, error) {
-	s, err := r.read(ctx, id)
-	if err != nil {
-		return nil, err
-	}
+func (a Archive) Records(match, one int) ([]game.Record, error) {
+	s := a.table
 	first, last, err := s.finishedGames(match, one)
 	if err != nil {
 		return nil, err
@@ -58,16 +109,12 @@ func (r *Registry) Records(ctx context.Context, id string, match, one int) ([]ga
 
 // MatchOf returns the finished games of the match that game n is part of, or
 // with 0 of the latest match that has any. Game n must be over.
-func (r *Registry) MatchOf(ctx context.Context, id string, n int) (wire.MatchRecord, error) {
-	s, err := r.read(ctx, id)
-	if err != nil {
-		return wire.MatchRecord{}, err
-	}
+func (a Archive) MatchOf(n int) (wire.MatchRecord, error) {
+	s := a.table
 	if _, _, err := s.finishedGames(0, n); err != nil {
 		return wire.MatchRecord{}, err
 	}
-	match, _ := slices.BinarySearch(s.Matches, n+1)
-	first, last, err := s.finishedGames(match, 0)
+	first, last, err := s.finishedGames(s.matchOf(n), 0)
 	if err != nil {
 		return wire.MatchRecord{}, err
 	}
@@ -75,12 +122,37 @@ func (r *Registry) MatchOf(ctx context.Context, id string, n int) (wire.MatchRec
 	return wire.MatchRecord{First: first, Record: game.FormatRecords(records)}, err
 }
 
-func (r *Registry) read(ctx context.Context, id string) (stored, error) {
-	row, err := r.Store.Read(ctx, id)
-	if err != nil {
-		return stored{}, err
+// History tells how some finished games ended: game from, or with 0 the latest, and those before it.
+func (a Archive) History(from int) (wire.History, error) {
+	s := a.table
+	if last := s.lastFinished(); from == 0 || from > last {
+		from = last
 	}
-	return readStored(row, r.Library)
+	history := wire.History{Games: []wire.Finished{}, Next: max(from-historyPart, 0)}
+	for n := from; n > history.Next; n-- {
+		finished, err := s.finished(n)
+		if err != nil {
+			return wire.History{}, err
+		}
+		history.Games = append(history.Games, finished)
+	}
+	return history, nil
+}
+
+func (s stored) finished(n int) (wire.Finished, error) {
+	record, err := s.record(n)
+	if err != nil {
+		return wire.Finished{}, err
+	}
+	end, err := record.Replay(nil)
+	if err != nil {
+		return wire.Finished{}, damaged(err)
+	}
+	setup := record.Setup
+	return wire.Finished{
+		Number: n, Match: s.matchOf(n), Game: library.Ref(setup.Game), Title: setup.Game.Title,
+		Names: finishers(record), Result: end.Result(), Outcome: setup.Describe(end.Result()),
+	}, nil
 }
 
 func (s stored) records(first, last int) ([]game.Record, error) {
@@ -95,11 +167,22 @@ func (s stored) records(first, last int) ([]game.Record, error) {
 	return records, nil
 }
 
-func (s *state) finishedGames(match, one int) (first, last int, err error) {
-	last = s.Games
+// lastFinished returns the number of the latest game that is over, or 0.
+func (s *state) lastFinished() int {
 	if s.Phase == wire.PhasePlaying {
-		last--
+		return s.Games - 1
 	}
+	return s.Games
+}
+
+// matchOf returns the number of the match that game n is part of, and 0 for 0.
+func (s *state) matchOf(n int) int {
+	match, _ := slices.BinarySearch(s.Matches, n+1)
+	return match
+}
+
+func (s *state) finishedGames(match, one int) (first, last int, err error) {
+	last = s.lastFinished()
 	switch {
 	case one < 0 || one > s.Games:
 		return 0, 0, refuse(wire.CodeNotFound, "This table has had no game %d.", one)
@@ -108,7 +191,7 @@ func (s *state) finishedGames(match, one int) (first, last int, err error) {
 	case one > 0:
 		return one, one, nil
 	case match == 0:
-		match, _ = slices.BinarySearch(s.Matches, last+1)
+		match = s.matchOf(last)
 	case match < 0 || match > s.matchNumber():
 		return 0, 0, refuse(wire.CodeNotFound, "This table has had no match %d.", match)
 	}

@@ -9,26 +9,34 @@ type Catalog struct {
 	Bots []string `json:"bots"`
 }
 
-// GameInfo is all that a set-up form needs of a game.
+// GameInfo is all that a set-up form needs of a game. It answers GET /api/v1/games/{ref}.
 type GameInfo struct {
-	Name       string        `json:"name"`
-	Title      string        `json:"title"`
-	Summary    string        `json:"summary"`
-	Credit     string        `json:"credit"`
-	Deck       string        `json:"deck"`
-	MinPlayers int           `json:"minPlayers"`
-	MaxPlayers int           `json:"maxPlayers"`
-	Options    []game.Option `json:"options"`
-	Ends       []game.End    `json:"ends"`
-	Brief      []string      `json:"brief,omitempty"`
-	RealTime   bool          `json:"realTime"`
+	Name string `json:"name"`
+	// Ref finds this very game for good: its name, or name@hash for a written one.
+	Ref        string `json:"ref"`
+	Title      string `json:"title"`
+	Summary    string `json:"summary"`
+	Credit     string `json:"credit"`
+	Deck       string `json:"deck"`
+	MinPlayers int    `json:"minPlayers"`
+	MaxPlayers int    `json:"maxPlayers"`
+	// Players lists the numbers of players that it takes, ascending.
+	Players []int `json:"players"`
+	// Teams has the number of teams for each of those: 0 if each plays alone.
+	Teams []int `json:"teams"`
+	// Bots lists the levels that can play it, weakest first.
+	Bots     []string      `json:"bots"`
+	Options  []game.Option `json:"options"`
+	Ends     []game.End    `json:"ends"`
+	Brief    []string      `json:"brief,omitempty"`
+	RealTime bool          `json:"realTime"`
 	// ByPoints reports that a match's goal is in points rather than wins.
 	ByPoints bool `json:"byPoints"`
 	MaxGoal  int  `json:"maxGoal"`
 }
 
 // NewTable is the body of POST /api/v1/tables, which answers with Created.
-// The caller, named by "Authorization: Bearer TOKEN", becomes the host.
+// The caller, named by "Authorization: Bearer TOKEN" or its cookie, becomes the host.
 type NewTable struct {
 	Setup Setup `json:"setup"`
 	// Seats fills the first seats. The rest stay empty.
@@ -47,7 +55,8 @@ type Sitter struct {
 type Created struct {
 	ID string `json:"id"`
 	// Token is the caller's own, or a new one if the request had none. One
-	// token serves a device at every table, so keep it.
+	// token serves a device at every table, so keep it. It is empty for a
+	// caller known by its cookie.
 	Token string `json:"token"`
 }
 
@@ -55,15 +64,22 @@ type Created struct {
 // GET /api/v1/tables/{id} answers with one, and forgives a typed code its
 // letter case, spaces and hyphens.
 type Summary struct {
-	ID      string   `json:"id"`
-	Game    string   `json:"game"`
-	Phase   Phase    `json:"phase"`
-	Names   []string `json:"names"` // seat n is Names[n-1]; empty if nobody sits there
-	Match   int      `json:"match"`
-	Score   Score    `json:"score"`
-	You     You      `json:"you"`
-	Turn    int      `json:"turn"`    // the seat that is due to move, or 0
-	Updated int64    `json:"updated"` // Unix time in milliseconds
+	ID    string   `json:"id"`
+	Game  string   `json:"game"`
+	Phase Phase    `json:"phase"`
+	Names []string `json:"names"` // seat n is Names[n-1]; empty if nobody sits there
+	Match int      `json:"match"`
+	Score Score    `json:"score"`
+	You   You      `json:"you"`
+	Turn  int      `json:"turn"` // the seat that is due to move, or 0
+	// Due lists every seat that is due, since some games have several at once.
+	Due []int `json:"due"`
+	// Finishers has whoever played each seat at the end, once the match is over.
+	Finishers []string `json:"finishers,omitempty"`
+	// Games counts the table's finished games, and Played reports that the caller has had a seat in any game.
+	Games   int   `json:"games"`
+	Played  bool  `json:"played,omitempty"`
+	Updated int64 `json:"updated"` // Unix time in milliseconds
 }
 
 // MatchRecord answers GET /api/v1/tables/{id}/match.
@@ -78,4 +94,56 @@ type MatchRecord struct {
 // are gone, and those where the caller's token is neither seated nor host.
 type Summaries struct {
 	Tables []Summary `json:"tables"`
+}
+
+// History answers GET /api/v1/tables/{id}/history with some finished games, the latest first.
+type History struct {
+	Games []Finished `json:"games"`
+	// Next is the "from" that gives the ones before these, or 0.
+	Next int `json:"next,omitempty"`
+}
+
+// Finished is one finished game of a table.
+type Finished struct {
+	// Number and Match count from 1, at the table.
+	Number int    `json:"number"`
+	Match  int    `json:"match"`
+	Game   string `json:"game"`
+	Title  string `json:"title"`
+	// Names has whoever played each seat at the end.
+	Names  []string    `json:"names"`
+	Result game.Result `json:"result"`
+	// Outcome is the result in words, with {2} for the name in seat 2.
+	Outcome game.Phrase `json:"outcome"`
+}
+
+// Introduction is the body of POST /api/v1/device, which sets the cookie.
+type Introduction struct {
+	// Tables lists codes to add to the caller's list, where it is seated or the host.
+	Tables []string `json:"tables,omitempty"`
+}
+
+// Introduced answers Introduction.
+type Introduced struct {
+	// Token is the caller's own or a new one. It is left out if the request's
+	// cookie held it, which shows that the browser keeps cookies.
+	Token string `json:"token,omitempty"`
+}
+
+// MyTables answers GET /api/v1/device/tables with part of the caller's list.
+type MyTables struct {
+	Tables []Listed `json:"tables"`
+	// Next is the "from" that gives the next part, or 0.
+	Next int `json:"next,omitempty"`
+}
+
+// Listed is a table on a device's list.
+type Listed struct {
+	Summary
+	Hidden bool `json:"hidden,omitempty"`
+}
+
+// Hiding is the body of PATCH /api/v1/device/tables/{id}.
+type Hiding struct {
+	Hidden bool `json:"hidden"`
 }

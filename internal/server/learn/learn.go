@@ -15,6 +15,7 @@ import (
 //go:generate go test . -run AreFresh -update
 
 type routes struct {
+	library                 *library.Library
 	queue                   *api.Queue
 	moves, records, reviews *api.Limiter
 }
@@ -22,13 +23,14 @@ type routes struct {
 // Mount adds the routes.
 func Mount(env *api.Env) {
 	rt := &routes{
+		library: env.Library,
 		queue:   env.Queue,
 		moves:   env.NewLimiter("moves in lessons", 100*time.Millisecond, 300),
 		records: env.NewLimiter("replays", 500*time.Millisecond, 100),
 		reviews: env.NewLimiter("reviews", time.Second, 120),
 	}
-	env.Handle("GET /games/{game}/rules", rules)
-	env.Handle("GET /games/{game}/lesson", describeLesson)
+	env.Handle("GET /games/{game}/rules", rt.rules)
+	env.Handle("GET /games/{game}/lesson", rt.describeLesson)
 	env.Handle("POST /games/{game}/lesson", rt.playLesson)
 	env.Handle("POST /replay/games", rt.listGames)
 	env.Handle("POST /replay/frames", rt.frames)
@@ -40,6 +42,8 @@ type Frame struct {
 	View   game.View    `json:"view"`
 	Events []game.Event `json:"events"`
 	Turn   game.Seat    `json:"turn"`
+	// Due has every seat that is due, since some games have several at once.
+	Due    game.Seats   `json:"due"`
 	Step   int          `json:"step"`
 	Result *game.Result `json:"result,omitempty"`
 	// Hands holds every seat's cards, in a replay.
@@ -47,7 +51,7 @@ type Frame struct {
 }
 
 func frameOf(s *game.Session, seat game.Seat, events []game.Event) Frame {
-	return Frame{View: s.View(seat), Events: events, Turn: s.Turn(), Step: s.Step(), Result: resultOf(s)}
+	return Frame{View: s.View(seat), Events: events, Turn: s.Turn(), Due: s.DueSeats(), Step: s.Step(), Result: resultOf(s)}
 }
 
 func resultOf(s *game.Session) *game.Result {
@@ -57,8 +61,8 @@ func resultOf(s *game.Session) *game.Result {
 	return nil
 }
 
-func gameOf(r *http.Request) (*game.Game, error) {
-	g, err := library.Standard.Find(r.PathValue("game"))
+func (rt *routes) gameOf(r *http.Request) (*game.Game, error) {
+	g, err := rt.library.Find(r.PathValue("game"))
 	if err != nil {
 		return nil, refusal(http.StatusNotFound, err)
 	}

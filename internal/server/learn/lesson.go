@@ -39,16 +39,16 @@ type Progress struct {
 	Hint  string   `json:"hint,omitempty"`
 }
 
-func lessonOf(r *http.Request) (*game.Game, error) {
-	g, err := gameOf(r)
+func (rt *routes) lessonOf(r *http.Request) (*game.Game, error) {
+	g, err := rt.gameOf(r)
 	if err == nil && g.Lesson == nil {
 		return nil, api.Errorf(http.StatusNotFound, "%s has no lesson.", g.Title)
 	}
 	return g, err
 }
 
-func describeLesson(w http.ResponseWriter, r *http.Request) error {
-	g, err := lessonOf(r)
+func (rt *routes) describeLesson(w http.ResponseWriter, r *http.Request) error {
+	g, err := rt.lessonOf(r)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func describeLesson(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (rt *routes) playLesson(w http.ResponseWriter, r *http.Request) error {
-	g, err := lessonOf(r)
+	g, err := rt.lessonOf(r)
 	if err != nil {
 		return err
 	}

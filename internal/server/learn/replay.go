@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
@@ -38,17 +39,28 @@ type Games struct {
 
 // Played is one game of a record.
 type Played struct {
-	Game    string       `json:"game"`
-	Title   string       `json:"title,omitempty"`
-	Date    string       `json:"date,omitempty"`
-	Note    string       `json:"note,omitempty"`
-	Names   []string     `json:"names"`
-	Options game.Options `json:"options"`
-	Moves   int          `json:"moves"`
+	Game  string `json:"game"`
+	Title string `json:"title,omitempty"`
+	Date  string `json:"date,omitempty"`
+	Note  string `json:"note,omitempty"`
+	// Names has whoever was dealt in, and Handovers each later change of player.
+	Names     []string     `json:"names"`
+	Handovers []Handover   `json:"handovers,omitempty"`
+	Options   game.Options `json:"options"`
+	Moves     int          `json:"moves"`
 	// Result is left out if the record stops before the game's end.
 	Result *game.Result `json:"result,omitempty"`
+	// Outcome is the result in words, with {2} for whoever finished in seat 2.
+	Outcome game.Phrase `json:"outcome,omitempty"`
 	// Record is this game alone, as the product writes it.
 	Record string `json:"record"`
+}
+
+// Handover names who plays a seat from one move on, counting from 1.
+type Handover struct {
+	Move int       `json:"move"`
+	Seat game.Seat `json:"seat"`
+	Name string    `json:"name"`
 }
 
 // Frames holds every position of one game, from the deal on.
@@ -79,26 +91,46 @@ func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
 
 func playedOf(record game.Record, end *game.Session) Played {
 	about := record.About
-	return Played{
-		Game: record.Setup.Game.Name, Title: about.Title, Date: about.Date, Note: about.Note, Names: namesOf(record),
+	played := Played{
+		Game: library.Ref(record.Setup.Game), Title: about.Title, Date: about.Date, Note: about.Note, Names: dealtNames(record),
 		Options: record.Setup.Options, Moves: len(record.Moves), Result: resultOf(end), Record: record.String(),
 	}
+	if played.Result != nil {
+		played.Outcome = record.Setup.Describe(*played.Result)
+	}
+	names := slices.Clone(played.Names)
+	for i, entry := range record.Moves {
+		for _, h := range entry.Handovers {
+			if int(h.Seat) > len(names) {
+				continue
+			}
+			names[h.Seat-1] = h.Name
+			names[h.Seat-1] = distinct(names, h.Seat)
+			played.Handovers = append(played.Handovers, Handover{i + 1, h.Seat, names[h.Seat-1]})
+		}
+	}
+	return played
 }
 
-// namesOf adds the seat's number to a name that several have, as bots of one level do.
-func namesOf(record game.Record) (names []string) {
-	seats, holders := game.Table(record.Setup.Players), map[string]int{}
+func dealtNames(record game.Record) (names []string) {
+	seats := game.Table(record.Setup.Players)
+	var written []string
 	for seat := range seats.All() {
-		holders[record.About.Name(seat)]++
+		written = append(written, record.About.Name(seat))
 	}
 	for seat := range seats.All() {
-		name := record.About.Name(seat)
-		if holders[name] > 1 {
-			name = fmt.Sprintf("%s %d", name, seat)
-		}
-		names = append(names, name)
+		names = append(names, distinct(written, seat))
 	}
 	return names
+}
+
+// distinct adds the seat's number to a name that several have, as bots of one level do.
+func distinct(names []string, seat game.Seat) string {
+	name := names[seat-1]
+	if slices.Contains(names[:seat-1], name) || slices.Contains(names[seat:], name) {
+		return fmt.Sprintf("%s %d", name, seat)
+	}
+	return name
 }
 
 func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
@@ -160,7 +192,7 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 		return refusal(http.StatusUnprocessableEntity, err)
 	}
 	var answer any
-	records, err := library.Standard.ParseRecords(file)
+	records, err := rt.library.ParseRecords(file)
 	if err == nil {
 		answer, err = work(records)
 	}

@@ -12,12 +12,14 @@ type Rulebook struct {
 	// Options has every option's value, in its one written form.
 	Options  game.Options   `json:"options"`
 	Passages []game.Passage `json:"passages"`
+	// Brief is those rules in a few lines.
+	Brief []string `json:"brief,omitempty"`
 	// Figures picture the words that the game needs most.
 	Figures []game.Figure `json:"figures,omitempty"`
 }
 
-func rules(w http.ResponseWriter, r *http.Request) error {
-	g, err := gameOf(r)
+func (rt *routes) rules(w http.ResponseWriter, r *http.Request) error {
+	g, err := rt.gameOf(r)
 	if err != nil {
 		return err
 	}
@@ -26,11 +28,11 @@ func rules(w http.ResponseWriter, r *http.Request) error {
 		options[name] = values[0]
 	}
 	// Options that suit any number of players suit the fewest.
-	setup, err := g.Setup(game.MinPlayers, options)
+	setup, err := g.Setup(g.PlayerCounts()[0], options)
 	if err != nil {
 		return refusal(http.StatusBadRequest, err)
 	}
-	book := Rulebook{Options: setup.Options, Passages: append([]game.Passage{}, setup.Rulebook()...)}
+	book := Rulebook{Options: setup.Options, Brief: g.Brief, Passages: append([]game.Passage{}, setup.Rulebook()...)}
 	if g.Lesson != nil {
 		book.Figures = g.Lesson.Figures
 	}

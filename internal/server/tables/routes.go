@@ -3,14 +3,11 @@ package tables
 import (
 	"cmp"
 	"errors"
-	"io"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
@@ -19,20 +16,8 @@ import (
 
 const maxBodyBytes = 8 << 10
 
-func (rt *routes) games(w http.ResponseWriter, _ *http.Request) error {
-	catalog := wire.Catalog{Games: []wire.GameInfo{}, Bots: table.Levels()}
-	for _, g := range library.BuiltIn() {
-		catalog.Games = append(catalog.Games, wire.GameInfo{
-			Name: g.Name, Title: g.Title, Summary: g.Summary, Credit: g.Credit, Deck: g.Deck.Name,
-			MinPlayers: game.MinPlayers, MaxPlayers: game.MaxPlayers, Options: g.Options, Ends: g.Ends, Brief: g.Brief,
-			RealTime: g.RealTime != nil, ByPoints: g.ByPoints, MaxGoal: table.MaxGoal(g),
-		})
-	}
-	return api.WriteJSON(w, http.StatusOK, catalog)
-}
-
 func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
-	token, err := bearer(r)
+	token, err := callerToken(r)
 	if err != nil {
 		return err
 	}
@@ -44,122 +29,113 @@ func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	token = cmp.Or(token, table.NewToken())
-	id, err := rt.registry.Create(r.Context(), token, request)
+	code, err := rt.registry.Create(r.Context(), token, request)
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Location", api.Prefix+"/tables/"+id)
-	return api.WriteJSON(w, http.StatusCreated, wire.Created{ID: id, Token: token})
+	rt.lists.Add(token, code)
+	if token == cookieToken(r) && r.Header.Get("Authorization") == "" {
+		token = "" // a cookie's token is kept from scripts
+	}
+	w.Header().Set("Location", api.Prefix+"/tables/"+code)
+	return api.WriteJSON(w, http.StatusCreated, wire.Created{ID: code, Token: token})
 }
 
 func (rt *routes) summary(w http.ResponseWriter, r *http.Request) error {
-	id, err := tableID(r)
+	code, err := tableCode(r)
 	if err != nil {
 		return err
 	}
-	token, err := bearer(r)
+	token, err := callerToken(r)
 	if err != nil {
 		return err
 	}
 	if err := rt.lookups.Allow(r); err != nil {
 		return err
 	}
-	summary, err := rt.registry.Summary(r.Context(), id, token)
+	summary, err := rt.registry.Summary(r.Context(), code, token)
 	if err != nil {
 		return err
 	}
 	return api.WriteJSON(w, http.StatusOK, summary)
 }
 
-// summaries tells only of the caller's own tables, so it is no way to try many codes at once.
 func (rt *routes) summaries(w http.ResponseWriter, r *http.Request) error {
-	token, err := bearer(r)
+	token, err := callerToken(r)
 	if err != nil {
 		return err
 	}
-	ids := strings.FieldsFunc(r.URL.Query().Get("ids"), func(r rune) bool { return r == ',' })
-	if len(ids) > wire.MaxSummaries {
-		return api.Errorf(http.StatusBadRequest, "Ask for at most %d tables at once.", wire.MaxSummaries)
+	own, err := rt.ownSummaries(r, token, strings.FieldsFunc(r.URL.Query().Get("ids"), func(r rune) bool { return r == ',' }))
+	if err != nil {
+		return err
 	}
-	for range 1 + len(ids)/10 {
+	return api.WriteJSON(w, http.StatusOK, wire.Summaries{Tables: own})
+}
+
+// ownSummaries tells only of the caller's own tables, so it is no way to try many codes at once.
+func (rt *routes) ownSummaries(r *http.Request, token string, codes []string) ([]wire.Summary, error) {
+	if len(codes) > wire.MaxSummaries {
+		return nil, api.Errorf(http.StatusBadRequest, "Ask for at most %d tables at once.", wire.MaxSummaries)
+	}
+	if err := cmp.Or(rt.lookups.Allow(r), rt.allowMany(r, len(codes))); err != nil {
+		return nil, err
+	}
+	own := []wire.Summary{}
+	for _, typed := range codes {
+		code, ok := table.ParseCode(typed)
+		if !ok || token == "" || slices.ContainsFunc(own, func(s wire.Summary) bool { return s.ID == code }) {
+			continue
+		}
+		switch summary, err := rt.registry.Summary(r.Context(), code, token); {
+		case cannotBeShown(err):
+		case err != nil:
+			return nil, err
+		case isAt(summary):
+			own = append(own, summary)
+		}
+	}
+	return own, nil
+}
+
+func isAt(s wire.Summary) bool { return s.You.Host || len(s.You.Seats) > 0 }
+
+// cannotBeShown reports a fault of one table, which must not spoil a list of many.
+func cannotBeShown(err error) bool {
+	_, refused := errors.AsType[*table.Refusal](err)
+	return refused || errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged)
+}
+
+// allowMany counts a look-up for every ten tables of a list.
+func (rt *routes) allowMany(r *http.Request, tables int) error {
+	for range tables / 10 {
 		if err := rt.lookups.Allow(r); err != nil {
 			return err
 		}
 	}
-	answer := wire.Summaries{Tables: []wire.Summary{}}
-	for _, typed := range ids {
-		id, ok := table.ParseID(typed)
-		if !ok || token == "" || slices.ContainsFunc(answer.Tables, func(s wire.Summary) bool { return s.ID == id }) {
-			continue
-		}
-		switch summary, err := rt.registry.Summary(r.Context(), id, token); {
-		case errors.Is(err, store.ErrNotFound), errors.Is(err, store.ErrDamaged):
-		case err != nil:
-			return err
-		case summary.You.Host || len(summary.You.Seats) > 0:
-			answer.Tables = append(answer.Tables, summary)
-		}
-	}
-	return api.WriteJSON(w, http.StatusOK, answer)
-}
-
-func (rt *routes) record(w http.ResponseWriter, r *http.Request) error {
-	id, err := tableID(r)
-	if err != nil {
-		return err
-	}
-	match, matchErr := ordinal(r, "match")
-	one, gameErr := ordinal(r, "game")
-	if err := cmp.Or(matchErr, gameErr, rt.lookups.Allow(r)); err != nil {
-		return err
-	}
-	records, err := rt.registry.Records(r.Context(), id, match, one)
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	api.Attachment(w, records[0].Setup.Game.Name+"-"+id+".baize")
-	_, _ = io.WriteString(w, game.FormatRecords(records)) // a client that has gone needs no answer
 	return nil
 }
 
-func (rt *routes) match(w http.ResponseWriter, r *http.Request) error {
-	id, idErr := tableID(r)
-	n, gameErr := ordinal(r, "game")
-	if err := cmp.Or(idErr, gameErr, rt.lookups.Allow(r)); err != nil {
-		return err
-	}
-	match, err := rt.registry.MatchOf(r.Context(), id, n)
-	if err != nil {
-		return err
-	}
-	return api.WriteJSON(w, http.StatusOK, match)
-}
-
-// ordinal reads a query parameter that counts from 1, and returns 0 without it.
-func ordinal(r *http.Request, name string) (int, error) {
+// queryNumber reads a query parameter for which 0 is the same as none.
+func queryNumber(r *http.Request, name string) (int, error) {
 	text := r.URL.Query().Get(name)
-	if text == "" {
-		return 0, nil
+	n, err := strconv.ParseUint(cmp.Or(text, "0"), 10, 30)
+	if err != nil {
+		return 0, api.Errorf(http.StatusBadRequest, "Give %q as a number from 1, not %.20q.", name, text)
 	}
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 {
-		return 0, api.Errorf(http.StatusBadRequest, "The %s is a number from 1, not %.20q.", name, text)
-	}
-	return n, nil
+	return int(n), nil
 }
 
-// turnAway says over a socket that a table is damaged. A browser cannot read
-// why an upgrade was refused, and would try again for ever.
-func (rt *routes) turnAway(w http.ResponseWriter, r *http.Request, damage error) error {
+// turnAway says over a socket that a table cannot be opened. A browser cannot
+// read why an upgrade was refused, and would try again for ever.
+func (rt *routes) turnAway(w http.ResponseWriter, r *http.Request, bye wire.Bye, cause error) error {
 	leave, err := rt.admit(r)
 	if err != nil {
 		return err
 	}
 	defer leave()
-	rt.env.Log.Error("a table cannot be opened", "error", damage)
+	rt.env.Log.Error("a table cannot be opened", "error", cause)
 	if s, err := accept(w, r); err == nil {
-		s.dismiss(wire.Bye{Code: wire.CodeDamaged, Text: "This table is damaged and cannot be opened."})
+		s.dismiss(bye)
 	}
 	return nil
 }
@@ -172,13 +148,15 @@ func (rt *routes) admit(r *http.Request) (leave func(), err error) {
 }
 
 func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
-	id, err := tableID(r)
+	code, err := tableCode(r)
 	if err != nil {
 		return err
 	}
-	visit, err := rt.registry.Visit(r.Context(), id)
-	if errors.Is(err, store.ErrDamaged) {
-		return rt.turnAway(w, r, err)
+	visit, err := rt.registry.Visit(r.Context(), code)
+	if refusal, ok := errors.AsType[*table.Refusal](err); ok && refusal.Code == wire.CodeUnknownGame {
+		return rt.turnAway(w, r, wire.Bye{Code: refusal.Code, Text: refusal.Text}, err)
+	} else if errors.Is(err, store.ErrDamaged) {
+		return rt.turnAway(w, r, wire.Bye{Code: wire.CodeDamaged, Text: "This table is damaged and cannot be opened."}, err)
 	} else if err != nil {
 		return err
 	}
@@ -188,10 +166,11 @@ func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if s, err := accept(w, r); err == nil {
+		cookie := cookieToken(r)
 		// A new goroutine lets go of the request, and of the deep stack that served it.
 		go func() {
 			defer leave()
-			s.serve(visit, rt.env.LimitScale, "")
+			s.serve(visit, rt.env.LimitScale, cookie)
 		}()
 	} else {
 		leave()

@@ -23,6 +23,17 @@ func TestRoutes(t *testing.T) {
 		has, lacks           string
 	}{
 		{"GET /games", "", "", 200, `"name":"turn-limit"`, "null"},
+		{"GET /games/Nockwood", "", "", 200, `"ref":"nockwood"`, "null"},
+		{"GET /games/nockwod", "", "", 404, `did you mean \"nockwood\"`, ""},
+		{"GET /games/nockwood@00", "", "", 404, "no game", ""},
+		{"POST /device", "short", "{}", 400, "A token has", ""},
+		{"POST /device", ann, `{"tables":[` + strings.Repeat(`"x",`, wire.MaxSummaries) + `"x"]}`, 400, "at most 50", ""},
+		{"GET /device/tables", "", "", 200, `"tables":[]`, ""},
+		{"GET /device/tables", ann, "", 200, `"due":[1]`, "null"},
+		{"GET /device/tables?from=x", ann, "", 400, "a number", ""},
+		{"PATCH /device/tables/" + id, eve, `{"hidden":true}`, 404, "not on your list", ""},
+		{"GET /tables/" + id + "/history", "", "", 200, `"games":[]`, "shuffle"},
+		{"GET /tables/" + id + "/match?game=0", ann, "", 409, "once its game is over", "shuffle"},
 		{"POST /tables", "", againstABot, 201, `"token":"`, `"token":""`},
 		{"POST /tables", "short", againstABot, 400, "A token has", ""},
 		{"POST /tables", "", `{"setup":{"game":"nockwod"}}`, 400, `did you mean \"nockwood\"`, ""},

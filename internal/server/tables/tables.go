@@ -1,4 +1,5 @@
-// Package tables serves live tables: their routes and their sockets.
+// Package tables serves live tables: their routes, their sockets, and each
+// device's cookie and list of them.
 package tables
 
 import (
@@ -6,10 +7,9 @@ import (
 	"errors"
 	"net/http"
 	"runtime"
-	"strings"
 	"time"
 
-	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/device"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
@@ -27,17 +27,19 @@ type Options struct {
 type routes struct {
 	env      *api.Env
 	registry *table.Registry
+	lists    *device.Lists
 	sockets  *census
 
-	newTables, lookups, connects *api.Limiter
+	newTables, lookups, connects, returns *api.Limiter
 }
 
 // Mount adds the routes.
 func Mount(env *api.Env, options Options) {
+	lists := device.NewLists(env.Store, env.Log)
 	rt := &routes{
-		env: env,
+		env: env, lists: lists,
 		registry: table.NewRegistry(table.Config{
-			Store: env.Store, Library: library.Standard, Log: env.Log, Metrics: env.Metrics,
+			Store: env.Store, Library: env.Library, Log: env.Log, Metrics: env.Metrics, Joined: lists.Add,
 			MaxSpectators: cmp.Or(options.MaxSpectators, 100),
 			BotWorkers:    cmp.Or(options.BotWorkers, runtime.GOMAXPROCS(0)-1),
 		}),
@@ -45,20 +47,28 @@ func Mount(env *api.Env, options Options) {
 		newTables: env.NewLimiter("new tables", 10*time.Second, 60),
 		lookups:   env.NewLimiter("look-ups of tables", 200*time.Millisecond, 200),
 		connects:  env.NewLimiter("new connections", 100*time.Millisecond, 400),
+		returns:   env.NewLimiter("returns to tables", 100*time.Millisecond, 400),
 	}
 	env.Handle("GET /games", rt.games)
+	env.Handle("GET /games/{game}", rt.game)
+	env.Handle("POST /device", explained(rt.introduce))
+	env.Handle("GET /device/tables", explained(rt.myTables))
+	env.Handle("PATCH /device/tables/{id}", explained(rt.hide))
 	env.Handle("POST /tables", explained(rt.create))
 	env.Handle("GET /tables", explained(rt.summaries))
 	env.HandleTable("GET /tables/{id}", explained(rt.summary))
 	env.HandleTable("GET /tables/{id}/record", explained(rt.record))
 	env.HandleTable("GET /tables/{id}/match", explained(rt.match))
+	env.HandleTable("GET /tables/{id}/history", explained(rt.history))
 	env.HandleTable("GET /tables/{id}/socket", explained(rt.socket))
-	env.OnDrain(rt.drain)
+	env.OwnTable = rt.ownTable
+	env.OnDrain(rt.stop)
 }
 
 var statuses = map[wire.Code]int{
 	wire.CodeForbidden: http.StatusForbidden, wire.CodeNotFound: http.StatusNotFound,
-	wire.CodeConflict: http.StatusConflict, wire.CodeUnavailable: http.StatusServiceUnavailable,
+	wire.CodeUnknownGame: http.StatusConflict,
+	wire.CodeConflict:    http.StatusConflict, wire.CodeUnavailable: http.StatusServiceUnavailable,
 }
 
 // explained gives a table's refusal its HTTP status.
@@ -72,24 +82,10 @@ func explained(h api.Handler) api.Handler {
 	}
 }
 
-func tableID(r *http.Request) (string, error) {
-	id, ok := table.ParseID(r.PathValue("id"))
+func tableCode(r *http.Request) (string, error) {
+	code, ok := table.ParseCode(r.PathValue("id"))
 	if !ok {
 		return "", store.ErrNotFound
 	}
-	return id, nil
-}
-
-// bearer returns the request's token, which is empty if it has none.
-func bearer(r *http.Request) (string, error) {
-	header := r.Header.Get("Authorization")
-	if header == "" {
-		return "", nil
-	}
-	scheme, token, _ := strings.Cut(header, " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return "", api.Errorf(http.StatusBadRequest, `Send the token as "Authorization: Bearer TOKEN".`)
-	}
-	token = strings.TrimSpace(token)
-	return token, table.CheckToken(token)
+	return code, nil
 }

@@ -101,14 +101,28 @@ export interface Event {
   text?: string;
 }
 
+export interface Finished {
+  number: number;
+  match: number;
+  game: string;
+  title: string;
+  names: string[];
+  result: Result;
+  outcome: string;
+}
+
 export interface GameInfo {
   name: string;
+  ref: string;
   title: string;
   summary: string;
   credit: string;
   deck: string;
   minPlayers: number;
   maxPlayers: number;
+  players: number[];
+  teams: number[];
+  bots: string[];
   options: Option[];
   ends: End[];
   brief?: string[];
@@ -130,6 +144,10 @@ export interface Hello {
   brief?: boolean;
 }
 
+export interface Hiding {
+  hidden: boolean;
+}
+
 export interface Hint {
   seat: number;
 }
@@ -141,6 +159,19 @@ export interface Hinted {
   move: string;
 }
 
+export interface History {
+  games: Finished[];
+  next?: number;
+}
+
+export interface Introduced {
+  token?: string;
+}
+
+export interface Introduction {
+  tables?: string[];
+}
+
 export interface Leave {
   seat?: number;
 }
@@ -148,6 +179,23 @@ export interface Leave {
 export interface LetIn {
   asker: number;
   yes: boolean;
+}
+
+export interface Listed {
+  id: string;
+  game: string;
+  phase: Phase;
+  names: string[];
+  match: number;
+  score: Score;
+  you: You;
+  turn: number;
+  due: number[];
+  finishers?: string[];
+  games: number;
+  played?: boolean;
+  updated: number;
+  hidden?: boolean;
 }
 
 export interface MakeHost {
@@ -166,6 +214,11 @@ export interface Move {
   step: number;
   move: string;
   reaction?: number;
+}
+
+export interface MyTables {
+  tables: Listed[];
+  next?: number;
 }
 
 export interface NewTable {
@@ -236,7 +289,7 @@ export interface Result {
   end: string;
   winners: number[];
   points: number;
-  scores?: unknown;
+  scores?: number[];
 }
 
 export interface Resume {
@@ -369,6 +422,10 @@ export interface Summary {
   score: Score;
   you: You;
   turn: number;
+  due: number[];
+  finishers?: string[];
+  games: number;
+  played?: boolean;
   updated: number;
 }
 

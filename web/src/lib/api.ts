@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { authorization } from "./token";
 
 export const apiRoot = "/api/v1";
 
@@ -29,7 +30,7 @@ export async function request(path: string, { method, body, headers, signal }: R
   try {
     response = await fetch(apiRoot + path, {
       method: method ?? (body === undefined ? "GET" : "POST"),
-      headers: raw ? headers : { "Content-Type": "application/json", ...headers },
+      headers: { ...authorization(), ...(raw ? {} : { "Content-Type": "application/json" }), ...headers },
       body: raw ? body : JSON.stringify(body),
       signal,
     });
@@ -60,9 +61,11 @@ const constants = new Map<string, unknown>();
 const awaited = new Map<string, Promise<unknown>>();
 
 /** Asks once for all who want the same constant. A failure is not kept. */
-function fetchConstant<T>(path: string): Promise<T> {
+export async function fetchConstant<T>(path: string): Promise<T> {
+  if (constants.has(path)) return constants.get(path) as T;
   const answer = awaited.get(path) ?? api(path).finally(() => awaited.delete(path));
   awaited.set(path, answer);
+  constants.set(path, await answer);
   return answer as Promise<T>;
 }
 
@@ -72,18 +75,16 @@ function fetchConstant<T>(path: string): Promise<T> {
  */
 export function useApi<T>(path: string | undefined, { constant = false } = {}): { data?: T; error?: string } {
   const [answer, setAnswer] = useState<{ path: string; data?: T; error?: string }>();
+  const kept = path !== undefined && constants.has(path);
   useEffect(() => {
-    if (path === undefined || constants.has(path)) return;
+    if (path === undefined || kept) return;
     const abort = new AbortController();
     (constant ? fetchConstant<T>(path) : api<T>(path, { signal: abort.signal })).then(
-      (data) => {
-        if (constant) constants.set(path, data);
-        if (!abort.signal.aborted) setAnswer({ path, data });
-      },
+      (data) => abort.signal.aborted || setAnswer({ path, data }),
       (error) => abort.signal.aborted || setAnswer({ path, error: messageOf(error) }),
     );
     return () => abort.abort();
   }, [path, constant]);
-  if (path !== undefined && constants.has(path)) return { data: constants.get(path) as T };
+  if (kept) return { data: constants.get(path) as T };
   return answer && answer.path === path ? answer : {};
 }

@@ -1,5 +1,5 @@
-import type { Catalog } from "../api/wire.gen";
-import { useApi } from "./api";
+import type { Catalog, GameInfo } from "../api/wire.gen";
+import { fetchConstant, useApi } from "./api";
 import { stored } from "./storage";
 
 /** The server's games and bots. */
@@ -7,10 +7,39 @@ export function useGames() {
   return useApi<Catalog>("/games", { constant: true });
 }
 
+/** Any game that the server knows, by its name or name@hash. Both fields are absent meanwhile. */
+export function useGame(ref: string | undefined): { data?: GameInfo; error?: string } {
+  const catalog = useGames();
+  const listed = catalog.data?.games.find((game) => game.ref === ref);
+  const wanted = ref && catalog.data && !listed ? pathOf(ref) : undefined;
+  const other = useApi<GameInfo>(wanted, { constant: true });
+  return { data: listed ?? other.data, error: catalog.error ?? other.error };
+}
+
+/** As `useGame`, outside a component. */
+export async function findGame(ref: string): Promise<GameInfo> {
+  const { games } = await fetchConstant<Catalog>("/games");
+  return games.find((game) => game.ref === ref) ?? fetchConstant<GameInfo>(pathOf(ref));
+}
+
+function pathOf(ref: string): string {
+  return `/games/${encodeURIComponent(ref)}`;
+}
+
+/** How many compete among so many players: the teams or, without teams, the players. Seat n is on side (n - 1) % sides. */
+export function sidesOf(game: GameInfo, players: number): number {
+  return game.teams[game.players.indexOf(players)] || players;
+}
+
+/** The number of players that the game takes which is nearest to `wanted`; of two as near, the smaller. */
+export function nearestPlayers({ players }: GameInfo, wanted: number): number {
+  return players.reduce((best, n) => (Math.abs(n - wanted) < Math.abs(best - wanted) ? n : best));
+}
+
 /** The level of bot last chosen on this browser; at first, a fair match for a newcomer. */
 export const chosenBot = stored("bot", "easy");
 
-/** The level that a new bot has. */
-export function usualBot({ bots }: Catalog): string {
-  return bots.includes(chosenBot.value) ? chosenBot.value : (bots[0] ?? "");
+/** The level that a new bot has: the chosen one or, where the game lacks that, its strongest. */
+export function usualBot({ bots }: Pick<Catalog | GameInfo, "bots">): string {
+  return bots.includes(chosenBot.value) ? chosenBot.value : (bots.at(-1) ?? "");
 }

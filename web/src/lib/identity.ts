@@ -1,26 +1,69 @@
-import { stored } from "./storage";
+import { signal } from "@preact/signals";
+import type { Introduced, Introduction } from "../api/wire.gen";
+import { ApiError, api } from "./api";
+import { load, save, stored } from "./storage";
+import { token } from "./token";
 
-/** The secret to which this browser's seats belong. The server hands it out on first need. */
-export const token = stored("token", "");
+export { token };
 
 /** The name last sat down under. */
 export const playerName = stored("name", "");
 
-/** The tables that this browser has sat at, latest first. */
-export const myTables = stored<string[]>("tables", []);
-
 export const maxNameLength = 24;
 const maxTables = 50;
 
-export function authorization(): Record<string, string> {
-  return token.value ? { Authorization: `Bearer ${token.value}` } : {};
+/** The browser keeps neither cookies nor storage, so its seats last only as long as this tab. */
+export const forgetful = signal(false);
+
+let introduction: Promise<void> | undefined;
+
+/** Makes sure that this browser has a token, and that it is kept. Call it before whatever may take a seat. */
+export async function identified(): Promise<void> {
+  introduction ??= introduce().catch((error) => {
+    introduction = undefined;
+    throw error;
+  });
+  await introduction;
+  // A tab's history is the one place left that outlasts a reload.
+  if (forgetful.value) history.replaceState({ token: token.value }, "");
 }
 
-export function rememberTable(id: string): void {
-  if (myTables.value[0] !== id)
-    myTables.value = [id, ...myTables.value.filter((other) => other !== id)].slice(0, maxTables);
+/** Takes a token that came with an answer. A new one means that the cookie has gone since the page was loaded. */
+export function takeToken(issued?: string): void {
+  if (!issued || issued === token.value) return;
+  token.value = issued;
+  introduction = undefined;
+  identified().catch(() => undefined); // It is tried again when it is next needed.
 }
 
-export function forgetTable(id: string): void {
-  myTables.value = myTables.value.filter((other) => other !== id);
+/** Waits until the server knows all that this browser does. A passer-by is given no cookie. */
+export async function caughtUp(): Promise<void> {
+  if (token.value) await identified();
 }
+
+async function introduce(): Promise<void> {
+  // A browser that has played without a cookie has a list of its own, for the server to take over.
+  const tables = load<unknown[]>("tables", []).filter((code) => typeof code === "string");
+  let answer = await ask({ tables: tables.slice(0, maxTables) }).catch((error) => {
+    if (!(error instanceof ApiError && error.status === 400 && token.value)) throw error;
+    token.value = ""; // It is damaged, and never held a seat.
+    return ask({});
+  });
+  if (tables.length > 0) save("tables", []);
+  // Only the next request can show whether the cookie was kept.
+  if (answer.token) answer = await ask({});
+  token.value = answer.token ?? "";
+  forgetful.value = token.value !== "" && !save("token", token.value);
+}
+
+function ask(body: Introduction): Promise<Introduced> {
+  return api<Introduced>("/device", { body });
+}
+
+/** @deprecated The server keeps the list. */
+export function rememberTable(_code: string): void {
+  void identified().catch(() => undefined);
+}
+
+/** @deprecated The server keeps the list. */
+export function forgetTable(_code: string): void {}

@@ -26,9 +26,9 @@ function decode(segment: string): string {
 /** Goes to another address of the client. With `replace`, history and scrolling stay as they are. */
 export function navigate(to: string, { replace = false } = {}): void {
   if (replace) {
-    history.replaceState(null, "", to);
+    history.replaceState(history.state, "", to);
   } else {
-    history.pushState(null, "", to);
+    history.pushState(history.state, "", to);
     scrollTo(0, 0);
   }
   route.value = current();

@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 
 const prefix = "baize.";
 
@@ -24,19 +24,26 @@ export function save(key: string, value: unknown): boolean {
   }
 }
 
+export interface Stored<T> extends Signal<T> {
+  /** The browser refused the latest value, as it does when storage is full or blocked: a reload will lose it. */
+  readonly unsaved: ReadonlySignal<boolean>;
+}
+
 /** A signal that outlives the page and follows this browser's other tabs. Make each key once, at module level. */
-export function stored<T>(key: string, fallback: T): Signal<T> {
+export function stored<T>(key: string, fallback: T): Stored<T> {
   let saved = load(key, fallback);
   const value = signal(saved);
+  const unsaved = signal(false);
   effect(() => {
     if (value.value === saved) return;
     saved = value.value;
-    save(key, saved);
+    unsaved.value = !save(key, saved);
   });
   addEventListener("storage", (event) => {
     if (event.key !== prefix + key) return;
     saved = load(key, fallback);
     value.value = saved;
+    unsaved.value = false;
   });
-  return value;
+  return Object.assign(value, { unsaved });
 }

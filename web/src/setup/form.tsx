@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Catalog, Settings, Setup } from "../api/wire.gen";
+import type { Catalog, GameInfo, Settings, Setup } from "../api/wire.gen";
 import { boards } from "../boards/list";
+import { nearestPlayers, sidesOf, useGame } from "../lib/games";
 import { Field, Segmented } from "../ui";
 import { OptionsForm } from "./options";
 import { GoalField, TableSettings } from "./settings";
@@ -15,22 +16,23 @@ interface SetupFormProps {
 
 /** All that a host chooses about a table. */
 export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps) {
-  const game = catalog.games.find(({ name }) => name === setup.game);
+  const game = useGame(setup.game).data;
   if (!game) return null;
   const { options = {}, settings = {} } = setup;
   const change = (changed: Settings) => onChange({ ...setup, settings: { ...settings, ...changed } });
-  const sizes = Array.from({ length: game.maxPlayers - game.minPlayers + 1 }, (_, i) => game.minPlayers + i);
+  const offered = catalog.games.includes(game) ? catalog.games : [game, ...catalog.games];
+  function choose(ref: string) {
+    const next = offered.find((other) => other.ref === ref);
+    if (!next) return;
+    const players = nearestPlayers(next, setup.players);
+    onChange({ game: ref, players, options: boards.get(ref)?.options, settings: { ...settings, goal: 0 } });
+  }
   return (
     <div class="stack setup">
       <Field label="Game">
-        <select
-          value={game.name}
-          onChange={({ currentTarget: { value } }) =>
-            onChange({ ...setup, game: value, options: boards.get(value)?.options, settings: { ...settings, goal: 0 } })
-          }
-        >
-          {catalog.games.map(({ name, title }) => (
-            <option key={name} value={name}>
+        <select value={game.ref} onChange={(event) => choose(event.currentTarget.value)}>
+          {offered.map(({ ref, title }) => (
+            <option key={ref} value={ref}>
               {title}
             </option>
           ))}
@@ -38,14 +40,15 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
       </Field>
       <Segmented
         label="Players"
+        help={teamsOf(game, setup.players)}
         value={setup.players}
-        choices={sizes.map((value) => ({ value, label: value }))}
+        choices={game.players.map((value) => ({ value, label: value }))}
         onChange={(players) => onChange({ ...setup, players })}
       />
       {children}
-      <GoalField key={game.name} game={game} settings={settings} onChange={change} />
+      <GoalField key={game.ref} game={game} settings={settings} onChange={change} />
       <OptionsForm
-        game={game.name}
+        game={game.ref}
         options={game.options}
         values={options}
         onChange={(values) => onChange({ ...setup, options: values })}
@@ -56,4 +59,10 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
       </details>
     </div>
   );
+}
+
+function teamsOf(game: GameInfo, players: number): string | undefined {
+  const sides = sidesOf(game, players);
+  if (sides === players) return undefined;
+  return sides === 1 ? "Everyone wins or loses together." : `${sides} teams of ${players / sides}, seated in turn.`;
 }

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { GameInfo, Pace, Settings } from "../api/wire.gen";
 import { count, sentenceCase } from "../lib/words";
 import { Field, Segmented, Switch } from "../ui";
@@ -17,29 +18,41 @@ export function GoalField({ game, settings: { goal = 0 }, onChange }: SettingsPr
     { value: 0, label: "One game" },
     { value: 1, label: "A match" },
   ];
-  const usual = game.byPoints ? 30 : 2;
+  const usual = Math.min(game.byPoints ? 30 : 2, game.maxGoal);
   return (
     <div class="setup-pair">
       <Segmented
         label="Length"
-        value={Math.min(goal, 1)}
+        value={goal === 0 ? 0 : 1}
         choices={choices}
         onChange={(on) => onChange({ goal: on * usual })}
       />
-      {goal > 0 && (
-        <Field label={game.byPoints ? "Points" : "Wins"}>
-          <input
-            type="number"
-            required
-            min={1}
-            max={game.maxGoal}
-            defaultValue={goal}
-            onInput={({ currentTarget: field }) => field.validity.valid && onChange({ goal: field.valueAsNumber })}
-            onBlur={({ currentTarget: field }) => (field.value = String(goal))}
-          />
-        </Field>
-      )}
+      {goal !== 0 && <GoalNumber game={game} settings={{ goal }} onChange={onChange} />}
     </div>
+  );
+}
+
+/** Stands for text that is no count at all. */
+const noCount = -1;
+
+/** A wrong number is passed on as it is, to be refused, so that no other is ever taken in its place. */
+function GoalNumber({ game, settings: { goal = 0 }, onChange }: SettingsProps) {
+  const first = useRef(goal).current;
+  const wrong = goal < 1 || goal > game.maxGoal;
+  return (
+    <Field label={game.byPoints ? "Points" : "Wins"} error={wrong ? `1 to ${game.maxGoal}` : undefined}>
+      <input
+        type="number"
+        required
+        min={1}
+        max={game.maxGoal}
+        aria-invalid={wrong}
+        defaultValue={first}
+        onInput={({ currentTarget: { valueAsNumber: typed } }) =>
+          onChange({ goal: Number.isSafeInteger(typed) && typed > 0 ? typed : noCount })
+        }
+      />
+    </Field>
   );
 }
 
@@ -92,7 +105,7 @@ export function TableSettings({ game, settings, onChange }: SettingsProps) {
         onChange={(on) => onChange({ noSpectators: !on })}
       />
       <Switch
-        label="Mix card designs"
+        label="Mix card themes"
         help="As if several decks had been shuffled together."
         checked={settings.mixedDesigns ?? false}
         onChange={(mixedDesigns) => onChange({ mixedDesigns })}

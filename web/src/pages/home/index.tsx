@@ -1,12 +1,13 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../api/wire.gen";
 import { useGames } from "../../lib/games";
+import { playNow } from "../../setup/open";
+import { GameTile, Spread } from "../../setup/tile";
 import { Button, Icon, type IconName, Notice, Page } from "../../ui";
-import { usePlayNow } from "./create";
 import { Join } from "./join";
 import { MyTables } from "./my-tables";
 import { type Company, NewTableDialog } from "./new-table";
-import { GameTile, Spread } from "./tile";
 
 const heroCards = ["LF4", "MT2", "HP3", "LN2", "MF1"];
 
@@ -19,12 +20,9 @@ const tools: [href: string, icon: IconName, title: string, text: string][] = [
 
 export default function HomePage() {
   const { data: catalog, error } = useGames();
-  const [setting, setSetting] = useState<{ game: string; company: Company }>();
-  const playNow = usePlayNow();
+  const [setting, setSetting] = useState<{ game: GameInfo; company: Company }>();
   const games = catalog?.games ?? [];
   const first = games[0];
-  // Most visitors go on to a table, so its code is fetched while they read. A failure shows when it is opened.
-  useEffect(() => void import("../table").catch(() => undefined), []);
 
   return (
     <Page title="Card games with friends or bots" bare>
@@ -42,7 +40,7 @@ export default function HomePage() {
                 class="large"
                 icon="play"
                 disabled={!first}
-                onClick={() => first && playNow(first.name)}
+                onClick={() => first && playNow(first.ref)}
               >
                 Play now
               </Button>
@@ -50,7 +48,7 @@ export default function HomePage() {
                 class="large"
                 icon="people"
                 disabled={!first}
-                onClick={() => first && setSetting({ game: first.name, company: "friends" })}
+                onClick={() => first && setSetting({ game: first, company: "friends" })}
               >
                 Play with friends
               </Button>
@@ -60,7 +58,7 @@ export default function HomePage() {
           <Spread cards={heroCards} />
         </section>
         {error && <Notice kind="error">{error}</Notice>}
-        <MyTables games={games} />
+        <MyTables />
         <section class="stack">
           <h2>The games</h2>
           <ul class="home-games plain-list">
@@ -69,14 +67,11 @@ export default function HomePage() {
                 <Button
                   kind="primary"
                   aria-label={`Play ${game.title} against a bot`}
-                  onClick={() => playNow(game.name)}
+                  onClick={() => playNow(game.ref)}
                 >
                   Play
                 </Button>
-                <Button
-                  aria-label={`Set up ${game.title}`}
-                  onClick={() => setSetting({ game: game.name, company: "bots" })}
-                >
+                <Button aria-label={`Set up ${game.title}`} onClick={() => setSetting({ game, company: "bots" })}>
                   Set up
                 </Button>
                 <a class="button quiet" href={`/learn/${game.name}`} aria-label={`Learn ${game.title}`}>

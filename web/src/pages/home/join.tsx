@@ -2,24 +2,25 @@ import { useState } from "preact/hooks";
 import type { Summary } from "../../api/wire.gen";
 import { api, messageOf } from "../../lib/api";
 import { navigate } from "../../lib/router";
-import { Button } from "../../ui";
+import { Button, Form } from "../../ui";
 
 /** Goes to a table by its code, or by its whole link pasted in. */
 export function Join() {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
-  async function join(event: Event) {
-    event.preventDefault();
+  async function join() {
     const code = /\/t\/([\w-]+)/.exec(typed)?.[1] ?? typed.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
     if (!code) return setError("Type the code that the host sees, such as ABCD-EFGH.");
+    // A link that moves a seat carries the key to it.
+    const claim = /#claim=[\w-]+/.exec(typed)?.[0] ?? "";
     try {
-      navigate(`/t/${(await api<Summary>(`/tables/${encodeURIComponent(code)}`)).id}`);
+      navigate(`/t/${(await api<Summary>(`/tables/${encodeURIComponent(code)}`)).id}${claim}`);
     } catch (failure) {
       setError(messageOf(failure));
     }
   }
   return (
-    <form class="home-join" onSubmit={join}>
+    <Form class="home-join" onSubmit={join}>
       <label for="join-code">Been given a code?</label>
       <input
         id="join-code"
@@ -27,7 +28,7 @@ export function Join() {
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
-        maxLength={200}
+        maxLength={1000}
         value={typed}
         onInput={(event) => {
           setTyped(event.currentTarget.value);
@@ -40,6 +41,6 @@ export function Join() {
           {error}
         </p>
       )}
-    </form>
+    </Form>
   );
 }

@@ -1,92 +1,119 @@
-import { useEffect, useState } from "preact/hooks";
-import type { GameInfo, Summaries, Summary } from "../../api/wire.gen";
+import { useState } from "preact/hooks";
+import type { Listed } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
-import { api } from "../../lib/api";
-import { authorization, forgetTable, myTables } from "../../lib/identity";
+import { useGame } from "../../lib/games";
 import { classes, listOf } from "../../lib/words";
-import { Button, IconButton } from "../../ui";
+import { Button, IconButton, Notice } from "../../ui";
+import { useListed } from "./listed";
 
 const fewest = 4;
 
-/** The games in progress and finished on this browser. */
-export function MyTables({ games }: { games: GameInfo[] }) {
+/** This device's games, in progress and finished. */
+export function MyTables() {
+  const { tables, error, refresh, fetchOlder, setHidden } = useListed();
   const [all, setAll] = useState(false);
-  const tables = useSummaries()
-    .filter(({ id }) => myTables.value.includes(id))
-    .sort((a, b) => Number(a.phase === "over") - Number(b.phase === "over") || b.updated - a.updated);
-  if (tables.length === 0) return null;
+  // A table that is hidden keeps its place until the next visit, so that nothing moves and it can be undone there.
+  const [touched, setTouched] = useState<Record<string, "shown" | "hidden">>({});
+  if (tables.length === 0 && !error) return null;
+
+  const placeOf = ({ id, hidden }: Listed) => touched[id] ?? (hidden ? "hidden" : "shown");
+  const sorted = tables.toSorted(
+    (a, b) => Number(a.phase === "over") - Number(b.phase === "over") || b.updated - a.updated,
+  );
+  const shown = sorted.filter((table) => placeOf(table) === "shown");
+  const hidden = sorted.filter((table) => placeOf(table) === "hidden");
+  const rows = (some: Listed[]) => (
+    <ul class="home-tables plain-list">
+      {some.map((table) => (
+        <Row
+          key={table.id}
+          table={table}
+          justHidden={Boolean(table.hidden) && placeOf(table) === "shown"}
+          toggle={() => {
+            setTouched({ ...touched, [table.id]: placeOf(table) });
+            return setHidden(table.id, !table.hidden);
+          }}
+        />
+      ))}
+    </ul>
+  );
+  const folded = !all && shown.length > fewest;
   return (
     <section class="stack">
       <h2>My tables</h2>
-      <ul class="home-tables plain-list">
-        {tables.slice(0, all ? undefined : fewest).map((table) => (
-          <Row
-            key={table.id}
-            table={table}
-            title={games.find(({ name }) => name === table.game)?.title ?? table.game}
-          />
-        ))}
-      </ul>
-      {!all && tables.length > fewest && (
+      {error && (
+        <Notice kind="error">
+          <p>{error}</p>
+          <Button onClick={refresh}>Try again</Button>
+        </Notice>
+      )}
+      {shown.length > 0 && rows(folded ? shown.slice(0, fewest) : shown)}
+      {(folded || fetchOlder) && (
         <div>
-          <Button onClick={() => setAll(true)}>Show all {tables.length}</Button>
+          {folded ? (
+            <Button onClick={() => setAll(true)}>{fetchOlder ? "Show more" : `Show all ${shown.length}`}</Button>
+          ) : (
+            <Button onClick={fetchOlder}>Show older ones</Button>
+          )}
         </div>
+      )}
+      {hidden.length > 0 && (
+        <details>
+          <summary>Hidden tables</summary>
+          {rows(hidden)}
+        </details>
       )}
     </section>
   );
 }
 
-/** Fetched on arrival, and again whenever the reader comes back to the tab. */
-function useSummaries(): Summary[] {
-  const [tables, setTables] = useState<Summary[]>([]);
-  useEffect(() => {
-    function refresh() {
-      const ids = myTables.peek().join(",");
-      if (!ids || document.hidden) return;
-      api<Summaries>(`/tables?ids=${encodeURIComponent(ids)}`, { headers: authorization() }).then(
-        (answer) => setTables(answer.tables),
-        () => undefined, // The list stays as it was; a server that is away shows elsewhere on the page.
-      );
-    }
-    refresh();
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, []);
-  return tables;
-}
-
-function Row({ table, title }: { table: Summary; title: string }) {
-  const { id, names, you, phase, turn, updated } = table;
+function Row({ table, justHidden, toggle }: { table: Listed; justHidden: boolean; toggle(): Promise<void> }) {
+  const { id, names, you, due, games, hidden, updated } = table;
+  const title = useGame(table.game).data?.title ?? "A game";
   const others = names.filter((name, i) => name && !you.seats.includes(i + 1));
-  const due = phase === "playing" && you.seats.includes(turn);
+  const yourTurn = due.some((seat) => you.seats.includes(seat));
   return (
-    <li>
-      <a href={`/t/${id}`}>
-        <span>
+    <li class={classes(justHidden && "just-hidden")}>
+      {justHidden ? (
+        <p role="status">{title} is hidden.</p>
+      ) : (
+        <a class="home-table" href={`/t/${id}`}>
           <b>{title}</b>
+          <span class={classes("badge", yourTurn && "warn")}>
+            <span>{yourTurn ? "Your turn" : <Status table={table} />}</span>
+          </span>
           <span class="muted small">
             {ago(updated)}
             {others.length > 0 && <bdi> · with {listOf(others)}</bdi>}
           </span>
-        </span>
-        <span class={classes("badge", due && "warn")}>
-          <span>
-            <Markup
-              text={due ? "Your turn" : status(table)}
-              names={names}
-              you={you.seats.length === 1 ? you.seats[0] : undefined}
-            />
-          </span>
-        </span>
-      </a>
-      <IconButton icon="close" label={`Take ${title} off this list`} onClick={() => forgetTable(id)} />
+        </a>
+      )}
+      {games > 0 && !justHidden && (
+        <a class="button quiet" href={`/history/${id}`} aria-label={`Replays of ${title}`}>
+          Replays
+        </a>
+      )}
+      {justHidden ? (
+        <Button kind="quiet" icon="undo" onClick={toggle}>
+          Undo
+        </Button>
+      ) : (
+        <IconButton
+          icon={hidden ? "undo" : "close"}
+          label={hidden ? `Put ${title} back` : `Hide ${title}`}
+          onClick={toggle}
+        />
+      )}
     </li>
   );
 }
 
-function status({ phase, score: { winners } }: Summary): string {
-  if (phase === "over") return winners.length === 1 ? `{${winners[0]}} won` : "Finished";
-  return { lobby: "Not dealt yet", playing: "In progress", between: "Between games" }[phase];
+function Status({ table: { phase, score, names, finishers = names, you } }: { table: Listed }) {
+  if (phase !== "over") return { lobby: "Not dealt yet", playing: "In progress", between: "Between games" }[phase];
+  if (score.winners.length === 0) return "Finished";
+  // Whoever has the seat today may not be who won in it.
+  const own = you.seats.length === 1 ? you.seats.find((seat) => finishers[seat - 1] === names[seat - 1]) : undefined;
+  return <Markup text={`${listOf(score.winners.map((seat) => `{${seat}}`))} won`} names={finishers} you={own} />;
 }
 
 function ago(time: number): string {

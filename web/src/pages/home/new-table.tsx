@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Catalog, Setup, Sitter } from "../../api/wire.gen";
+import type { Catalog, GameInfo, Setup, Sitter } from "../../api/wire.gen";
 import { boards } from "../../boards/list";
 import { messageOf } from "../../lib/api";
-import { chosenBot, usualBot } from "../../lib/games";
+import { chosenBot, nearestPlayers, usualBot } from "../../lib/games";
 import { maxNameLength, playerName } from "../../lib/identity";
 import { sentenceCase } from "../../lib/words";
 import { SetupForm } from "../../setup/form";
-import { Button, Dialog, Field, Notice, Segmented } from "../../ui";
-import { openTable, ownName } from "./create";
+import { openTable, ownName } from "../../setup/open";
+import { Button, Dialog, Field, Form, Notice, Segmented } from "../../ui";
 
 export type Company = "bots" | "friends" | "screen";
 
@@ -30,32 +30,38 @@ const levels: Record<string, string> = {
 
 interface NewTableProps {
   catalog: Catalog;
-  game: string;
+  game: GameInfo;
   company: Company;
   onClose(): void;
 }
 
 export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) {
   const [setup, setSetup] = useState<Setup>({
-    game: initial.game,
-    players: initial.company === "friends" ? 4 : 2,
-    options: boards.get(initial.game)?.options,
+    game: initial.game.ref,
+    players: nearestPlayers(initial.game, initial.company === "friends" ? 4 : 2),
+    options: boards.get(initial.game.ref)?.options,
     settings: { hints: true },
   });
-  const [company, setCompany] = useState(initial.company);
-  const bot = usualBot(catalog);
-  const realTime = catalog.games.find(({ name }) => name === setup.game)?.realTime;
+  const [chosen, setCompany] = useState(initial.company);
+  const game = catalog.games.find(({ ref }) => ref === setup.game) ?? initial.game;
+  const bot = usualBot(game);
+  const alone = setup.players === 1;
+  const company = alone ? "screen" : chosen;
   const [others, setOthers] = useState<Record<number, string>>({});
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
   const otherSeats = Array.from({ length: setup.players - 1 }, (_, i) => i + 2);
 
-  async function submit(event: Event) {
-    event.preventDefault();
-    if (busy) return;
+  function change(changed: Setup) {
+    setSetup(changed);
+    setError(undefined);
+  }
+
+  async function submit() {
     const sitter = (seat: number): Sitter =>
       ({ bots: { bot }, friends: {}, screen: { name: others[seat]?.trim() || `Player ${seat}` } })[company];
     setBusy(true);
+    setError(undefined);
     await openTable({
       setup,
       seats: [{ name: ownName() }, ...otherSeats.map(sitter)],
@@ -74,21 +80,23 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
   );
   return (
     <Dialog title="A new table" onClose={onClose} actions={actions}>
-      <form id="new-table" onSubmit={submit} onInput={() => setError(undefined)}>
-        <SetupForm catalog={catalog} setup={setup} onChange={setSetup}>
-          <Segmented
-            label="Play with"
-            help={companies.find(({ value }) => value === company)?.help}
-            value={company}
-            choices={companies}
-            onChange={setCompany}
-          />
+      <Form id="new-table" onSubmit={submit}>
+        <SetupForm catalog={catalog} setup={setup} onChange={change}>
+          {!alone && (
+            <Segmented
+              label="Play with"
+              help={companies.find(({ value }) => value === company)?.help}
+              value={company}
+              choices={companies}
+              onChange={setCompany}
+            />
+          )}
           {company === "bots" && (
             <Segmented
               label="Level"
-              help={realTime ? "Stronger bots react sooner, and make fewer mistakes." : levels[bot]}
+              help={game.realTime ? "Stronger bots react sooner, and make fewer mistakes." : levels[bot]}
               value={bot}
-              choices={catalog.bots.map((value) => ({ value, label: sentenceCase(value) }))}
+              choices={game.bots.map((value) => ({ value, label: sentenceCase(value) }))}
               onChange={(level) => (chosenBot.value = level)}
             />
           )}
@@ -111,7 +119,7 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
               ))}
           </div>
         </SetupForm>
-      </form>
+      </Form>
     </Dialog>
   );
 }

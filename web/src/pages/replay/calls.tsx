@@ -1,5 +1,6 @@
-import type { Call, Frame, Verdict } from "../../api/learn.gen";
+import type { Call, Frame, Played, Verdict } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
+import { namesAt, playersOf } from "./cast";
 import { textsOf } from "./moves";
 
 const columns: [Verdict, string][] = [
@@ -11,16 +12,22 @@ const columns: [Verdict, string][] = [
 interface CallsProps {
   calls: Call[];
   frames: Frame[];
-  names: string[];
+  played: Played;
   at: number;
   show(at: number, seat: number): void;
 }
 
 /** The review of a race: each player's calls, and the cards on which something went amiss. */
-export function Calls({ calls, frames, names, at, show }: CallsProps) {
+export function Calls({ calls, frames, played, at, show }: CallsProps) {
   // Everyone who could have won a card has missed it, but it is listed once.
   const amiss = calls.filter(
     (call, i) => call.verdict === "wrong" || (call.verdict === "missed" && !same(call, calls[i - 1])),
+  );
+  const rows = played.names.flatMap((_, i) =>
+    playersOf(played, i + 1).map((name) => ({
+      name,
+      own: calls.filter((call) => call.seat === i + 1 && namesAt(played, call.at)[i] === name),
+    })),
   );
   return (
     <>
@@ -36,14 +43,14 @@ export function Calls({ calls, frames, names, at, show }: CallsProps) {
           </tr>
         </thead>
         <tbody>
-          {names.map((name, i) => (
+          {rows.map(({ name, own }, i) => (
             <tr key={i}>
               <th scope="row">
                 <bdi>{name}</bdi>
               </th>
               {columns.map(([verdict]) => (
                 <td key={verdict} class="number">
-                  {calls.filter((call) => call.seat === i + 1 && call.verdict === verdict).length}
+                  {own.filter((call) => call.verdict === verdict).length}
                 </td>
               ))}
             </tr>
@@ -58,7 +65,7 @@ export function Calls({ calls, frames, names, at, show }: CallsProps) {
                 Move {call.at} <span class="badge warn">{call.verdict === "wrong" ? "wrong call" : "missed"}</span>
               </span>
               {call.verdict === "wrong" ? (
-                <Markup text={textsOf(frames[call.at])} names={names} />
+                <Markup text={textsOf(frames[call.at])} names={namesAt(played, call.at)} />
               ) : (
                 "A match that nobody won."
               )}

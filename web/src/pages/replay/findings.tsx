@@ -1,4 +1,4 @@
-import type { Frame } from "../../api/learn.gen";
+import type { Frame, Played } from "../../api/learn.gen";
 import { Button, Notice } from "../../ui";
 import { Calls } from "./calls";
 import { percent, type Review } from "./review";
@@ -9,7 +9,7 @@ interface FindingsProps {
   /** The game is a race, in which there are calls to judge and no choices. */
   race: boolean;
   frames: Frame[];
-  names: string[];
+  played: Played;
   seat: number;
   at: number;
   show(at: number, seat: number): void;
@@ -18,6 +18,7 @@ interface FindingsProps {
 /** What the review found, and how far to trust it. */
 export function Findings({ review, race, frames, seat, ...rest }: FindingsProps) {
   const { done, error } = review;
+  if (review.impossible) return <p class="muted">{error}</p>;
   return (
     <section class="replay-findings stack" aria-busy={!done && !error}>
       <h2>{race ? "Calls" : "Costliest moves"}</h2>

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { listOf } from "../../lib/words";
 import { percent, type Review } from "./review";
 import { costliest } from "./slips";
 
@@ -8,13 +9,16 @@ const dashes = ["", "7 4", "2 4", "12 4 2 4", "14 5", "4 4", "7 4 2 4 2 4", "2 4
 interface GraphProps {
   review: Review;
   names: string[];
+  /** Partners have one chance, and so one line. */
+  sides: number;
   at: number;
   last: number;
   go(to: number): void;
 }
 
-/** Each player's chance of winning, move by move. It is also the slider that scrubs. */
-export function Graph({ review: { chances, slips }, names, at, last, go }: GraphProps) {
+/** Each side's chance of winning, move by move. It is also the slider that scrubs. */
+export function Graph({ review: { chances, slips }, names: bySeat, sides, at, last, go }: GraphProps) {
+  const names = bySeat.slice(0, sides).map((_, side) => listOf(bySeat.filter((_, i) => i % sides === side)));
   const x = (position: number) => (100 * position) / Math.max(last, 1);
   const y = (position: number, seat: number) => 100 * (1 - (chances[position]?.[seat - 1] ?? 0));
   const lines = useMemo(
@@ -22,7 +26,7 @@ export function Graph({ review: { chances, slips }, names, at, last, go }: Graph
     [chances],
   );
   const now = chances[at];
-  const words = now?.map((chance, i) => `${names[i]} ${percent(chance)}`).join(", ");
+  const words = now && names.map((name, i) => `${name} ${percent(now[i])}`).join(", ");
   return (
     <div class="replay-graph">
       <div class="replay-plot">
@@ -35,7 +39,13 @@ export function Graph({ review: { chances, slips }, names, at, last, go }: Graph
             ))}
           </svg>
           {costliest(slips).map(({ at, seat }) => (
-            <circle key={at} class={`replay-seat-${seat}`} cx={`${x(at)}%`} cy={`${y(at, seat)}%`} r="4" />
+            <circle
+              key={at}
+              class={`replay-seat-${((seat - 1) % sides) + 1}`}
+              cx={`${x(at)}%`}
+              cy={`${y(at, seat)}%`}
+              r="4"
+            />
           ))}
           <line class="replay-cursor" x1={`${x(at)}%`} x2={`${x(at)}%`} y2="100%" />
         </svg>

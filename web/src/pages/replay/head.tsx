@@ -5,9 +5,10 @@ import { Markup } from "../../boards/kit/markup";
 import { copyText, download } from "../../lib/browser";
 import { navigate } from "../../lib/router";
 import { count, listOf } from "../../lib/words";
-import { Button, Dialog, Field, toast } from "../../ui";
+import { Button, Dialog, Field, Icon, toast } from "../../ui";
 import RulesPanel from "../rules/panel";
-import { type Address, linkTo, wholeRecord } from "./address";
+import { type Address, atTable, linkTo, wholeRecord } from "./address";
+import { finishers } from "./cast";
 import type { Match } from "./source";
 
 interface HeadProps {
@@ -21,16 +22,28 @@ interface HeadProps {
 
 /** Which game this is and how it ended. */
 export function Head({ game, match, played, address, seat }: Omit<HeadProps, "at">) {
-  const { title, date, note, names } = played;
+  const { title, date, note } = played;
+  const names = finishers(played);
   return (
     <header class="replay-head stack">
+      {atTable(address) && (
+        <nav class="replay-back" aria-label="This game’s table">
+          <a class="button quiet" href={`/t/${encodeURIComponent(address.place)}`}>
+            <Icon name="back" />
+            Back to the table
+          </a>
+          <a class="button quiet" href={`/history/${encodeURIComponent(address.place)}`}>
+            All its games
+          </a>
+        </nav>
+      )}
       <div>
         <h1>
           <bdi>{title || `Replay of ${game.title}`}</bdi>
         </h1>
         <p class="muted">
           {title && `${game.title}. `}
-          <Markup text={outcomeOf(played, game)} names={names} /> <bdi>{date}</bdi>
+          <Markup text={outcomeOf(played)} names={names} /> <bdi>{date}</bdi>
         </p>
         {note && <p dir="auto">{note}</p>}
       </div>
@@ -47,7 +60,7 @@ export function Head({ game, match, played, address, seat }: Omit<HeadProps, "at
           >
             {match.games.map((other, i) => (
               <option key={i} value={match.first + i}>
-                Game {i + 1} of {match.games.length}: {winnersOf(other, (winner) => other.names[winner - 1] ?? "")}
+                Game {i + 1} of {match.games.length}: {winnersOf(other)}
               </option>
             ))}
           </select>
@@ -57,20 +70,23 @@ export function Head({ game, match, played, address, seat }: Omit<HeadProps, "at
   );
 }
 
-function winnersOf({ result }: Played, name: (seat: number) => string): string {
-  return result ? `${listOf(result.winners.map(name)) || "Nobody"} won` : "Unfinished";
+function winnersOf(played: Played): string {
+  const names = finishers(played);
+  const winners = played.result?.winners.map((seat) => names[seat - 1] ?? "");
+  return winners ? `${listOf(winners) || "Nobody"} won` : "Unfinished";
 }
 
-function outcomeOf(played: Played, game: GameInfo): string {
-  const { result, moves } = played;
-  if (!result) return `The record stops after ${count(moves, "move")}, before the game’s end.`;
-  const end = game.ends.find(({ name }) => name === result.end)?.text ?? result.end;
-  const points = result.points > 0 ? `, for ${count(result.points, "point")}` : "";
-  return `${winnersOf(played, (seat) => `{${seat}}`)}: ${end}${points}.`;
+function outcomeOf({ outcome, result, moves }: Played): string {
+  if (!outcome) return `The record stops after ${count(moves, "move")}, before the game’s end.`;
+  return result?.scores ? `${outcome} Scores: ${bySeat(result.scores)}.` : outcome;
+}
+
+function bySeat(scores: number[]): string {
+  return scores.map((score, i) => `{${i + 1}} ${score}`).join(", ");
 }
 
 function scoreOf(scores: number[], game: GameInfo): string {
-  return `${game.byPoints ? "Points" : "Wins"} in all: ${scores.map((score, i) => `{${i + 1}} ${score}`).join(", ")}.`;
+  return `${game.byPoints ? "Points" : "Wins"} in all: ${bySeat(scores)}.`;
 }
 
 /** What can be taken away from a replay, and its rules. */
@@ -99,7 +115,7 @@ export function Actions({ game, match, played, address, seat, at }: HeadProps) {
       </Button>
       {reading && (
         <Dialog title={`Rules of ${game.title}`} onClose={() => setReading(false)} wide>
-          <RulesPanel game={game.name} options={played.options} />
+          <RulesPanel game={game.ref} options={played.options} />
         </Dialog>
       )}
     </div>

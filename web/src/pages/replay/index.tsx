@@ -1,6 +1,5 @@
 import "./replay.css";
-import { ApiError } from "../../lib/api";
-import { useGames } from "../../lib/games";
+import { useGame } from "../../lib/games";
 import type { PageProps } from "../../lib/router";
 import { count } from "../../lib/words";
 import { Loading, Notice, Page } from "../../ui";
@@ -21,20 +20,17 @@ function whole(typed?: string | null): number {
 
 function Replay({ address, query }: { address: Address; query: URLSearchParams }) {
   const { match, error } = useMatch(address);
-  const catalog = useGames();
-  const failure = error?.message ?? catalog.error;
-  const stillOn = error instanceof ApiError && error.status === 409;
-  if (failure) return <Failure text={failure} table={stillOn ? address.place : undefined} />;
-  if (!match || !catalog.data) return <Loading />;
-
   // A link to a table alone is to the game that it has just finished.
-  const number = address.number || (atTable(address) ? match.first + match.games.length - 1 : 1);
-  const played = match.games[number - match.first];
-  const game = catalog.data.games.find(({ name }) => name === played?.game);
-  if (!played || !game) {
-    const text = `This record has ${count(match.games.length, "game")}, so there is no game ${number}.`;
-    return <Failure text={text} />;
+  const number = address.number || (match && atTable(address) ? match.first + match.games.length - 1 : 1);
+  const played = match?.games[number - match.first];
+  const { data: game, error: gameError } = useGame(played?.game);
+  const table = atTable(address) ? address.place : undefined;
+  const failure = error?.message ?? gameError;
+  if (failure) return <Failure text={failure} table={table} />;
+  if (match && !played) {
+    return <Failure text={`This record has ${count(match.games.length, "game")}, so there is no game ${number}.`} />;
   }
+  if (!match || !played || !game) return <Loading />;
   return (
     <Viewer
       key={linkTo(address)}

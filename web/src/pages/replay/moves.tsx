@@ -1,27 +1,48 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Frame } from "../../api/learn.gen";
+import type { Frame, Played } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
+import { changesAt, namesAt } from "./cast";
 
 /** What is said of the move that led to a position; of the end of a turn, nothing. */
 export function textsOf(frame?: Frame): string {
   return frame?.events.flatMap(({ text }) => text || []).join(" ") ?? "";
 }
 
+/** Tells of the changes of player that came just before a move. */
+export function Changes({ played, move }: { played: Played; move: number }) {
+  return (
+    <>
+      {changesAt(played, move).map(({ from, to }, i) => (
+        <i key={i}>
+          <Markup text="{1} took over from {2}. " names={[to, from]} />
+        </i>
+      ))}
+    </>
+  );
+}
+
 interface MovesProps {
   frames: Frame[];
-  names: string[];
+  played: Played;
   at: number;
   go(to: number): void;
 }
 
 /** The whole game in words. It keeps the current move in sight, which is its one stop for the Tab key. */
-export function Moves({ frames, names, at, go }: MovesProps) {
+export function Moves({ frames, played, at, go }: MovesProps) {
   const list = useRef<HTMLOListElement>(null);
   const rows = useMemo(
     () =>
       frames.flatMap((frame, n) => {
         const text = n === 0 ? "The deal." : textsOf(frame);
-        return text ? { n, words: <Markup text={text} names={names} /> } : [];
+        if (!text && changesAt(played, n).length === 0) return [];
+        const words = (
+          <>
+            <Changes played={played} move={n} />
+            <Markup text={text} names={namesAt(played, n)} />
+          </>
+        );
+        return { n, words };
       }),
     [frames],
   );

@@ -19,15 +19,20 @@ async function ask<T>(path: string, record: string, signal: AbortSignal): Promis
 
 /** Runs `work` whenever `wanted` changes, and again on `retry`. */
 function useWork(wanted: unknown, work: (signal: AbortSignal) => Promise<void>) {
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState<unknown>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     const abort = new AbortController();
     setError(undefined);
-    work(abort.signal).catch((failure) => abort.signal.aborted || setError(messageOf(failure)));
+    work(abort.signal).catch((failure) => abort.signal.aborted || setError(failure));
     return () => abort.abort();
   }, [wanted, attempt]);
-  return { error, retry: () => setAttempt(attempt + 1) };
+  return {
+    error: error ? messageOf(error) : undefined,
+    /** Trying again cannot help. */
+    impossible: error instanceof ApiError && error.status === 409,
+    retry: () => setAttempt(attempt + 1),
+  };
 }
 
 /** Every position of a game. They stay those of the last seat until the next seat's are in. */

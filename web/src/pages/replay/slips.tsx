@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Choice, Slip } from "../../api/learn.gen";
+import type { Choice, Played, Slip } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
-import { count } from "../../lib/words";
+import { count, listOf } from "../../lib/words";
 import { Button, Icon, Switch } from "../../ui";
+import { namesAt, playersOf } from "./cast";
 import { percent } from "./review";
 
 /** How many are listed at first, and marked on the graph. */
@@ -22,7 +23,7 @@ export function costliest(slips: Slip[]): Slip[] {
 
 interface SlipsProps {
   slips: Slip[];
-  names: string[];
+  played: Played;
   seat: number;
   done: boolean;
   at: number;
@@ -30,14 +31,18 @@ interface SlipsProps {
 }
 
 /** The moves that cost most, of everyone or of one seat. */
-export function Slips({ slips, names, seat, done, at, show }: SlipsProps) {
+export function Slips({ slips, played, seat, done, at, show }: SlipsProps) {
   const [own, setOwn] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
   const all = costliestFirst(slips.filter((slip) => !own || slip.seat === seat));
   return (
     <>
-      {slips.length > 0 && (
-        <Switch label={<Markup text={`Only those of {${seat}}`} names={names} />} checked={own} onChange={setOwn} />
+      {slips.length > 0 && played.names.length > 1 && (
+        <Switch
+          label={<Markup text="Only those of {1}" names={[listOf(playersOf(played, seat))]} />}
+          checked={own}
+          onChange={setOwn}
+        />
       )}
       {done && all.length === 0 && <p>None: the hard bot would not have done clearly better.</p>}
       <ol class="replay-picks plain-list">
@@ -47,7 +52,7 @@ export function Slips({ slips, names, seat, done, at, show }: SlipsProps) {
               <span class="replay-pick-head">
                 Move {slip.at + 1} <span class="badge warn">chance −{costOf(slip)}%</span>
               </span>
-              <Comparison slip={slip} names={names} />
+              <Comparison slip={slip} played={played} />
             </button>
           </li>
         ))}
@@ -62,7 +67,8 @@ export function Slips({ slips, names, seat, done, at, show }: SlipsProps) {
 }
 
 /** A move beside the hard bot's, each with the chance of winning that it left. */
-export function Comparison({ slip, names }: { slip: Slip; names: string[] }) {
+export function Comparison({ slip, played }: { slip: Slip; played: Played }) {
+  const names = namesAt(played, slip.at + 1);
   const asBot = names.with(slip.seat - 1, "The hard bot");
   const line = ({ text, chance }: Choice, icon: "close" | "hint", cast: string[]) => (
     <span>

@@ -28,7 +28,9 @@ export function Transport({ at, last, go, show }: TransportProps) {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-      const elsewhere = event.target instanceof Element && event.target.closest("[type=range], select, dialog, .board");
+      const elsewhere =
+        event.target instanceof Element &&
+        event.target.closest("[type=range], select, dialog, .board [role=grid], .hand");
       if (to === undefined || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
       event.preventDefault();
       jump(to);

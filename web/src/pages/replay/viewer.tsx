@@ -4,12 +4,15 @@ import type { GameInfo } from "../../api/wire.gen";
 import { Board } from "../../boards";
 import { Markup } from "../../boards/kit/markup";
 import { reducedMotion } from "../../lib/browser";
+import { sidesOf } from "../../lib/games";
+import { listOf } from "../../lib/words";
 import { Loading, Page } from "../../ui";
 import { type Address, linkTo } from "./address";
+import { namesAt, playersOf } from "./cast";
 import { Findings, Setback } from "./findings";
 import { Graph } from "./graph";
 import { Actions, Head } from "./head";
-import { Moves, textsOf } from "./moves";
+import { Changes, Moves, textsOf } from "./moves";
 import { useFrames, useReview } from "./review";
 import { Comparison } from "./slips";
 import type { Match } from "./source";
@@ -30,7 +33,7 @@ const restMillis = 350;
 const none: never[] = [];
 
 export function Viewer({ game, match, played, address, ...start }: ViewerProps) {
-  const { names, record, moves: last } = played;
+  const { record, moves: last } = played;
   const [{ at, stepped }, setPlace] = useState({ at: start.move, stepped: false });
   const [seat, setSeat] = useState(start.seat);
   const stage = useRef<HTMLDivElement>(null);
@@ -38,6 +41,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
   const review = useReview(record);
   const frames = sight?.frames ?? none;
   const frame = frames[at];
+  const names = namesAt(played, at);
   const slip = review.slips.find((other) => other.at === at);
   const go = (to: number) => setPlace({ at: to, stepped: to === at + 1 });
   function show(to: number, side = seat) {
@@ -46,7 +50,10 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
     stage.current?.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "auto" : "smooth" });
   }
   useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", linkTo(address, { seat, move: at })), restMillis);
+    const timer = setTimeout(
+      () => history.replaceState(history.state, "", linkTo(address, { seat, move: at })),
+      restMillis,
+    );
     return () => clearTimeout(timer);
   }, [seat, at]);
 
@@ -58,7 +65,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
           <div class="replay-board felt">
             {sight && frame ? (
               <Board
-                game={game.name}
+                game={game.ref}
                 {...frame}
                 // Cards travel only on a step forward; but a race tells its verdicts from these, so it always has them.
                 events={stepped || game.realTime ? frame.events : none}
@@ -74,8 +81,8 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
             )}
           </div>
           {error && <Setback text={error} retry={retry} />}
-          <Caption {...{ frame, at, slip, names }} />
-          <Graph {...{ review, names, at, last, go }} />
+          <Caption {...{ frame, at, slip, played }} />
+          <Graph sides={sidesOf(game, names.length)} {...{ review, names, at, last, go }} />
           <div class="replay-controls">
             <Transport {...{ at, last, go, show }} />
             <span class="muted small nowrap">
@@ -84,22 +91,22 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
           </div>
         </div>
         <div class="replay-side stack">
-          {!game.realTime && (
+          {!game.realTime && names.length > 1 && (
             <label class="replay-seat">
               <span class="nowrap">Sit behind</span>
               <select value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
-                {names.map((name, i) => (
+                {names.map((_, i) => (
                   <option key={i} value={i + 1}>
-                    {name}
+                    {playersOf(played, i + 1).join(", then ")}
                   </option>
                 ))}
               </select>
             </label>
           )}
           <Actions {...{ game, match, played, address, seat, at }} />
-          {sight && <Findings race={game.realTime} {...{ review, frames, names, seat, at, show }} />}
+          {sight && <Findings race={game.realTime} {...{ review, frames, played, seat, at, show }} />}
           <h2>Moves</h2>
-          <Moves {...{ frames, names, at }} go={show} />
+          <Moves {...{ frames, played, at }} go={show} />
         </div>
       </div>
     </Page>
@@ -107,18 +114,21 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
 }
 
 /** The move just made or, before a costly one, that move beside a better. */
-function Caption({ frame, at, slip, names }: { frame?: Frame; at: number; slip?: Slip; names: string[] }) {
-  const due = frame?.turn ? `{${frame.turn}} is to move.` : "";
-  const text = at === 0 ? `The deal. ${due}` : textsOf(frame) || due;
+function Caption({ frame, at, slip, played }: { frame?: Frame; at: number; slip?: Slip; played: Played }) {
+  const due = frame?.due.map((seat) => `{${seat}}`) ?? [];
+  const next = due.length > 0 ? `${listOf(due)} ${due.length > 1 ? "are" : "is"} to move.` : "";
+  const told = at > 0 && textsOf(frame);
   return (
     <div class="replay-caption" role="status">
       {slip ? (
         <div>
-          <span class="badge warn">Next</span> <Comparison slip={slip} names={names} />
+          <span class="badge warn">Next</span> <Comparison slip={slip} played={played} />
         </div>
       ) : (
         <p>
-          <Markup text={text} names={names} terms />
+          <Changes played={played} move={at} />
+          {at === 0 && "The deal. "}
+          <Markup text={told || next} names={namesAt(played, told ? at : at + 1)} terms />
         </p>
       )}
     </div>

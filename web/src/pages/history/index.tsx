@@ -1,0 +1,16 @@
+import type { PageProps } from "../../lib/router";
+import { Page } from "../../ui";
+import { FinishedGames } from "./games";
+
+export default function HistoryPage({ path: [code = ""] }: PageProps) {
+  const back = (
+    <a class="button" href={`/t/${encodeURIComponent(code)}`}>
+      Go to the table
+    </a>
+  );
+  return (
+    <Page title="Finished games" width="narrow" actions={back}>
+      <FinishedGames code={code} />
+    </Page>
+  );
+}
