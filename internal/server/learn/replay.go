@@ -170,6 +170,9 @@ func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
 		if errors.Is(err, context.DeadlineExceeded) {
 			return nil, api.Errorf(http.StatusUnprocessableEntity, "A move of this game takes this server too long to review.")
 		}
+		if errors.Is(err, review.ErrNoSearch) {
+			return nil, refusal(http.StatusConflict, err)
+		}
 		return part, err
 	}))
 }
