@@ -15,7 +15,7 @@ const maxTabs = 8
 func (t *table) arrive(v *Visit, hello *wire.Hello) {
 	token := cmp.Or(hello.Token, NewToken())
 	v.token, v.who, v.brief = token, identify(t.code, token), hello.Brief
-	v.seats = t.state.seatsOf(v.who)
+	v.place(t.state)
 	if bye := t.admit(v); bye != nil {
 		v.send(*bye)
 		v.peer.Close()
@@ -148,7 +148,7 @@ func (t *table) adopt(next *state) {
 	var reseated []*Visit
 	for _, v := range t.room.guests {
 		watched, held := before.mayWatch(v), v.seats
-		if v.seats = next.seatsOf(v.who); v.seats != held || next.mayWatch(v) != watched {
+		if v.place(next); v.seats != held || next.mayWatch(v) != watched {
 			reseated = append(reseated, v)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/example/tiny"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
@@ -31,6 +32,7 @@ type club struct {
 	*testing.T
 	store    *store.Store
 	registry *Registry
+	library  *library.Library
 	log      bytes.Buffer
 	code     string // of the latest table
 
@@ -51,7 +53,7 @@ func inClub(t *testing.T, test func(*club)) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		c := &club{T: t, store: db}
+		c := &club{T: t, store: db, library: library.With(tiny.Games...)}
 		c.open()
 		defer db.Close()
 		defer func() { c.registry.Close(context.Background()) }()
@@ -61,7 +63,7 @@ func inClub(t *testing.T, test func(*club)) {
 
 func (c *club) open() {
 	c.registry = NewRegistry(Config{
-		Store: c.store, Library: library.Standard, Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
+		Store: c.store, Library: c.library, Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
 	})
 	c.registry.claim = func(ctx context.Context, id string) (claim, store.Table, error) {
 		held, row, err := c.store.Claim(ctx, id)
@@ -287,11 +289,11 @@ func (g *guest) move(text string) *wire.Move {
 	return &wire.Move{ID: id, Seat: g.you.Seats[0], Game: g.update.Game, Step: g.update.Step, Move: text}
 }
 
-// anyMove returns the first move of the due seat, which must be the guest's.
+// anyMove returns the first move of the guest's first seat that is due.
 func (g *guest) anyMove() *wire.Move {
 	g.club.Helper()
 	for _, sight := range g.update.Sights {
-		if sight.Seat == g.update.Turn && len(sight.Legal) > 0 {
+		if slices.Contains(g.due(), sight.Seat) && len(sight.Legal) > 0 {
 			m := g.move(sight.Legal[0])
 			m.Seat = sight.Seat
 			return m
@@ -301,7 +303,21 @@ func (g *guest) anyMove() *wire.Move {
 	return nil
 }
 
-func (g *guest) isDue() bool { return slices.Contains(g.you.Seats, g.update.Turn) }
+// due returns every seat that is due.
+func (g *guest) due() []int {
+	if g.update.Due == nil {
+		return []int{g.update.Turn}
+	}
+	var seats []int
+	for _, due := range g.update.Due {
+		seats = append(seats, due.Seat)
+	}
+	return seats
+}
+
+func (g *guest) isDue() bool {
+	return slices.ContainsFunc(g.due(), func(n int) bool { return slices.Contains(g.you.Seats, n) })
+}
 
 func (g *guest) takeTurn() {
 	g.club.Helper()

@@ -131,6 +131,7 @@ func (r *room) lendHost(s *state) {
 // yes is always to the name and the seat that the host read.
 func (r *room) ask(who identity, n game.Seat, name string) error {
 	if slices.ContainsFunc(r.askers, func(a asker) bool { return a.who == who && a.Seat == int(n) && a.Name == name }) {
+		r.changed = true // A repeat is answered too.
 		return nil
 	}
 	r.askers = slices.DeleteFunc(r.askers, func(a asker) bool { return a.who == who })

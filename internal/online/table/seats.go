@@ -206,7 +206,6 @@ func (t *table) tellStandIns() error {
 	if !t.clocks.switched {
 		return nil
 	}
-	t.room.changed = true
 	var handovers []wire.Handover
 	for n := range t.state.allSeats().All() {
 		to := t.state.player(n, t.clocks.standingIn.Has(n))
@@ -230,7 +229,7 @@ func (t *table) tellStandIns() error {
 			return err
 		}
 	}
-	t.clocks.switched = false
+	t.clocks.switched, t.room.changed = false, t.room.changed || len(handovers) > 0 || !t.state.playing()
 	t.handOver(handovers)
 	t.show().room(nil)
 	return nil

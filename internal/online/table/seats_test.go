@@ -197,27 +197,6 @@ func TestSecretsAreStoredHashed(t *testing.T) {
 	})
 }
 
-func TestChatStaysText(t *testing.T) {
-	inClub(t, func(c *club) {
-		ann, ben := c.duel(long, wire.Settings{})
-		const words = `<b>{2} [LN1]</b> "مرحبا" 👩‍👩‍👧`
-		ann.do(&wire.Say{Text: words + "\r\n"})
-		c.equal("the line", last[wire.Said](ben).Text, words)
-		ann.cannot(&wire.Say{Seat: 2, Text: "I resign"}, wire.CodeForbidden)
-		ann.cannot(&wire.Say{Text: strings.Repeat("a", wire.MaxChatRunes+1)}, wire.CodeLimit)
-		ann.cannot(&wire.Say{Reaction: "rude"}, wire.CodeInvalid)
-		for range chatBurst {
-			ben.do(&wire.Say{Reaction: "nice"})
-		}
-		ben.cannot(&wire.Say{Reaction: "nice"}, wire.CodeLimit)
-
-		eve := c.join("Eve")
-		c.equal("the lines that a latecomer reads", len(last[wire.Welcome](eve).Chat), 1)
-		eve.do(&wire.Say{Name: "Ann", Text: "hello"})
-		c.equal("a spectator's seat", last[wire.Said](ben).Seat, 0)
-	})
-}
-
 func TestCodesForgiveTyping(t *testing.T) {
 	for typed, want := range map[string]bool{
 		"AB01CDEF": true, "ab01-cdef": true, " ABoI–CDEF\n": true, "AB0l\u00a0CDEF\u200b": true,

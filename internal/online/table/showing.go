@@ -22,16 +22,16 @@ type showing struct {
 }
 
 // sightsOf returns whose sights a connection is sent. This is the one place
-// that decides it: its own seat, or the spectators' and then each of its own.
+// that decides it: its own seat or, on a shared screen, the spectators' and then each of its own.
 func sightsOf(v *Visit) game.Seats {
-	if v.seats.Len() == 1 {
+	if v.seats.Len() == 1 && !v.shared {
 		return v.seats
 	}
 	return v.seats | game.SeatsOf(game.Nobody)
 }
 
 func (s showing) welcome(v *Visit, token string) {
-	welcome := wire.Welcome{Token: token, Room: s.describe(), You: s.standingOf(v).you(), Chat: []wire.Said{}}
+	welcome := wire.Welcome{Token: token, Room: s.describe(), You: s.you(v), Chat: []wire.Said{}}
 	if s.state.mayWatch(v) && !v.brief {
 		welcome.Chat = append(welcome.Chat, s.state.Chat...)
 	}
@@ -46,6 +46,7 @@ func (s showing) welcome(v *Visit, token string) {
 		}
 		if first := &update.Sights[0]; !v.brief {
 			first.Events, welcome.Handovers = s.play.past(game.Seat(first.Seat))
+			welcome.Players = s.play.players[1 : len(s.state.Seats)+1]
 		}
 		welcome.Update = &update
 	}
@@ -106,16 +107,11 @@ func (s showing) room(informed *Visit) {
 		return
 	}
 	s.present.changed = false
-	room, messages := s.describe(), map[standing][]byte{}
+	encode := wire.RoomEncoder(s.describe())
 	for _, v := range s.present.guests {
-		if v == informed {
-			continue
+		if v != informed {
+			v.peer.Send(encode(s.you(v)))
 		}
-		standing := s.standingOf(v)
-		if messages[standing] == nil {
-			messages[standing] = wire.Encode(wire.RoomChanged{Room: room, You: standing.you()})
-		}
-		v.peer.Send(messages[standing])
 	}
 }
 
@@ -145,6 +141,7 @@ func (s showing) describe() wire.Room {
 			Seat: int(n), Name: place.Name, Taken: place.Holder != "", Bot: place.Bot,
 			Host: place.Holder != "" && place.Holder == s.present.host(state), Connected: s.present.connected.Has(n), Ready: s.readiness.ready.Has(n),
 		}
+		seat.HostAway = seat.Taken && !seat.Host && place.Holder == state.Host
 		if state.Phase != wire.PhaseLobby && (place.free() || s.clocks.standingIn.Has(n)) {
 			seat.StandIn, seat.StandInName, seat.Was = true, state.botName(n), place.Was
 		}
@@ -156,24 +153,14 @@ func (s showing) describe() wire.Room {
 	return room
 }
 
-// A standing is a wire.You that can be compared, so that a crowd of spectators shares one message.
-type standing struct {
-	seats, open          game.Seats
-	host, mustAsk, asked bool
-	lost                 wire.Cause
-}
-
-func (s showing) standingOf(v *Visit) standing {
-	you := standing{seats: v.seats, host: v.who == s.present.host(s.state)}
+func (s showing) you(v *Visit) wire.You {
+	you := wire.You{Seats: numbers(v.seats), Host: v.who == s.present.host(s.state)}
+	you.Acting = you.Host && v.who != s.state.Host
 	if v.seats == 0 {
-		you.lost = s.state.Sitters.of(v.who).Lost
+		you.Lost = s.state.Sitters.of(v.who).Lost
 	}
 	if s.state.playing() && s.state.hasFreeSeat() {
-		you.open, you.mustAsk, you.asked = s.state.openTo(v.who), s.state.mustAsk(v.who), s.present.hasAsked(v.who)
+		you.Open, you.MustAsk, you.Asked = numbers(s.state.openTo(v.who)), s.state.mustAsk(v.who), s.present.hasAsked(v.who)
 	}
 	return you
-}
-
-func (s standing) you() wire.You {
-	return wire.You{Seats: numbers(s.seats), Host: s.host, Open: numbers(s.open), MustAsk: s.mustAsk, Asked: s.asked, Lost: s.lost}
 }

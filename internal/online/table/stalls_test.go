@@ -37,7 +37,7 @@ func TestBotsFinishEveryGame(t *testing.T) {
 	}
 }
 
-func TestABotThatFailsIsReplacedByALegalMove(t *testing.T) {
+func TestTheEasyBotMovesForOneThatFails(t *testing.T) {
 	for fault, choose := range map[string]func(context.Context, question) (game.Move, error){
 		"panicked":  func(context.Context, question) (game.Move, error) { panic("boom") },
 		"gave up":   func(context.Context, question) (game.Move, error) { return 0, errors.New("gave up") },

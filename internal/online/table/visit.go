@@ -23,10 +23,12 @@ type Visit struct {
 	// The rest belongs to the table's goroutine.
 	who identity
 	// token is kept only until Config.Joined has been given it.
-	token      string
-	present    bool // admitted, and not yet sent away
-	brief      bool
-	seats      game.Seats
+	token   string
+	present bool // admitted, and not yet sent away
+	brief   bool
+	seats   game.Seats
+	// shared says that several people have played at this screen in the latest game.
+	shared     bool
 	link       link
 	hinting    bool
 	turnedDown bool // by the host, when it asked for a seat
@@ -66,6 +68,11 @@ func (v *Visit) Deliver(request wire.Request) { v.table.post(v, request) }
 func (v *Visit) End() {
 	v.table.visits.Add(-1)
 	v.table.post(v, departure{})
+}
+
+// place gives the visitor what a state says that it holds.
+func (v *Visit) place(s *state) {
+	v.seats, v.shared = s.seatsOf(v.who), s.Sitters.of(v.who).Seen.Len() > 1
 }
 
 func (v *Visit) send(notice any) { v.peer.Send(wire.Encode(notice)) }

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -39,6 +40,18 @@ func Encode(message any) []byte {
 		out = append(out, ',')
 	}
 	return append(out, fields[1:]...)
+}
+
+// RoomEncoder returns a function that is [Encode] for a RoomChanged with that
+// room, which it encodes only once. Each message is good until the next call.
+func RoomEncoder(room Room) func(You) []byte {
+	message := Encode(RoomChanged{Room: room})
+	shared := bytes.LastIndex(message, []byte(`"you":`)) + len(`"you":`)
+	return func(you You) []byte {
+		own, _ := json.Marshal(you) // It always encodes.
+		message = append(append(message[:shared], own...), '}')
+		return message
+	}
 }
 
 // Decode reads a client's message. It keeps no reference to data. Fields that

@@ -28,6 +28,8 @@ type Welcome struct {
 	Update *Update `json:"update,omitempty"`
 	// Handovers are those that came among these events, oldest first.
 	Handovers []Handover `json:"handovers,omitempty"`
+	// Players has who played seat n after the last of them, at index n-1.
+	Players []Player `json:"players,omitempty"`
 }
 
 // Handover is a line for the log: who plays a seat has changed during a game.
@@ -97,9 +99,9 @@ type Update struct {
 	Result *game.Result `json:"result,omitempty"`
 	// Ack is the ID of the Move that caused this, sent to its seat alone.
 	Ack string `json:"ack,omitempty"`
-	// Sights has just the connection's seat, or seat 0 for a spectator. With
-	// several seats it has seat 0 and then each of them. So the first is always
-	// safe to show, and to take the log from.
+	// Sights has just the connection's seat, or seat 0 for a spectator. On a
+	// screen that several share, or have shared in this game, it has seat 0 and then
+	// each of its seats. So the first is always safe to show, and to take the log from.
 	Sights []Sight `json:"sights"`
 }
 

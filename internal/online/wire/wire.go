@@ -115,6 +115,8 @@ type Seat struct {
 	Taken bool   `json:"taken,omitempty"` // by a person
 	Bot   string `json:"bot,omitempty"`   // the bot's level
 	Host  bool   `json:"host,omitempty"`
+	// HostAway marks the host's seats while another, marked Host, acts for them.
+	HostAway bool `json:"hostAway,omitempty"`
 	// Connected reports whether the person has a socket open.
 	Connected bool `json:"connected,omitempty"`
 	// StandIn reports that a bot plays for a person who has gone.
@@ -139,6 +141,8 @@ type Score struct {
 type You struct {
 	Seats []int `json:"seats"` // none for a spectator; several on a shared screen
 	Host  bool  `json:"host"`
+	// Acting reports that the role is only lent, while the host is away.
+	Acting bool `json:"acting,omitempty"`
 	// Open, during a game, lists the free seats that the token may take: none
 	// that would show it a second hand.
 	Open []int `json:"open,omitempty"`

@@ -344,6 +344,7 @@ export interface Seat {
   taken?: boolean;
   bot?: string;
   host?: boolean;
+  hostAway?: boolean;
   connected?: boolean;
   standIn?: boolean;
   standInName?: string;
@@ -449,11 +450,13 @@ export interface Welcome {
   chat: Said[];
   update?: Update;
   handovers?: Handover[];
+  players?: Player[];
 }
 
 export interface You {
   seats: number[];
   host: boolean;
+  acting?: boolean;
   open?: number[];
   mustAsk?: boolean;
   asked?: boolean;
