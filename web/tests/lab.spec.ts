@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
+import type { Catalog } from "../src/api/wire.gen";
 import { expect, expectAccessible, expectNoOverflow, phone, test } from "./harness";
 
 async function runFile(page: Page, study: string): Promise<void> {
@@ -53,10 +54,16 @@ test.describe("on a phone", () => {
     await expect(page.getByText("2 players: the typical game").first()).toBeVisible();
     await page.goBack();
 
+    let tables = 0;
+    page.on(
+      "request",
+      (request) => (tables += Number(request.method() === "POST" && request.url().endsWith("/tables"))),
+    );
     const making = page.waitForRequest("**/api/v1/tables");
-    await page.getByRole("button", { name: "Play this variant: 3 players" }).click();
+    await page.getByRole("button", { name: "Play this variant: 3 players" }).dblclick();
     expect((await making).postDataJSON().setup).toMatchObject({ game: "nockwood", players: 3 });
     await expect(page).toHaveURL(/\/t\//);
+    expect(tables).toBe(1);
   });
 });
 
@@ -137,6 +144,34 @@ test("a study outlasts a reload and a refused one, and leaves its report when an
   await page.getByRole("button", { name: /^Endless/ }).click();
   await page.reload();
   await expect(page.getByText("Unfinished.")).toBeVisible();
+});
+
+test("the form offers the numbers of players that a game takes", async ({ page }) => {
+  await page.route("**/api/v1/games", async (route) => {
+    const catalog: Catalog = await (await route.fetch()).json();
+    const seating: Record<string, object> = {
+      nockwood: { players: [1], teams: [0], bots: ["easy"] },
+      nomino: { players: [4, 6], teams: [2, 3] },
+    };
+    await route.fulfill({
+      json: { ...catalog, games: catalog.games.map((game) => ({ ...game, ...seating[game.name] })) },
+    });
+  });
+  await page.goto("/lab");
+  const game = page.getByRole("combobox", { name: /^Game/ });
+  await game.selectOption("nomino");
+  await page.getByRole("button", { name: "Add a variant" }).click();
+  const players = page.getByRole("group", { name: "Players" });
+  await expect(players.locator("label")).toHaveText(["4", "6"]);
+  await players.getByRole("radio", { name: "6" }).check();
+  await expect(players).toContainText("In 3 teams.");
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(page.locator(".lab-list li")).toHaveText([/^4 players/, /^6 players/]);
+
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await game.selectOption("nockwood");
+  await page.getByRole("radio", { name: "File" }).check();
+  await expect(page.getByLabel("Study file")).toHaveValue(/bots = "easy".*\["turns", "stalls"\].*players = 1\n/s);
 });
 
 test("a mistake names its line, and the file is kept", async ({ page }) => {

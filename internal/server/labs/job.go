@@ -122,9 +122,9 @@ func (j *job) offer(f frame) {
 
 func (j *job) frameOf(state string, results *lab.Results) frame {
 	f := frame{State: state, Question: results.Question, Status: j.run.Status(), Deals: results.Deals}
-	for _, variant := range results.Arms {
+	for _, variant := range results.Variants {
 		shown := frameVariant{Name: variant.Name, Game: variant.Game, Players: variant.Players, Bots: variant.Bots, Options: variant.Options}
-		if measure := variant.Figure(results.Measures[0]); measure != nil {
+		if measure := variant.Measure(results.Measures[0]); measure != nil {
 			f.Measure, shown.Estimate = measure.Label, &measure.Estimate
 		}
 		f.Variants = append(f.Variants, shown)

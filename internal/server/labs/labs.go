@@ -92,7 +92,7 @@ var shippedStudies = sync.OnceValues(func() (studies []shippedStudy, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		studies = append(studies, shippedStudy{name, study.Question, len(study.Arms), study.Source})
+		studies = append(studies, shippedStudy{name, study.Question, len(study.Variants), study.Source})
 	}
 	return studies, nil
 })

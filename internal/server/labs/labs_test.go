@@ -13,6 +13,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"github.com/baize-cards/baize/internal/example/tiny"
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/tools/tsgen"
 )
@@ -29,7 +31,7 @@ type testLab struct {
 }
 
 func newLab(t *testing.T, limit time.Duration) testLab {
-	env := api.NewEnv(api.Config{})
+	env := api.NewEnv(api.Config{Library: library.With(tiny.Games...)})
 	mount(env, limit, 50*time.Millisecond)
 	server := httptest.NewServer(env)
 	t.Cleanup(server.Close)
@@ -80,6 +82,16 @@ func TestAStudyEndsWithItsReport(t *testing.T) {
 	f := newLab(t, time.Hour).start("\ufeff" + strings.ReplaceAll(quick, "\n", "\r\n")).await("done")
 	if len(f.Files) != 3 || f.Deals != 20 || f.Variants[0].Options["hand"] != "5" || !strings.Contains(f.Detail, "-longest.baize") {
 		t.Errorf("%d files, %d deals, variants %+v", len(f.Files), f.Deals, f.Variants)
+	}
+}
+
+func TestGamesOfOnePlayerAndOfTeamsAreStudied(t *testing.T) {
+	l := newLab(t, time.Hour)
+	for name, players := range map[string]int{tiny.Patience.Name: 1, tiny.Partners.Name: 4} {
+		f := l.start("game = '" + name + "'\ngames = 20\nskill.games = 0\ndrama.games = 0").await("done")
+		if v := f.Variants[0]; v.Players != players || v.Estimate == nil || f.Answer == "" {
+			t.Errorf("%s: %+v", name, v)
+		}
 	}
 }
 

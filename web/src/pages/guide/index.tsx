@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { lazy } from "../../lib/lazy";
 import type { PageProps } from "../../lib/router";
+import { lazy } from "../../ui/lazy";
 
 const Topics = lazy(() => import("./topics"));
 

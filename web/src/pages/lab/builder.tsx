@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Measure } from "../../api/lab.gen";
 import type { Catalog, GameInfo } from "../../api/wire.gen";
+import { sidesOf } from "../../lib/games";
 import { sentenceCase } from "../../lib/words";
 import { OptionsForm } from "../../setup/options";
 import { Button, Dialog, Field, IconButton, Segmented, Switch } from "../../ui";
 import {
   amend,
+  botOf,
   type Draft,
   mostVariants,
   study,
-  tableSizes,
   type Variant,
   variantNames,
   variantsOf,
@@ -24,7 +25,7 @@ function change(changes: Partial<Draft>): void {
 
 /** The form from which a study is made. */
 export function Builder({ catalog, game, measures }: { catalog: Catalog; game: GameInfo; measures: Measure[] }) {
-  const { question, measure, bot, games, deep } = study().draft;
+  const { question, measure, games, deep } = study().draft;
   return (
     <div class="lab-builder">
       <div class="stack">
@@ -63,8 +64,8 @@ export function Builder({ catalog, game, measures }: { catalog: Catalog; game: G
         <Segmented
           label="Bots"
           help={game.realTime ? undefined : "Medium and hard bots search, so they play far fewer games in the time."}
-          value={bot}
-          choices={catalog.bots.map((value) => ({ value, label: sentenceCase(value) }))}
+          value={botOf(game, study().draft)}
+          choices={game.bots.map((value) => ({ value, label: sentenceCase(value) }))}
           onChange={(value) => change({ bot: value })}
         />
         <Segmented
@@ -134,7 +135,7 @@ interface VariantDialogProps {
 }
 
 function VariantDialog({ game, variant, onChange, onClose }: VariantDialogProps) {
-  const counts = tableSizes(game);
+  const sides = sidesOf(game, variant.players);
   function finish() {
     onChange(variant);
     onClose();
@@ -147,11 +148,12 @@ function VariantDialog({ game, variant, onChange, onClose }: VariantDialogProps)
   return (
     <Dialog title={`A variant of ${game.title}`} onClose={onClose} actions={done}>
       <div class="stack">
-        {counts.length > 1 && (
+        {game.players.length > 1 && (
           <Segmented
             label="Players"
+            help={sides < variant.players && (sides === 1 ? "All on one side." : `In ${sides} teams.`)}
             value={variant.players}
-            choices={counts.map((value) => ({ value, label: value }))}
+            choices={game.players.map((value) => ({ value, label: value }))}
             onChange={(players) => onChange({ ...variant, players })}
           />
         )}

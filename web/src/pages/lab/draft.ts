@@ -1,5 +1,6 @@
 import type { Measure } from "../../api/lab.gen";
 import type { GameInfo } from "../../api/wire.gen";
+import { nearestPlayers } from "../../lib/games";
 import { count } from "../../lib/words";
 import { Work } from "../../lib/work";
 
@@ -68,14 +69,13 @@ export function withGame(draft: Draft, from: string, to: string): Draft {
   return { ...draft, measure: blank.draft.measure, variants: [], ...others[to], game: to, others };
 }
 
-/** The numbers of players that a game can seat. */
-export function tableSizes(game: GameInfo): number[] {
-  return Array.from({ length: game.maxPlayers - game.minPlayers + 1 }, (_, i) => game.minPlayers + i);
+function usualPlayers(game: GameInfo): number {
+  return nearestPlayers(game, 2);
 }
 
-function usualPlayers(game: GameInfo): number {
-  const sizes = tableSizes(game);
-  return sizes.find((players) => players >= 2) ?? sizes[0] ?? 2;
+/** The draft's level of bot or, where the game lacks that, its strongest. */
+export function botOf(game: GameInfo, { bot }: Draft): string {
+  return game.bots.includes(bot) ? bot : (game.bots.at(-1) ?? bot);
 }
 
 export function variantsOf(game: GameInfo, { variants }: Draft): Variant[] {
@@ -107,19 +107,19 @@ export function variantNames(game: GameInfo, variants: Variant[]): string[] {
 
 /** Writes the draft as a study file. */
 export function toSource(game: GameInfo, offered: Measure[], draft: Draft): string {
-  const { question, measure, bot, games, deep } = draft;
+  const { question, measure, games, deep } = draft;
   const variants = variantsOf(game, draft);
-  const wanted = new Set([measure, "turns", "first-seat", "stalls"]);
+  const wanted = new Set([measure, "turns", "won", "first-seat", "stalls"]);
   // Where one plays alone, no seat comes first.
   if (measure !== "first-seat" && variants.every(({ players }) => players === 1)) wanted.delete("first-seat");
   const measures = [...wanted].filter((name) => offered.some((measure) => measure.name === name));
   const names = variantNames(game, variants);
   const lines = question.trim() ? [`question = ${quote(question.trim())}`] : [];
-  lines.push(`game = ${quote(game.name)}`, `bots = ${quote(bot)}`, `games = ${games}`);
+  lines.push(`game = ${quote(game.name)}`, `bots = ${quote(botOf(game, draft))}`, `games = ${games}`);
   if (measures.length > 0) lines.push(`measures = [${measures.map(quote).join(", ")}]`);
   if (!deep) lines.push("skill.games = 0", "drama.games = 0");
   variants.forEach((variant, i) => {
-    lines.push("", "[[arm]]", `name = ${quote(names[i] ?? "")}`, `players = ${variant.players}`);
+    lines.push("", "[[variant]]", `name = ${quote(names[i] ?? "")}`, `players = ${variant.players}`);
     lines.push(...changes(game, variant).map(([option, value]) => `${option.name} = ${quote(value)}`));
   });
   return `${lines.join("\n")}\n`;

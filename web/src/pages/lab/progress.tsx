@@ -3,12 +3,12 @@ import "../../../../internal/analysis/lab/report/report.css";
 import type { Frame, FrameVariant } from "../../api/lab.gen";
 import { messageOf } from "../../lib/api";
 import { download } from "../../lib/browser";
-import { useGames, usualBot } from "../../lib/games";
+import { findGame, usualBot } from "../../lib/games";
 import { navigate } from "../../lib/router";
 import { count } from "../../lib/words";
+import { openTable, ownName } from "../../setup/open";
 import { Button, Notice, Page, toast } from "../../ui";
 import { Unkept } from "../../ui/shelf";
-import { openTable, ownName } from "../home/create";
 import { openRecord } from "../replay/address";
 import { openFile } from "./draft";
 import { Funnel } from "./funnel";
@@ -113,18 +113,20 @@ function Outcome({ run }: { run: Run }) {
   );
 }
 
+async function play({ game, players, options, bots }: FrameVariant): Promise<void> {
+  try {
+    const info = await findGame(game);
+    const bot = bots.find((name) => info.bots.includes(name)) ?? usualBot(info);
+    const seats = [{ name: ownName() }, ...Array.from({ length: players - 1 }, () => ({ bot }))];
+    await openTable({ setup: { game, players, options }, seats, start: true });
+  } catch (error) {
+    toast(messageOf(error), "error");
+  }
+}
+
 /** Each variant, with its foremost measure settling and a way to try it. */
 function Variants({ run: { frame, trail } }: { run: Run }) {
-  const { data: catalog } = useGames();
-  if (!frame.arms || !catalog) return null;
-  async function play({ game, players, options, bots }: FrameVariant) {
-    if (!catalog) return;
-    const bot = bots.find((name) => catalog.bots.includes(name)) ?? usualBot(catalog);
-    const seats = [{ name: ownName() }, ...Array.from({ length: players - 1 }, () => ({ bot }))];
-    await openTable({ setup: { game, players, options }, seats, start: true }).catch((error) =>
-      toast(messageOf(error), "error"),
-    );
-  }
+  if (!frame.arms) return null;
   return (
     <section class="stack">
       <div>

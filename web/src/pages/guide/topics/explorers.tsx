@@ -1,16 +1,22 @@
 // The figures in which the reader chooses a card.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Grid } from "../../../api/guide.gen";
+import type { Example, Grid } from "../../../api/guide.gen";
 import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
+import type { Deck } from "../../../cards";
 import { termFor } from "../../../glossary";
 import { classes } from "../../../lib/words";
 import { Button, Segmented } from "../../../ui";
 import { followArrows } from "../arrows";
 import { CardButton, Cards } from "../cards";
-import type { FigureProps } from "./figures";
 import { Stepper } from "./stepper";
+
+export interface FigureProps {
+  deck: Deck;
+  examples: Example[];
+  grid: Grid;
+}
 
 /** Each row of the grid is one turn of the ring, from the inside out. */
 export function Ring({ grid }: FigureProps) {

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import type { Example, Figure, Grid, Naming, Section } from "../../../api/guide.gen";
+import type { Figure, Naming, Section } from "../../../api/guide.gen";
 import { cardName, factsOf } from "../../../boards/kit/cards";
 import { CardFace, type Deck } from "../../../cards";
 import { builtinThemes } from "../../../cards/themes";
@@ -8,14 +8,8 @@ import { apiRoot } from "../../../lib/api";
 import { Button, Field, Switch } from "../../../ui";
 import { useAnswer } from "../answer";
 import { Cards, nameLink } from "../cards";
-import { Anatomy, Explorer, GridTable, Ring } from "./explorers";
+import { Anatomy, Explorer, type FigureProps, GridTable, Ring } from "./explorers";
 import { Stepper } from "./stepper";
-
-export interface FigureProps {
-  deck: Deck;
-  examples: Example[];
-  grid: Grid;
-}
 
 const figures: Record<Figure, ComponentType<FigureProps>> = {
   gallery: Gallery,
