@@ -15,6 +15,7 @@ const (
 type simulator struct {
 	seat     game.Seat
 	setup    game.Setup
+	side     game.Seats
 	position game.Position
 	rand     game.Rand
 	tree     tree
@@ -22,7 +23,7 @@ type simulator struct {
 }
 
 func (s *simulator) sit(setup game.Setup, seat game.Seat) {
-	s.seat, s.setup, s.position = seat, setup, nil
+	s.seat, s.setup, s.side, s.position = seat, setup, setup.Side(seat), nil
 	if s.moves == nil {
 		s.moves = make([]game.Move, 0, 1024)
 	}
@@ -42,7 +43,7 @@ func (s *simulator) run(guess game.Position, plan int32, luck uint64) (won, wort
 		p.Play(m, &s.rand)
 	}
 	playOn(p, s.moves, &s.rand)
-	won = payoff(s.setup, p, s.seat)
+	won = payoff(&s.setup, p, s.side)
 	worth = won / (1 + haste*float64((p.Turns()-guess.Turns())*(guess.Turns()+1)))
 	s.tree.credit(worth)
 	return won, worth
@@ -60,7 +61,7 @@ var teamless game.Game
 func Payoffs(setup game.Setup, p game.Position, buf []game.Move, r *game.Rand, payoffs []float64) {
 	playOn(p, buf, r)
 	for i := range payoffs {
-		payoffs[i] = payoff(setup, p, game.Seat(i+1))
+		payoffs[i] = payoff(&setup, p, setup.Side(game.Seat(i+1)))
 	}
 }
 
@@ -79,20 +80,20 @@ func playOn(p game.Position, buf []game.Move, r *game.Rand) {
 	}
 }
 
-// payoff estimates a seat's payoff by its side's odds, if the game is not over and has them.
-func payoff(setup game.Setup, p game.Position, seat game.Seat) float64 {
+// payoff estimates a side's payoff by its odds, if the game is not over and has them.
+func payoff(setup *game.Setup, p game.Position, side game.Seats) float64 {
 	evaluator, evaluates := p.(game.Evaluator)
 	if !evaluates || p.Turn() == game.Nobody {
-		return setup.Payoff(p.Result(), seat)
+		return setup.Payoff(p.Result(), side.After(game.Nobody))
 	}
-	side, ours, total := setup.Side(seat), 0.0, 0.0
-	for s := range game.Table(setup.Players).All() {
+	ours, total := 0.0, 0.0
+	for s := game.Seat(1); int(s) <= setup.Players; s++ {
 		odds := evaluator.Odds(s)
 		if total += odds; side.Has(s) {
 			ours += odds
 		}
 	}
-	if setup.Sides() == 1 {
+	if side == game.Table(setup.Players) {
 		total++ // The only opponent is the game itself, whose odds are 1.
 	}
 	return ours / total
@@ -103,5 +104,10 @@ func ruleOfThumb(p game.Position, buf []game.Move, r *game.Rand) game.Move {
 	if policy, ok := p.(game.PlayoutPolicy); ok {
 		return policy.Playout(buf, r)
 	}
-	return game.SightOf(p, p.Turn()).Easy(game.Due(p.Moves(buf[:0])), r)
+	// Not by a Sight, whose asking who is due would take a tenth of the search's time.
+	moves := game.Due(p.Moves(buf[:0]))
+	if policy, ok := p.(game.EasyPolicy); ok {
+		return policy.Easy(moves, r)
+	}
+	return moves[r.IntN(len(moves))]
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/ending"
 )
 
 func (p *position) Play(m game.Move, shuffler game.Shuffler) {
@@ -112,7 +113,7 @@ func (p *position) gain(seat game.Seat, c nogame.Card) {
 func (p *position) pass() {
 	passes := p.passes + 1
 	if passes == p.players {
-		p.stop(game.Result{End: endBlocked.Name, Winners: p.lowestHands()})
+		p.stop(ending.Ending{End: endBlocked.Name, Winners: p.lowestHands()})
 		return
 	}
 	p.endTurn()
@@ -136,7 +137,7 @@ func (p *position) lowestHands() (seats game.Seats) {
 func (p *position) endTurn() {
 	p.discarded, p.drawn, p.passes = false, false, 0
 	if int(p.turn) == p.turnLimit {
-		p.stop(game.Result{End: game.OutOfTurns.Name})
+		p.stop(ending.Ending{End: game.OutOfTurns.Name})
 		return
 	}
 	p.turn++
@@ -150,7 +151,7 @@ func (p *position) checkOut() {
 }
 
 func (p *position) goOut() {
-	result := game.Result{End: endOut.Name, Winners: game.SeatsOf(p.player)}
+	result := ending.Ending{End: endOut.Name, Winners: game.SeatsOf(p.player)}
 	for i := range p.players {
 		result.Points += p.hands[i+1].points()
 	}
@@ -158,7 +159,7 @@ func (p *position) goOut() {
 }
 
 // stop ends the game, and the turn in progress with it.
-func (p *position) stop(result game.Result) {
+func (p *position) stop(result ending.Ending) {
 	p.result, p.player = result, game.Nobody
 	p.turn++
 }

@@ -3,6 +3,7 @@ package forcemajeure
 import (
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/ending"
 )
 
 type position struct {
@@ -22,7 +23,7 @@ type progress struct {
 	discarded, drawn bool
 	passes           int
 	fouls            fouls
-	result           game.Result
+	result           ending.Ending
 }
 
 type hand struct {
@@ -91,7 +92,7 @@ func (p *position) Turn() game.Seat {
 	return p.player
 }
 
-func (p *position) Result() game.Result { return p.result }
+func (p *position) Result() game.Result { return p.result.Result() }
 
 func (p *position) Turns() int { return int(p.turn) - 1 }
 

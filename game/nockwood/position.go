@@ -3,6 +3,7 @@ package nockwood
 import (
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/ending"
 )
 
 type position struct {
@@ -12,7 +13,7 @@ type position struct {
 	// in is the seats that have not gone out.
 	in     game.Seats
 	turns  int
-	result game.Result
+	result ending.Ending
 	pile   pile
 	hands  [game.MaxPlayers + 1]nockwood.Bag
 	stock  game.Stock
@@ -58,7 +59,7 @@ func newPosition(s game.Setup) (game.Position, error) {
 
 func (p *position) Deal(shuffler game.Shuffler) {
 	first := p.dealer.Left(p.players)
-	p.player, p.in, p.turns, p.result = first, game.Table(p.players), 0, game.Result{}
+	p.player, p.in, p.turns, p.result = first, game.Table(p.players), 0, ending.Ending{}
 	clear(p.hands[:p.players+1])
 	p.stock.Reset(p.pack)
 	p.stock.Shuffle(shuffler)
@@ -175,12 +176,12 @@ func (p *position) endTurn() {
 }
 
 func (p *position) stop(end game.End, winners game.Seats) {
-	p.player, p.result = game.Nobody, game.Result{End: end.Name, Winners: winners}
+	p.player, p.result = game.Nobody, ending.Ending{End: end.Name, Winners: winners}
 }
 
 func (p *position) Turn() game.Seat { return p.player }
 
-func (p *position) Result() game.Result { return p.result }
+func (p *position) Result() game.Result { return p.result.Result() }
 
 func (p *position) Turns() int { return p.turns }
 

@@ -3,6 +3,7 @@ package nomino
 import (
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/ending"
 )
 
 // A stage is how far the game has come.
@@ -40,7 +41,7 @@ type position struct {
 	turn    turn
 	// passes counts those made in a row.
 	turns, passes int
-	result        game.Result
+	result        ending.Ending
 }
 
 func newPosition(setup game.Setup) (game.Position, error) {
@@ -76,7 +77,7 @@ func (p *position) reset() {
 }
 
 func (p *position) Turn() game.Seat     { return p.due }
-func (p *position) Result() game.Result { return p.result }
+func (p *position) Result() game.Result { return p.result.Result() }
 func (p *position) Turns() int          { return p.turns }
 
 func (p *position) Copy(into game.Position) game.Position {
@@ -156,7 +157,7 @@ func (p *position) endTurn() {
 }
 
 func (p *position) finish(end string, winners game.Seats) {
-	p.stage, p.due, p.result = over, game.Nobody, game.Result{End: end, Winners: winners}
+	p.stage, p.due, p.result = over, game.Nobody, ending.Ending{End: end, Winners: winners}
 }
 
 func (p *position) fewestCards() (seats game.Seats) {

@@ -29,7 +29,7 @@ const (
 
 func (p part) String() string { return [parts]string{"games", "skill", "skill", "drama"}[p] }
 
-// A Measure is something that is measured of a variant.
+// A Measure is something that a study counts of each variant.
 type Measure struct {
 	Name  string `json:"name"`
 	Group Group  `json:"group"`

@@ -18,9 +18,9 @@ type Results struct {
 	Complete bool `json:"complete"`
 	// Deals is the number on which every variant played its main games.
 	Deals int `json:"deals"`
-	// LeftOut lists the groups of measures of which some were not measured, to keep the study quick.
+	// LeftOut lists the groups of which some measures were not taken, to keep the study quick.
 	LeftOut []Group `json:"left_out,omitempty"`
-	// Measures names the measures of the answer. Claims counts their Joint intervals.
+	// Measures names those of the answer. Claims counts their Joint intervals.
 	Measures []string          `json:"measures"`
 	Claims   int               `json:"claims"`
 	Variants []*VariantResults `json:"arms"`

@@ -67,7 +67,7 @@ func (s *Study) hasMeasure(p part, like func(Measure) bool) bool {
 	return slices.ContainsFunc(s.Variants, func(a *Variant) bool { return slices.ContainsFunc(a.measures[p], like) })
 }
 
-// leftOut reports whether a part has measures to measure, and no games for them.
+// leftOut reports whether a part has measures, and no games for them.
 func (s *Study) leftOut(p part) bool {
 	return s.deals(p) == 0 && s.hasMeasure(p, func(Measure) bool { return true })
 }

@@ -40,7 +40,7 @@ type Study struct {
 	Variants []*Variant
 	// Arms is Variants.
 	Arms []*Variant
-	// Measures names the measures of which the answer is made, the foremost first.
+	// Measures names those of which the answer is made, the foremost first.
 	Measures []string
 	// Precision holds the margins at which to stop, by measure.
 	Precision map[string]float64
@@ -240,7 +240,7 @@ func (s *Study) readPrecision(root *settings.Value) error {
 	return nil
 }
 
-// measure finds a measure that some variant measures in one of the given parts.
+// measure finds a measure that some variant has in one of the given parts.
 func (s *Study) measure(at *settings.Value, name string, in ...part) (Measure, error) {
 	var known []string
 	for _, variant := range s.Variants {
