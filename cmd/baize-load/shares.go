@@ -43,21 +43,27 @@ type memoryCmd struct {
 }
 
 func (c *memoryCmd) Run(ctx context.Context) error {
-	return load.Memory(ctx, c.Common.Server, c.Only, c.Duration, func(t *load.Tally, peak int64) {
+	var most int64
+	err := load.Memory(ctx, c.Common.Server, c.Only, c.Duration, func(t *load.Tally, peak int64) {
 		fmt.Printf("%-46s %5d MB  %s\n", t.Name, peak/1e6, statuses(t))
+		most = max(most, peak)
 	})
+	if err == nil && most > load.MostMemory {
+		return fmt.Errorf("one address took the server past %d MB", load.MostMemory/1_000_000)
+	}
+	return err
 }
 
 type botsCmd struct {
-	Tables   int           `default:"20" help:"Tables of four hard bots."`
+	Tables   int           `default:"50" help:"Tables of four hard bots, beside one of easy bots."`
 	Duration time.Duration `default:"20s" help:"How long they play."`
 	Common   serving       `embed:""`
 }
 
 func (c *botsCmd) Run(ctx context.Context) error {
-	moves, failures, err := load.Bots(ctx, c.Common.Server, c.Tables, c.Duration)
+	play, err := load.Bots(ctx, c.Common.Server, c.Tables, c.Duration)
 	if err == nil {
-		fmt.Printf("%d tables of hard bots made %d moves, of which a bot failed to choose %d.\n", c.Tables, moves, failures)
+		fmt.Printf("%d moves, of which a bot failed to choose %d. The easy bots made %d.\n", play.Moves, play.Failures, play.EasyMoves)
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -13,22 +14,39 @@ import (
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
-// Bots has tables of hard bots play with no pauses, each before one spectator. It
-// returns how many moves were made, and how many of them a bot failed to choose.
-func Bots(ctx context.Context, program string, tables int, duration time.Duration) (moves, failures int, err error) {
+// BotPlay is what the bots of a crowded server did.
+type BotPlay struct {
+	// Moves are those of all tables, and Failures those that a bot failed to choose.
+	Moves, Failures int
+	// EasyMoves are those of the one table of easy bots.
+	EasyMoves int64
+}
+
+// Bots has tables of hard bots, and one of easy bots, play long matches with no
+// pauses, each before one spectator.
+func Bots(ctx context.Context, program string, tables int, duration time.Duration) (play BotPlay, err error) {
 	err = alone(program, nil, func(server *process) error {
 		s := newSwarm(ctx, Crowd{}, 0)
 		s.balancer.add(s.ctx, server)
 		var spectators sync.WaitGroup
 		defer spectators.Wait()
 		defer s.fail(errOver)
+		seat := func(game, level string, updates *atomic.Int64) error {
+			setup := wire.Setup{Game: game, Players: seats, Settings: wire.Settings{Pace: wire.PaceInstant, Goal: 20}}
+			id, err := s.create(s.ctx, wire.NewTable{Setup: setup, Seats: slices.Repeat([]wire.Sitter{{Bot: level}}, seats), Start: true})
+			if err == nil {
+				spectators.Go(func() { s.fail(spectate(s.ctx, server.url+"/api/v1/tables/"+id+"/socket", updates)) })
+			}
+			return err
+		}
+		var hard, easy atomic.Int64
 		for i := range tables {
-			setup := wire.Setup{Game: s.Games[i%len(s.Games)], Players: seats, Settings: wire.Settings{Pace: wire.PaceInstant}}
-			id, err := s.create(s.ctx, wire.NewTable{Setup: setup, Seats: slices.Repeat([]wire.Sitter{{Bot: "hard"}}, seats), Start: true})
-			if err != nil {
+			if err := seat(s.Games[i%len(s.Games)], "hard", &hard); err != nil {
 				return err
 			}
-			spectators.Go(func() { s.fail(spectate(s.ctx, server.url+"/api/v1/tables/"+id+"/socket")) })
+		}
+		if err := seat("nomino", "easy", &easy); err != nil {
+			return err
 		}
 		if !pause(s.ctx, duration) {
 			return context.Cause(s.ctx)
@@ -38,14 +56,14 @@ func Bots(ctx context.Context, program string, tables int, duration time.Duratio
 		if err == nil && !counted {
 			return errors.New("the server does not count its bots' failures")
 		}
-		moves, failures = int(counts["baize_moves_total"]), int(failed)
+		play = BotPlay{int(counts["baize_moves_total"]), int(failed), easy.Load()}
 		return err
 	})
-	return moves, failures, err
+	return play, err
 }
 
-// spectate watches a table until ctx ends or the socket fails.
-func spectate(ctx context.Context, url string) error {
+// spectate counts a table's updates until ctx ends or the socket fails.
+func spectate(ctx context.Context, url string, updates *atomic.Int64) error {
 	conn, _, err := websocket.Dial(ctx, url, nil)
 	if err != nil {
 		return err
@@ -59,8 +77,14 @@ func spectate(ctx context.Context, url string) error {
 			return err
 		}
 		var n notice
-		if json.Unmarshal(message, &n) == nil && n.Type == "ping" {
+		if err := json.Unmarshal(message, &n); err != nil {
+			return err
+		}
+		switch n.Type {
+		case "ping":
 			send(conn, &wire.Pong{N: n.N})
+		case "update":
+			updates.Add(1)
 		}
 	}
 }

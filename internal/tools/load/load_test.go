@@ -2,6 +2,7 @@ package load
 
 import (
 	"bytes"
+	"net/http"
 	"os"
 	"runtime"
 	"strings"
@@ -82,6 +83,17 @@ func TestADrainLosesNoMoveAndLeavesNoSecretBehind(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestLargeThemesFromOneAddressDoNotFillTheMemory(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("peak memory is read on Linux only")
+	}
+	must(t, Memory(t.Context(), "", "6.7 MB theme", 3*time.Second, func(tally *Tally, peak int64) {
+		if peak > MostMemory || peak == 0 || tally.Statuses[http.StatusBadRequest] > 0 {
+			t.Errorf("the server took %d bytes, and answered %v", peak, tally.Statuses)
+		}
+	}))
 }
 
 func TestTheAuditSeesLossesAndForks(t *testing.T) {

@@ -10,6 +10,9 @@ import (
 	"time"
 )
 
+// MostMemory is the most bytes to which one address may take a server.
+const MostMemory = 512_000_000
+
 // A flood is many costly requests, sent at once from one address.
 type flood struct {
 	name string
@@ -56,6 +59,8 @@ func floods(record []byte) []flood {
 		posts("scans of 25 megapixels in 15 MB", 10, "/scan", func() []byte { return pngOf(5000, 5000, plainPixels, 1000) }),
 		posts("scans of 16 megapixels in 16 bits", 10, "/scan", func() []byte { return pngOf(4000, 4000, deepPixels, 100) }),
 		posts("exports with pictures", 6, "/studio/export", func() []byte { return themeWith(noisyPicture(), `"format":"tts"`) }),
+		posts("prints of intricate shapes", 3, "/studio/print", intricateTheme),
+		posts("exports of intricate shapes", 3, "/studio/export", intricateTheme),
 		unread(posts("exports", 6, "/studio/export", func() []byte { return themeWith(noisyPicture(), `"format":"svg"`) })),
 		unread(posts("replays", 100, "/replay/frames", func() []byte { return record })),
 		{"2000 connections with endless headers", sendHeaders},

@@ -5,12 +5,16 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"maps"
+	"math"
 	"math/rand/v2"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/library"
 )
 
@@ -71,6 +75,27 @@ func themeOfManyNotes() []byte {
 		body = fmt.Appendf(body, `"%x":{},`, i)
 	}
 	return append(body, `"":{}}}}`...)
+}
+
+// intricateTheme has as many curves in every shape as a theme may.
+func intricateTheme() []byte {
+	const curves = 290
+	at := func(step, radius float64) string {
+		sin, cos := math.Sincos(2 * math.Pi * step / curves)
+		return fmt.Sprintf(" %.2f %.2f", 50+radius*cos, 50+radius*sin)
+	}
+	path := "M" + at(0, 47)
+	for i := range curves {
+		path += "C" + at(float64(i), 50) + at(float64(i+1), 44) + at(float64(i+1), 47)
+	}
+	spec := theme.Default(theme.NoGame).Spec
+	spec.Notes = maps.Clone(spec.Notes)
+	for key := range spec.Notes {
+		spec.Notes[key] = theme.NoteSpec{Path: path + "Z"}
+	}
+	spec.Back = &theme.LookSpec{Colour: "navy", Pattern: theme.Symbols}
+	body, _ := json.Marshal(map[string]any{"theme": spec})
+	return body
 }
 
 // randomRecord is a game of random moves.
