@@ -44,6 +44,9 @@ func plainUsage(err error) string {
 		return otherwise
 	}
 	words, line := err.Error(), commandLine{failed.Context}
+	if own, validated := strings.CutPrefix(words, line.command().Path()+": "); validated {
+		return own // from the command's Validate
+	}
 	if m := unknownFlag.FindStringSubmatch(words); m != nil {
 		return line.unknownFlag(m[1])
 	}

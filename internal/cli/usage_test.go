@@ -39,6 +39,7 @@ func TestTheParsersRefusalsAreInPlainWords(t *testing.T) {
 		"serve --keep-finished 70000":       `--keep-finished takes a whole number from 0 to 65535, not "70000"`,
 		"serve --log-level loud":            `--log-level takes debug, info, warn or error, not "loud"`,
 		"serve --log-format xml":            `--log-format takes text or json, not "xml"`,
+		"lab run rulings --games 1":         `--games must be from 2 to`,
 		"lab run rulings --shard 3/2":       `--shard: `,
 	} {
 		if got := refusalOf(t, line); !strings.HasPrefix(got, want) {
