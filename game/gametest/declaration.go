@@ -46,7 +46,7 @@ func declaresRules(g *game.Game) error {
 			name, values, _ := strings.Cut(condition, "=")
 			for value := range strings.SplitSeq(values, "|") {
 				if _, err := g.Setup(g.PlayerCounts()[0], game.Options{name: value}); err != nil {
-					return fmt.Errorf("the rule %q is never in force: %w", passage.Text, err)
+					return fmt.Errorf("the rule %q is never in force: %w", string(passage.Text), err)
 				}
 			}
 		}

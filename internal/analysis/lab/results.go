@@ -26,8 +26,6 @@ type Results struct {
 	Variants []*VariantResults `json:"arms"`
 
 	Study *Study `json:"-"`
-	// Arms is Variants.
-	Arms []*VariantResults `json:"-"`
 }
 
 // The reasons for which a run's main games stop.
@@ -107,7 +105,6 @@ func (r *Run) Results() *Results {
 	for _, variant := range s.Variants {
 		results.Variants = append(results.Variants, r.variantResults(variant, stats.Jointly(results.Claims)))
 	}
-	results.Arms = results.Variants
 	return results
 }
 

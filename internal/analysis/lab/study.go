@@ -38,8 +38,6 @@ type Study struct {
 	// Games is how many each variant plays, or with a Precision the most.
 	Games    int
 	Variants []*Variant
-	// Arms is Variants.
-	Arms []*Variant
 	// Measures names those of which the answer is made, the foremost first.
 	Measures []string
 	// Precision holds the margins at which to stop, by measure.
@@ -120,7 +118,6 @@ func parseAs(format settings.Format, source string, games *library.Library) (*St
 	if err := s.readVariants(root, games); err != nil {
 		return nil, err
 	}
-	s.Arms = s.Variants
 	for _, read := range []func(*settings.Value) error{s.readHead, s.readSkill, s.readDrama, s.plan, s.readMeasures, s.readPrecision, s.size} {
 		if err := read(root); err != nil {
 			return nil, err
