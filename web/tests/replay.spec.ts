@@ -111,7 +111,7 @@ test("each move and the win are credited to whoever played, and every change is 
   await expect(page.locator(".replay-head")).toContainText("Cy [LN1] won");
   const moves = page.getByRole("list", { name: "Moves" }).getByRole("listitem");
   await expect(moves.filter({ hasText: "took over" })).toHaveText(/Cy \[LN1\] took over from Medium bot\. Cy /);
-  await expect(moves.filter({ hasText: "Cy" })).toHaveCount(1);
+  await expect(moves.filter({ hasText: "Cy" })).toHaveText([/took over/, /Cy \[LN1\] won/]);
   await expect(page.locator(".replay-legend")).toContainText("Medium bot");
   await button(page, "The end").click();
   await expect(page.locator(".replay-legend")).toContainText("Cy");

@@ -32,7 +32,7 @@ func (rt *routes) rules(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return refusal(http.StatusBadRequest, err)
 	}
-	book := Rulebook{Options: setup.Options, Brief: g.Brief, Passages: append([]game.Passage{}, setup.Rulebook()...)}
+	book := Rulebook{Options: setup.Options, Brief: setup.Brief(), Passages: append([]game.Passage{}, setup.Rulebook()...)}
 	if g.Lesson != nil {
 		book.Figures = g.Lesson.Figures
 	}
