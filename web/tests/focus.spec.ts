@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { desktop, expect, expectAccessible, expectNoOverflow, phone, test } from "./harness";
+import {
+  desktop,
+  expect,
+  expectAccessible,
+  expectNoOverflow,
+  phone,
+  smallLandscape,
+  smallPhone,
+  test,
+} from "./harness";
+import { tapLink } from "./harness/link";
 import { button, join, openTable } from "./harness/table";
 
 const brisk = { openMillis: 200 };
@@ -163,4 +173,55 @@ test("a call is timed from the paint, is explained, and cannot be mashed in", as
   expect(calls[0]?.reaction).toBeGreaterThanOrEqual(150);
   expect(calls[0]?.reaction).toBeLessThanOrEqual(Date.now() - asked);
   await expectAccessible(page);
+});
+
+/** The words in the controls that are cut short, off the screen, or under something else. */
+function unreadable(page: Page): Promise<string[]> {
+  const words = page.locator(".focus-controls").locator(".plate-name, .plate-facts, .focus-call strong, .focus-note");
+  return words.evaluateAll((all) =>
+    all
+      .filter((element) => {
+        const { left, right, top, height } = element.getBoundingClientRect();
+        const inSight = (x: number) => element.contains(document.elementFromPoint(x, top + height / 2));
+        return element.scrollWidth > element.clientWidth || !inSight(left + 2) || !inSight(right - 2);
+      })
+      .map((element) => element.textContent),
+  );
+}
+
+test("each call on a card is told with its own cost, and one small phone shows it all", async ({ visitor }) => {
+  const page = await visitor(smallPhone);
+  const seats = [...twoPeople, { name: "Cleo" }, { name: "Dev" }];
+  await openTable(page, { game: "focus", seats, options: { lockout: "1" }, settings: { ...brisk, goal: 2 } });
+  const lines = page.locator(".focus-line");
+  let name: number | undefined;
+  while (name === undefined) {
+    await flip(page);
+    name = await matchOn(page);
+  }
+  await react(page);
+  await page.keyboard.press("123".charAt((name + 1) % 3));
+  await expect(lines).toHaveCount(1);
+  await page.keyboard.press("890".charAt(name));
+  await expect(lines).toHaveText([
+    /^Ada called \w+\. Wrong name: [^.]+\. Locked out\.$/,
+    /^Ben called \w+: right\. Ben took/,
+  ]);
+  await expect(lines).toHaveClass([/wrong/, /right/]);
+  expect(await unreadable(page)).toEqual([]);
+  await page.setViewportSize(smallLandscape.viewport);
+  await expect.poll(() => unreadable(page)).toEqual([]);
+});
+
+test("a new deal clears the last verdict, and the keys work on a Greek layout", async ({ page }) => {
+  const link = await tapLink(page);
+  await openTable(page, { game: "focus", seats: twoPeople, settings: brisk });
+  const phi = () => page.evaluate(() => void dispatchEvent(new KeyboardEvent("keydown", { key: "φ", code: "KeyF" })));
+  do await flip(page, phi);
+  while (!link.legal().includes("deal"));
+  await react(page);
+  await page.keyboard.press("1");
+  await expect(page.locator(".focus-line")).toHaveCount(1);
+  await flip(page);
+  await expect(page.locator(".focus-line")).toHaveCount(0);
 });

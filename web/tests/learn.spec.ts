@@ -108,12 +108,16 @@ test.describe("on a phone", () => {
     await flip();
     await reach(page, "Call the match");
     await call("high");
-    await expect(refusal(page)).toContainText("You called HIGH. Wrong");
+    await expect(refusal(page)).toContainText("You called Yellow. Wrong");
     await expectAccessible(page);
     await call("low");
     await reach(page, "Be quick");
     await flip();
     await reach(page, "No match? Keep still");
+    await page.reload();
+    await reach(page, "No match? Keep still");
+    await call("mid");
+    await expect(refusal(page)).toContainText("just flip");
     await flip();
     await reach(page, "On your own");
     await flip();
@@ -124,6 +128,21 @@ test.describe("on a phone", () => {
     await reach(page, "Take it from their hand");
     await call("mid");
     await reach(page, "You won");
+  });
+
+  test("in Focus!'s lesson, the tutor calls before anyone could", async ({ page }) => {
+    await page.clock.install();
+    await page.goto("/learn/focus");
+    await page.evaluate(() => history.replaceState({ lesson: ["flip", "call low"] }, ""));
+    await page.reload();
+    await reach(page, "Be quick");
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await page.keyboard.press("f");
+    await expect(page.locator(".focus-direction")).toContainText("flip 3");
+    await page.clock.runFor(150);
+    await expect(page.locator(".focus-line")).toContainText("Tutor called Pink");
+    await page.keyboard.press("2");
+    await expect(refusal(page)).toContainText("Too late");
   });
 
   test("the rules at a table are those in force, with our rulings marked", async ({ page }) => {
@@ -153,6 +172,12 @@ test.describe("at a desk", () => {
     await page.route("**/lesson", (route) => route.abort(), { times: 1 });
     await give("Di/Co", "p");
     await expect(refusal(page)).toContainText("cannot be reached");
+    const hanging = page.waitForRequest("**/lesson");
+    await page.route("**/lesson", () => {}, { times: 1 });
+    await give("Di/Co", "p");
+    await hanging;
+    await page.clock.fastForward(5000);
+    await expect(refusal(page)).toContainText("not answering");
     await give("Di/Co", "p");
     await reach(page, "Swap for the top card");
     await give("Sh/Di", "s");

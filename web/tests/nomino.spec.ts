@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import type { View } from "../src/api/nomino.gen";
-import { desktop, expect, expectAccessible, expectNoOverflow, phone, sizes, test } from "./harness";
+import { desktop, expect, expectAccessible, expectNoOverflow, phone, sizes, smallLandscape, test } from "./harness";
 import { tapLink } from "./harness/link";
 import { button, handCard, logOf, openTable } from "./harness/table";
 
@@ -199,6 +199,23 @@ test.describe("at a desk", () => {
     await expect(page.getByText("Choose where the stock")).toBeVisible();
   });
 
+  test("the rules page deals on the table that it shows", async ({ page }) => {
+    await page.goto("/rules/nomino");
+    const request = page.waitForRequest("**/api/v1/tables");
+    await button(page, "Play a bot").click();
+    expect((await request).postDataJSON().setup.options).toEqual({});
+  });
+
+  test("a replay that jumps marks no old card as just laid", async ({ page }) => {
+    await page.goto("/replay");
+    await page.locator("input[type=file]").setInputFiles("tests/records/nomino.baize");
+    const latest = page.locator(".nomino-cell.latest");
+    while ((await latest.count()) === 0) await button(page, "Next move").click();
+    const marked = await latest.first().getAttribute("data-drop");
+    await button(page, "The end").click();
+    await expect(cell(page, marked ?? "")).not.toHaveClass(/latest/);
+  });
+
   test("a table of one's own is the one that is dealt on", async ({ page }) => {
     await page.goto("/");
     await page.getByRole("button", { name: "Play with friends" }).first().click();
@@ -206,6 +223,13 @@ test.describe("at a desk", () => {
     await form.getByRole("combobox", { name: "Game" }).selectOption("nomino");
     await form.getByRole("radio", { name: /Café corner/ }).check();
     await form.getByRole("button", { name: "Arrange your own" }).click();
+    const covered = form.locator(".nomino-cell[aria-pressed=true]");
+    const [columns, things] = [await form.getByLabel("Columns").inputValue(), await covered.count()];
+    await form.getByLabel("Columns").selectOption("3");
+    await expect(form.getByText("will come back if the table grows")).toBeVisible();
+    await form.getByLabel("Columns").selectOption(columns);
+    await expect(covered).toHaveCount(things);
+
     await form.getByLabel("Columns").selectOption("3");
     await form.getByLabel("Rows").selectOption("4");
     for (const name of ["c1", "c2", "b1"]) await cell(page, name).click();
@@ -222,6 +246,30 @@ test.describe("at a desk", () => {
 
 test.describe("under the fingers", () => {
   test.use(phone);
+
+  test("a swipe on the table editor scrolls the form", async ({ page }) => {
+    await page.goto("/");
+    await button(page, "Set up Nomino").tap();
+    await button(page, "Arrange your own").tap();
+    await cell(page, "c3").scrollIntoViewIfNeeded();
+    const { x, y } = await boxOf(cell(page, "c3"));
+    const scrolled = () => page.locator(".dialog-body").evaluate((body) => body.scrollTop);
+    const before = await scrolled();
+    const touch = await page.context().newCDPSession(page);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    for (const down of [20, 50, 80])
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y + down }] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(scrolled).toBeLessThan(before);
+    await expect(button(page, "Show the whole table")).toBeVisible();
+  });
+
+  test("the zoom is in reach on a phone on its side", async ({ page }) => {
+    await page.setViewportSize(smallLandscape.viewport);
+    await page.goto("/learn/nomino");
+    await button(page, "Deal the cards").tap();
+    for (const name of ["Zoom in", "Show dead zones"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  });
 
   test("a tap on a tiny cell comes closer, and two fingers zoom", async ({ page }) => {
     await deal(page, { table: "26x26" });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./harness";
+import { expect, smallLandscape, test } from "./harness";
 import { button, openForTwo, openTable, playTurn } from "./harness/table";
 
 const cardWidth = 60;
@@ -81,4 +81,22 @@ test("my turn chimes until I mute it, and with reduced motion no card flies", as
   expect(await round()).toEqual({ notes: 0, flights: 0 });
   await button(ben, "Turn sound on").click();
   expect(await round()).toEqual({ notes: 2, flights: 0 });
+});
+
+test("pages keep clear of a notch", async ({ visitor }) => {
+  const page = await visitor(smallLandscape);
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47 } });
+  await page.goto("/");
+  await button(page, "Set up Nomino").tap();
+  for (const selector of [".logo", ".masthead-scheme", ".page-main", ".dialog"]) {
+    const { left, right } = await page.locator(selector).evaluate((part) => part.getBoundingClientRect().toJSON());
+    expect([selector, left >= 47, right <= 640 - 47]).toEqual([selector, true, true]);
+  }
+});
+
+test("no style gives text-decoration more than its line, which older Safari would ignore", async ({ page }) => {
+  await page.goto("/");
+  const sheet = await page.request.get((await page.locator("link[rel=stylesheet]").getAttribute("href")) ?? "");
+  expect(new Set((await sheet.text()).match(/(?<=text-decoration:)[^;}]+/g))).toEqual(new Set(["none", "underline"]));
 });

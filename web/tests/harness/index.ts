@@ -7,6 +7,9 @@ export { expect };
 /** For `test.use(phone)` or `visitor(phone)`. */
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const landscape = { ...phone, viewport: { width: 740, height: 360 } };
+/** The smallest screen that is designed for, upright and on its side. */
+export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
+export const smallLandscape = { ...phone, viewport: { width: 640, height: 360 } };
 export const desktop = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 export const sizes = { phone, desktop };
 

@@ -4,11 +4,13 @@ import type { ClientMessage, ServerMessage } from "../../src/api/wire.gen";
 /** Stands between a page and its table, to listen and to make the link slow. Set it up before the page opens. */
 export async function tapLink(page: Page) {
   let held: (() => void)[] | undefined;
+  let holds = (_: ClientMessage) => false;
   const link = {
     sent: [] as ClientMessage[],
     received: [] as ServerMessage[],
-    /** Keeps the page's moves on the way, until `release`. */
-    hold() {
+    /** Keeps the page's moves, or the messages that `which` picks, on the way until `release`. */
+    hold(which = (message: ClientMessage) => message.type === "move") {
+      holds = which;
       held = [];
     },
     release() {
@@ -33,7 +35,7 @@ export async function tapLink(page: Page) {
     browser.onMessage((text) => {
       const message: ClientMessage = JSON.parse(String(text));
       link.sent.push(message);
-      if (held && message.type === "move") held.push(() => server.send(text));
+      if (held && holds(message)) held.push(() => server.send(text));
       else server.send(text);
     });
     server.onMessage((text) => {
