@@ -146,10 +146,11 @@ test.describe("on a phone", () => {
   });
 
   test("the rules at a table are those in force, with our rulings marked", async ({ page }) => {
-    await openTable(page, { options: { fouls: "strict" } });
+    await openTable(page, { options: { fouls: "strict", hand: "5" } });
     await button(page, "Rules").tap();
     const rules = page.getByRole("dialog");
     await expect(rules).toContainText("Fouls: Strict");
+    await expect(rules).toContainText("Deal five each");
     await expect(rules.getByText("hands the offender a card")).toContainText("Variant");
     await expect(rules.getByText("They choose their cards in turn")).toContainText("Our ruling");
     await expect(rules.getByText("Get rid of all your cards")).not.toContainText("Our ruling");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import type { View } from "../src/api/nomino.gen";
 import { desktop, expect, expectAccessible, expectNoOverflow, phone, sizes, smallLandscape, test } from "./harness";
@@ -208,12 +209,14 @@ test.describe("at a desk", () => {
 
   test("a replay that jumps marks no old card as just laid", async ({ page }) => {
     await page.goto("/replay");
-    await page.locator("input[type=file]").setInputFiles("tests/records/nomino.baize");
+    const buffer = Buffer.from(`${readFileSync("tests/records/nomino.baize")}2 place HF1 j1\n2 end\n`);
+    await page.locator("input[type=file]").setInputFiles({ name: "trio.baize", mimeType: "text/plain", buffer });
     const latest = page.locator(".nomino-cell.latest");
-    while ((await latest.count()) === 0) await button(page, "Next move").click();
-    const marked = await latest.first().getAttribute("data-drop");
+    await button(page, "Next move").click({ clickCount: 4 });
+    await expect(latest).toHaveCount(1);
     await button(page, "The end").click();
-    await expect(cell(page, marked ?? "")).not.toHaveClass(/latest/);
+    await expect(cell(page, "j1")).toHaveClass(/laid/);
+    await expect(latest).toHaveCount(0);
   });
 
   test("a table of one's own is the one that is dealt on", async ({ page }) => {

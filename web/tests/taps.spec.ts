@@ -94,11 +94,11 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       await expect(page.locator(".lesson-refusal")).toHaveCount(0);
 
       await page.goto("/lab");
-      await page.getByRole("button", { name: /Sigil/ }).first().tap();
+      await page.getByRole("radio", { name: "1,000", exact: true }).check();
+      await page.getByLabel("Skill and drama too").uncheck();
+      const reported = () => page.getByRole("heading", { name: "Method" }).waitFor();
+      expect(await doubleTap(button(page, "Run the study"), reported)).toHaveLength(1);
       const variant = page.getByRole("button", { name: /^Play this variant/ }).first();
-      await variant.waitFor();
-      await button(page, /^Stop/).tap();
-      await button(page, "Run it again").waitFor();
       expect(tables(await doubleTap(variant, shown(page, ".hand-card")))).toHaveLength(1);
     });
   });

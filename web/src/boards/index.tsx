@@ -1,5 +1,6 @@
+import { useGame } from "../lib/games";
 import { Notice } from "../ui";
-import type { BoardProps } from "./contract";
+import type { BoardProps, Deck } from "./contract";
 import { BoardContext } from "./kit/context";
 import { Inspector } from "./kit/inspector";
 import { boards } from "./list";
@@ -9,9 +10,11 @@ export type * from "./contract";
 /** Draws any game. Its parent must be `.felt` and have a height. */
 export function Board({ game, ...props }: BoardProps & { game: string }) {
   const board = boards.get(game);
+  const deck = useGame(game).data?.deck as Deck | undefined;
   if (!board) return <Notice kind="error">This client has no board for “{game}”.</Notice>;
+  if (!deck) return null;
   return (
-    <BoardContext.Provider value={{ ...props, deck: board.deck }}>
+    <BoardContext.Provider value={{ ...props, deck }}>
       <div class="board">
         <board.Component {...props} />
       </div>

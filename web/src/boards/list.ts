@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { lazy } from "../lib/lazy";
-import type { BoardProps, Deck, EditorProps } from "./contract";
+import { lazy } from "../ui/lazy";
+import type { BoardProps, EditorProps } from "./contract";
 import { inOwnNames } from "./focus/names";
 import { gamesNight } from "./nomino/presets";
 
@@ -15,7 +15,6 @@ const handKeys: Keys = [
 ];
 
 interface Entry {
-  deck: Deck;
   /** The cards that stand for the game on the front page. */
   cover: string[];
   Component: ComponentType<BoardProps>;
@@ -38,7 +37,6 @@ export const boards = new Map<string, Entry>([
   [
     "force-majeure",
     {
-      deck: "nogame",
       cover: ["LN1", "MP1", "HF1"],
       Component: board(() => import("./force-majeure")),
       keys: [
@@ -53,7 +51,6 @@ export const boards = new Map<string, Entry>([
   [
     "nomino",
     {
-      deck: "nogame",
       cover: ["HF2", "HT3", "HN3"],
       Component: board(() => import("./nomino")),
       keys: [
@@ -71,7 +68,6 @@ export const boards = new Map<string, Entry>([
   [
     "focus",
     {
-      deck: "nogame",
       cover: ["HF4", "MF3", "LF2"],
       Component: board(() => import("./focus")),
       keys: [
@@ -84,7 +80,6 @@ export const boards = new Map<string, Entry>([
   [
     "nockwood",
     {
-      deck: "nockwood",
       cover: ["He/Co", "Co/Sp", "Sp/Fl"],
       Component: board(() => import("./nockwood")),
       keys: [...handKeys, ["P", "Play it"], ["S", "Swap it"]],

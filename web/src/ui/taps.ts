@@ -64,7 +64,6 @@ export function guardTaps(): void {
       from.control !== aim.control &&
       Math.hypot(event.clientX - from.x, event.clientY - from.y) < reach;
     if (onCover(event) || (slipped && aim.control)) return swallow(event);
-    if (!aim.control) return;
     stopWatching();
     stopWatching = watch(cover, event, aim);
   });

@@ -12,7 +12,7 @@ interface Thumb {
 declare const thumb: Thumb;
 
 function isAsked({ type }: ClientMessage): boolean {
-  return type !== "pong" && type !== "hello";
+  return !["hello", "pong", "probe"].includes(type);
 }
 
 /** A hurried player on a slow link. Set it up before the page opens. */
@@ -29,7 +29,7 @@ export async function hurry(page: Page) {
   let slow: Promise<void> | undefined;
   await page.route("**/api/v1/**", async (route) => {
     const request = route.request();
-    if (request.method() !== "GET") {
+    if (request.method() !== "GET" && !request.url().endsWith("/device")) {
       requests.push(`${request.method()} ${new URL(request.url()).pathname.replace("/api/v1", "")}`);
       await slow;
     }

@@ -10,7 +10,7 @@ import { BoardContext } from "./context";
 interface CardProps {
   /** Face down when left out. */
   card?: string;
-  /** Whose back to show, outside a Board. */
+  /** Outside a Board, the deck of a card that is face down. */
   deck?: Deck;
   /** Where it lies, such as "hand". A card that has a place travels to and from it: see Travel. */
   place?: string;
@@ -23,7 +23,7 @@ export function Card({ card, deck, place, class: extra, style }: CardProps) {
   const board = useContext(BoardContext);
   return (
     <span class={classes("card", extra)} style={style} data-card={card} data-at={place}>
-      <CardFace deck={card ? deckOf(card) : (deck ?? board?.deck ?? "nogame")} card={card ?? "back"} />
+      <CardFace deck={deck ?? board?.deck ?? deckOf(card ?? "")} card={card ?? "back"} />
     </span>
   );
 }

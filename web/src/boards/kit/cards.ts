@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { deckCards } from "../../api/decks.gen";
 import type { Facts } from "../../api/guide.gen";
 import { api } from "../../lib/api";
 import type { Deck } from "../contract";
@@ -7,9 +8,9 @@ const known = signal(new Map<string, Facts>());
 const asked = new Set<Deck>();
 const retryMillis = 5000;
 
-/** Only Nockwood's notation has a slash between two suits, or a Sigil. */
+/** The deck that has a card, for one that is drawn away from any board. */
 export function deckOf(card: string): Deck {
-  return /\/\w|^Sigil$/.test(card) ? "nockwood" : "nogame";
+  return (Object.keys(deckCards).find((deck) => deckCards[deck]?.includes(card)) ?? "nogame") as Deck;
 }
 
 /** What the server says of a card. A component that asks is drawn again once the answer is in. */

@@ -5,8 +5,8 @@ import { Markup } from "../../boards/kit/markup";
 import { boards } from "../../boards/list";
 import { useGames } from "../../lib/games";
 import { classes } from "../../lib/words";
+import { playNow } from "../../setup/open";
 import { Button, Icon } from "../../ui";
-import { usePlayNow } from "../home/create";
 import { learnt } from "./progress";
 import type { Sitting } from "./sitting";
 
@@ -77,7 +77,6 @@ export function Coach({ game, lesson, sitting }: CoachProps) {
 }
 
 function Farewell({ game, lesson }: Omit<CoachProps, "sitting">) {
-  const playNow = usePlayNow();
   const next = useGames().data?.games.find(({ name }) => name !== game.name && !learnt.value.includes(name));
   useEffect(() => {
     if (!learnt.value.includes(game.name)) learnt.value = [...learnt.value, game.name];

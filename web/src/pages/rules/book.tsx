@@ -1,14 +1,13 @@
-import { Brief } from "../../boards/kit/brief";
 import "./rules.css";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
-import type { Passage, Rulebook } from "../../api/learn.gen";
+import type { Passage } from "../../api/learn.gen";
 import type { GameInfo, Option } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
-import { useApi } from "../../lib/api";
 import { classes } from "../../lib/words";
 import { Loading, Notice } from "../../ui";
+import { Lines } from "./brief";
 import { Figures } from "./figures";
+import { useRulebook } from "./rulebook";
 
 interface BookProps {
   game: GameInfo;
@@ -22,13 +21,7 @@ interface BookProps {
 
 /** The rules in force under some options: in short, and then in full. */
 export function Book({ game, options, aside, children }: BookProps) {
-  const { data, error } = useApi<Rulebook>(`/games/${game.name}/rules?${new URLSearchParams(options)}`, {
-    constant: true,
-  });
-  // The text stays in place while it is fetched again for other options.
-  const shown = useRef(data);
-  shown.current = data ?? shown.current;
-  const book = shown.current;
+  const { book, error } = useRulebook(game.ref, options);
   const failure = error && <Notice kind="error">{error}</Notice>;
   if (!book) return failure || <Loading />;
 
@@ -39,8 +32,8 @@ export function Book({ game, options, aside, children }: BookProps) {
       {failure}
       {changed.length > 0 && <Changes changed={changed} values={book.options} />}
       <section>
-        <Heading>{changed.length > 0 ? "The usual game, in short" : "In short"}</Heading>
-        <Brief lines={game.brief} />
+        <Heading>In short</Heading>
+        <Lines lines={book.brief} />
         <Figures figures={book.figures ?? []} />
         {children}
       </section>

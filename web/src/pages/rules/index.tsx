@@ -1,8 +1,8 @@
 import type { GameInfo } from "../../api/wire.gen";
 import { navigate, type PageProps } from "../../lib/router";
+import { playNow } from "../../setup/open";
 import { OptionsForm } from "../../setup/options";
 import { Button, Page } from "../../ui";
-import { usePlayNow } from "../home/create";
 import { Book } from "./book";
 import { Shelf } from "./shelf";
 
@@ -17,14 +17,13 @@ export default function RulesPage({ path: [name], query }: PageProps) {
           Read the rules
         </a>
       )}
-      page={(game) => <Rules key={game.name} game={game} query={query} />}
+      page={(game) => <Rules key={game.ref} game={game} query={query} />}
     />
   );
 }
 
 /** The options are kept in the address, so that a variant has a link. */
 function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
-  const playNow = usePlayNow();
   const changed = (values: Record<string, string>) =>
     Object.fromEntries(
       Object.entries(values).filter(([name, value]) =>
@@ -33,7 +32,7 @@ function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
     );
   const options = changed(Object.fromEntries(query));
   const choose = (values: Record<string, string>) =>
-    navigate(`/rules/${game.name}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
+    navigate(`/rules/${game.ref}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
   return (
     <Page
       title={`Rules of ${game.title}`}
@@ -43,7 +42,7 @@ function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
           <a class="button primary" href={`/learn/${game.name}`}>
             Learn by playing
           </a>
-          <Button icon="play" onClick={() => playNow(game.name, options)}>
+          <Button icon="play" onClick={() => playNow(game.ref, options)}>
             Play a bot
           </Button>
         </>

@@ -1,4 +1,4 @@
-import { useGames } from "../../lib/games";
+import { useGame } from "../../lib/games";
 import { Loading, Notice } from "../../ui";
 import { Book } from "./book";
 
@@ -11,8 +11,7 @@ interface PanelProps {
 
 /** The rules in force in a game, for a dialog that lies over it. */
 export default function RulesPanel({ game: name, options, learning }: PanelProps) {
-  const { data, error } = useGames();
-  const game = data?.games.find((other) => other.name === name);
+  const { data: game, error } = useGame(name);
   if (!game) return error ? <Notice kind="error">{error}</Notice> : <Loading />;
   return (
     <Book game={game} options={options} aside>

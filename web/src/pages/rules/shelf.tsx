@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../../api/wire.gen";
-import { useGames } from "../../lib/games";
+import { useGame, useGames } from "../../lib/games";
+import { GameTile } from "../../setup/tile";
 import { Loading, Notice, Page } from "../../ui";
-import { GameTile } from "../home/tile";
 
 interface ShelfProps {
   title: string;
@@ -16,9 +16,9 @@ interface ShelfProps {
 /** A section with a page for each game: that page, or else the games to choose from. */
 export function Shelf({ title, lead, name, buttons, page }: ShelfProps) {
   const { data, error } = useGames();
-  const named = data?.games.find((game) => game.name === name?.toLowerCase());
-  if (named) return <>{page(named)}</>;
-  if (name && !data && !error) return <Loading />;
+  const named = useGame(name?.toLowerCase());
+  if (named.data) return <>{page(named.data)}</>;
+  if (name && !named.error) return <Loading />;
   return (
     <Page title={title} lead={lead}>
       <div class="stack">
