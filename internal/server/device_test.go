@@ -111,6 +111,16 @@ func TestAnyTokenFitsTheCookieAndNoneOverwritesAnother(t *testing.T) {
 	}
 }
 
+func TestAProxysPasswordDoesNotHideTheCookie(t *testing.T) {
+	t.Parallel()
+	_, url := serveDatabase(t, newDatabase(t))
+	ann := knownBrowser(t, url)
+	var summary wire.Summary
+	if ann.call("GET /tables/"+ann.create(annAndAFriend).ID, nil, &summary, "Authorization: Basic Y2x1Yjp4"); !summary.You.Host {
+		t.Errorf("Ann is %+v", summary.You)
+	}
+}
+
 func TestALongListComesInPartsWithTheHiddenLast(t *testing.T) {
 	t.Parallel()
 	_, url := serveDatabase(t, newDatabase(t))

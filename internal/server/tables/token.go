@@ -29,10 +29,10 @@ func callerToken(r *http.Request) (string, error) {
 
 func bearer(r *http.Request) (string, error) {
 	header := r.Header.Get("Authorization")
-	if header == "" {
+	scheme, token, _ := strings.Cut(header, " ")
+	if header == "" || strings.EqualFold(scheme, "Basic") { // a password is for some proxy on the way
 		return "", nil
 	}
-	scheme, token, _ := strings.Cut(header, " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		return "", api.Errorf(http.StatusBadRequest, `Send the token as "Authorization: Bearer TOKEN".`)
 	}

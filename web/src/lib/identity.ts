@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Introduced, Introduction } from "../api/wire.gen";
-import { ApiError, api } from "./api";
+import { api } from "./api";
 import { load, save, stored } from "./storage";
 import { token } from "./token";
 
@@ -43,12 +43,8 @@ export async function caughtUp(): Promise<void> {
 
 async function introduce(): Promise<void> {
   // A browser that has played without a cookie has a list of its own, for the server to take over.
-  const tables = load<unknown[]>("tables", []).filter((code) => typeof code === "string");
-  let answer = await ask({ tables: tables.slice(0, maxTables) }).catch((error) => {
-    if (!(error instanceof ApiError && error.status === 400 && token.value)) throw error;
-    token.value = ""; // It is damaged, and never held a seat.
-    return ask({});
-  });
+  const tables = load<string[]>("tables", []).filter((code) => typeof code === "string" && code.length === 8);
+  let answer = await ask({ tables: tables.slice(0, maxTables) });
   if (tables.length > 0) save("tables", []);
   // Only the next request can show whether the cookie was kept.
   if (answer.token) answer = await ask({});

@@ -6,6 +6,9 @@ import { stored } from "./storage";
  */
 export const token = stored("token", typeof history.state?.token === "string" ? String(history.state.token) : "");
 
+// A damaged one never held a seat, and would have every request refused.
+if (!/^[!-~]{22,128}$/.test(token.value)) token.value = "";
+
 export function authorization(): Record<string, string> {
   return token.value ? { Authorization: `Bearer ${token.value}` } : {};
 }
