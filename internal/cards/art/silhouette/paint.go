@@ -2,6 +2,7 @@ package silhouette
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -45,7 +46,7 @@ func (s *scope) colour(name, value string) paint {
 	if !isSet(value) {
 		return paint{}
 	}
-	c, err := csscolorparser.Parse(value)
+	c, err := csscolorparser.Parse(asRGB(value))
 	if err != nil {
 		s.unreadable(name, value)
 	}
@@ -55,6 +56,13 @@ func (s *scope) colour(name, value string) paint {
 		p.colour = c.HexString()
 	}
 	return p
+}
+
+var wideGamut = regexp.MustCompile(`^color\((?:display-p3|srgb) +([\d.]+) +([\d.]+) +([\d.]+)`)
+
+// asRGB rewrites the colours of Figma's wide gamut, which are near enough to sRGB for a silhouette.
+func asRGB(colour string) string {
+	return wideGamut.ReplaceAllString(colour, "rgb(${1}e2% ${2}e2% ${3}e2%")
 }
 
 // gradient takes a gradient as one paint, so long as all of it shows or none does.

@@ -94,6 +94,7 @@ func TestGroundsAndEditorsWrappingsAreLeftOut(t *testing.T) {
 		"a white backdrop": onPage(`<rect width="100%" height="100%" fill="white"/>` + outer + ` fill="red"/>` + inner + ` fill="#FFF"/>`),
 		"two backdrops":    onPage(`<rect width="100" height="100" fill="#1e1e1e"/><rect x=".2" width="99.7" height="100" fill="teal"/>` + holed),
 		"white on black":   onPage(outer + `/>` + inner + ` fill="#fefefe"/>`),
+		"a wide gamut":     onPage(outer + ` style="fill:red;fill:color(display-p3 0.9176 0.2 0.1 / 1)"/>` + inner + ` style="fill:color(display-p3 1.0000 1.0000 1.0000)"/>`),
 		"all faint":        onPage(`<g opacity=".3">` + holed + `</g>`),
 		"from a web page":  `<svg class="icon" viewbox="0 0 100 100" width="1em" height="1em" style="--ink:navy" fill="var(--ink, none)">` + holed + `</svg>`,
 		"of no size":       `<svg><g transform="translate(-900 700)">` + holed + `</g></svg>`,

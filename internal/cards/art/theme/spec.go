@@ -44,8 +44,18 @@ type SuitSpec struct {
 	Path   string `toml:"path,omitempty" json:"path"`
 }
 
-// HasPictures reports whether compiling the spec means decoding a picture.
+// HasPictures reports whether compiling the spec means decoding a picture or tracing a drawing.
 func (s Spec) HasPictures() bool {
+	for _, note := range s.Notes {
+		if isMarkup(note.Path) {
+			return true
+		}
+	}
+	for _, suit := range s.Suits {
+		if isMarkup(suit.Path) {
+			return true
+		}
+	}
 	return slices.ContainsFunc([]*LookSpec{s.Low, s.Mid, s.High, s.Back}, func(l *LookSpec) bool { return l != nil && l.Image != "" })
 }
 

@@ -1,4 +1,7 @@
+import { useRef, useState } from "preact/hooks";
+import { api, messageOf } from "../../lib/api";
 import { Field } from "../../ui";
+import { FileButton } from "./controls";
 
 /** Shapes to start from, each within a square of 100. */
 const presets = {
@@ -16,15 +19,70 @@ const presets = {
   Bolt: "M34 0h48L64 36h28L34 100l8-40H12z",
 };
 
-/** People copy a whole drawing more easily than its path data. */
-function pathData(pasted: string): string {
-  const paths = [...pasted.matchAll(/<path\b[^>]*?\sd\s*=\s*["']([^"']*)/g)];
-  return paths.length === 1 ? (paths[0]?.[1] ?? pasted) : pasted;
+/** Returns the silhouette of an SVG drawing as path data. */
+export async function trace(drawing: Blob | string): Promise<string> {
+  return (await api<{ path: string }>("/studio/shape", { body: drawing })).path;
 }
 
-export function ShapeField({ path, onChange }: { path: string; onChange: (path: string, name?: string) => void }) {
+/** The drawing in some text, if there is one. People also copy a drawing's elements without their svg. */
+function drawingIn(text: string): string | undefined {
+  if (!/<[\s\S]*>/.test(text)) return undefined;
+  const markup = text.slice(text.indexOf("<"), text.lastIndexOf(">") + 1);
+  return /<(\w+:)?svg\b/i.test(markup) ? markup : `<svg>${markup}</svg>`;
+}
+
+export function ShapeField(props: { path: string; onChange: (path: string, name?: string) => void }) {
+  const { path } = props;
+  const [tracing, setTracing] = useState(false);
+  const [error, setError] = useState<string>();
+  // A drawing's shape arrives later, and counts only if nothing else has been chosen since.
+  const awaited = useRef<Promise<string> | undefined>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+
+  const settle = (failure?: string) => {
+    awaited.current = undefined;
+    setTracing(false);
+    setError(failure);
+  };
+  const choose = (data: string, name?: string) => {
+    settle();
+    latest.current.onChange(data, name);
+  };
+  const take = async (drawing: File | string) => {
+    const answer = trace(drawing);
+    awaited.current = answer;
+    setTracing(true);
+    setError(undefined);
+    try {
+      const data = await answer;
+      if (awaited.current === answer) choose(data);
+    } catch (failure) {
+      const source = typeof drawing === "string" ? "That drawing" : drawing.name;
+      if (awaited.current === answer) settle(`${source} was not used. ${messageOf(failure)}`);
+    }
+  };
+  const receive = (event: Event, sent: DataTransfer | null) => {
+    // An editor may put a picture on the clipboard beside the drawing's text.
+    const drawing = drawingIn(sent?.getData("text/plain") ?? "") ?? sent?.files[0];
+    if (!drawing) return;
+    event.preventDefault();
+    take(drawing);
+  };
+  const type = (text: string) => {
+    const drawing = drawingIn(text);
+    if (drawing) take(drawing);
+    else choose(text);
+  };
+
   return (
-    <>
+    // biome-ignore lint/a11y/noStaticElementInteractions: dropping is a short cut for the button inside
+    <div
+      class="stack"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => receive(event, event.dataTransfer)}
+      onPaste={(event) => receive(event, event.clipboardData)}
+    >
       <div class="studio-shapes">
         {Object.entries(presets).map(([name, d]) => (
           <button
@@ -34,7 +92,7 @@ export function ShapeField({ path, onChange }: { path: string; onChange: (path: 
             aria-label={name}
             title={name}
             aria-pressed={d === path}
-            onClick={() => onChange(d, name)}
+            onClick={() => choose(d, name)}
           >
             <svg viewBox="0 0 100 100" aria-hidden="true">
               <path d={d} />
@@ -42,14 +100,16 @@ export function ShapeField({ path, onChange }: { path: string; onChange: (path: 
           </button>
         ))}
       </div>
-      <Field label="SVG path" help="Path data of any size, or an SVG with one path in it.">
-        <textarea
-          rows={3}
-          spellcheck={false}
-          value={path}
-          onInput={(event) => onChange(pathData(event.currentTarget.value))}
-        />
+      <Field
+        label="SVG path"
+        help={tracing ? "Tracing the drawing…" : "Paste or drop an SVG drawing here, or type path data of any size."}
+        error={error}
+      >
+        <textarea rows={3} spellcheck={false} value={path} onInput={(event) => type(event.currentTarget.value)} />
       </Field>
-    </>
+      <div>
+        <FileButton onFiles={([file]) => take(file)}>Choose an SVG file</FileButton>
+      </div>
+    </div>
   );
 }
