@@ -40,6 +40,8 @@ type pathParser struct {
 	rest       string
 	path       Path
 	pen, start Point
+	// afterArc is set while the last curve is an arc, which a smooth curve does not continue.
+	afterArc bool
 }
 
 func (p *pathParser) skip() {
@@ -63,6 +65,7 @@ func (p *pathParser) step(command rune) (rune, error) {
 		return 0, err
 	}
 	p.draw(upper, command != upper, operands)
+	p.afterArc = upper == 'A'
 	switch upper {
 	case 'M':
 		return command - 'M' + 'L', nil
@@ -129,7 +132,7 @@ func (p *pathParser) draw(command rune, relative bool, v []float64) {
 
 // mirroredControl is the first control point of a smooth curve.
 func (p *pathParser) mirroredControl(kind verb) Point {
-	if last := p.path[len(p.path)-1]; last.verb == kind {
+	if last := p.path[len(p.path)-1]; last.verb == kind && !p.afterArc {
 		return p.pen.times(2).sub(last.to[kind.points()-2])
 	}
 	return p.pen
