@@ -24,9 +24,10 @@ type Format struct {
 	Lenient bool
 }
 
-// The TOML reader's memory follows a file's punctuation, and its time the square of the keys.
+// The TOML reader's memory follows a file's punctuation and lines, and its time the square of the keys.
 const (
 	maxPunctuation = 100_000
+	maxLines       = 200_000
 	maxValues      = 5000
 )
 
@@ -39,6 +40,9 @@ func (f Format) Parse(source string) (*Value, error) {
 	}
 	if punctuation > maxPunctuation {
 		return nil, fmt.Errorf("a %s has at most %d commas, dots, brackets and equals signs", f.Noun, maxPunctuation)
+	}
+	if strings.Count(source, "\n") > maxLines {
+		return nil, fmt.Errorf("a %s has at most %d lines", f.Noun, maxLines)
 	}
 	// Text that is copied from a web page has these for spaces.
 	source = strings.ReplaceAll(source, "\u00a0", " ")

@@ -127,6 +127,7 @@ func TestLimits(t *testing.T) {
 	for want, source := range map[string]string{
 		"100000 commas": "a = [" + strings.Repeat("1,", 1e6) + "]",
 		"5000 settings": strings.Repeat("a.", 1e4) + "a = 1",
+		"200000 lines":  strings.Repeat("\n", 1e6),
 		"nested":        "a = " + strings.Repeat("[", 5e4),
 	} {
 		if _, err := recipe.Parse(source); !strings.Contains(fmt.Sprint(err), want) {

@@ -9,7 +9,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
-	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"github.com/bep/imagemeta"
@@ -174,10 +174,10 @@ func (f File) checkWork(limits Limits) error {
 
 // Decode returns the picture as it is stored: see [File.Turn]. Its error is a *Refusal.
 func (f File) Decode() (image.Image, error) {
-	// The collector would let the last large picture lie until the heap had doubled.
-	const large = 16 << 20
+	// The last large picture would lie until the heap had doubled, and then leave a gap too small for this one.
+	const large = 32 << 20
 	if f.Memory() > large {
-		runtime.GC()
+		debug.FreeOSMemory()
 	}
 	picture, err := f.format.decode(bytes.NewReader(f.data))
 	if err != nil {

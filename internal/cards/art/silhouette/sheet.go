@@ -9,6 +9,8 @@ import (
 
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/css"
+
+	"github.com/baize-cards/baize/internal/text"
 )
 
 // A rule is a selector with the declarations of its block.
@@ -26,14 +28,22 @@ type declaration struct {
 // A step of a selector is its tag, "#id" and ".class" names. An empty one stands for ">".
 type step []string
 
-// maxMatching bounds the comparisons of selectors with elements, and the declarations applied.
-const maxMatching = 2_000_000
+const (
+	// maxSheets is the most bytes of a drawing's style sheets.
+	maxSheets = 128 << 10
+	// maxMatching bounds the comparisons of selectors with elements, and the declarations applied.
+	maxMatching = 2_000_000
+)
 
 // cascade gives every element its props.
 func (d *document) cascade() error {
 	var rules []rule
+	size := 0
 	for _, e := range d.all {
 		if e.name == "style" {
+			if size += len(e.text); size > maxSheets {
+				return e.errorf("the style sheet is over %s; save the drawing with presentation attributes and no fonts", text.Size(maxSheets))
+			}
 			more, err := parseSheet(e, string(e.text), false)
 			if err != nil {
 				return err

@@ -58,6 +58,7 @@ func TestWhatCannotBeTracedIsRefusedByName(t *testing.T) {
 		onPage(`<linearGradient id="g"><stop/><stop stop-opacity="0"/></linearGradient>` + box + `fill="url(#g)"/>`): "fades out",
 
 		strings.Repeat(" ", silhouette.MaxSize+1):                                                                                      "1 MiB",
+		onPage("<style>" + strings.Repeat("a{}", 1e5) + "</style>"):                                                                    "128 KiB",
 		onPage(strings.Repeat("<g>", 1e5)):                                                                                             "nested over 64",
 		onPage(`<g id="g"><use href="#g"/></g>`):                                                                                       "use themselves",
 		onPage(`<mask id="m" mask="url(#m)"/>` + box + `mask="url(#m)"/>`):                                                             "refers to itself",

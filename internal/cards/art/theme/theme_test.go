@@ -100,7 +100,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		`high.pattern: unknown pattern "wave"`:                                  plain + `pattern = "wave"`,
 		"a pattern or an image, not both":                                       plain + "pattern = 'dots'\nimage = 'a.png'",
 		`line 11: "sqare" does not belong here: did you mean "square"`:          plain + "[notes.sqare]",
-		"notes.cross.path: this is not an SVG":                           plain + "[notes.cross]\npath = '<script/>'",
+		"notes.cross.path: this is not an SVG":                                  plain + "[notes.cross]\npath = '<script/>'",
 		"notes.cross.path: the path encloses no area":                           plain + "[notes.cross]\npath = 'M0 0h9'",
 		"at most 300 segments":                                                  plain + "[notes.cross]\npath = 'M0 0" + strings.Repeat("h1v1", 200) + "'",
 		"over 20 times as long":                                                 plain + "[notes.cross]\npath = 'M0 0" + strings.Repeat("l50 1-50 1", 20) + "'",

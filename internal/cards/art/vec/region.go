@@ -14,7 +14,7 @@ const (
 	// gridTolerance is how far, in rows, a flattened curve may stray.
 	gridTolerance = 0.1
 	// maxCrossings bounds the memory of one fill.
-	maxCrossings = 3_000_000
+	maxCrossings = 1_000_000
 )
 
 // A Grid joins, cuts and traces areas within a box. It slices them into rows, each known exactly from
