@@ -40,7 +40,7 @@ function send(field: Locator, how: "paste" | "drop", text: string) {
 }
 
 test("a drawing that is pasted, dropped or chosen becomes the shape", async ({ page }) => {
-  await page.setViewportSize(phone);
+  await page.setViewportSize(phone.viewport);
   const { part, field, picker } = await openShape(page);
   await send(field, "paste", ring);
   await expect.poll(() => covers(field)).toEqual([false, true, false]);

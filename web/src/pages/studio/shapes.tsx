@@ -59,7 +59,7 @@ export function ShapeField(props: { path: string; onChange: (path: string, name?
       if (awaited.current === answer) choose(data);
     } catch (failure) {
       const source = typeof drawing === "string" ? "That drawing" : drawing.name;
-      if (awaited.current === answer) settle(`${source} was not used. ${messageOf(failure)}`);
+      if (awaited.current === answer) settle(`${source} was not used: ${messageOf(failure)}`);
     }
   };
   const receive = (event: Event, sent: DataTransfer | null) => {
