@@ -17,7 +17,7 @@ interface GraphProps {
 }
 
 /** Each side's chance of winning, move by move. It is also the slider that scrubs. */
-export function Graph({ review: { chances, slips }, names: bySeat, sides, at, last, go }: GraphProps) {
+export function Graph({ review: { chances, slips, impossible }, names: bySeat, sides, at, last, go }: GraphProps) {
   const names = bySeat.slice(0, sides).map((_, side) => listOf(bySeat.filter((_, i) => i % sides === side)));
   const x = (position: number) => (100 * position) / Math.max(last, 1);
   const y = (position: number, seat: number) => 100 * (1 - (chances[position]?.[seat - 1] ?? 0));
@@ -32,7 +32,7 @@ export function Graph({ review: { chances, slips }, names: bySeat, sides, at, la
       <div class="replay-plot">
         <svg aria-hidden="true">
           <line class="replay-even" x2="100%" y1="50%" y2="50%" />
-          <text dy="8">Chance of winning</text>
+          {!impossible && <text dy="8">Chance of winning</text>}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             {lines.map((points, i) => (
               <polyline key={i} class={`replay-seat-${i + 1}`} points={points} stroke-dasharray={dashes[i]} />
@@ -59,7 +59,7 @@ export function Graph({ review: { chances, slips }, names: bySeat, sides, at, la
         />
       </div>
       <ul class="replay-legend plain-list" aria-label="Chance of winning">
-        {names.map((name, i) => (
+        {(impossible ? [] : names).map((name, i) => (
           <li key={i}>
             <svg aria-hidden="true">
               <line class={`replay-seat-${i + 1}`} x2="100%" y1="50%" y2="50%" stroke-dasharray={dashes[i]} />
