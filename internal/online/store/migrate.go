@@ -88,7 +88,9 @@ func (m *Migration) copy(ctx context.Context, from *sqlite, to *postgres, some [
 	if err != nil {
 		return err
 	}
-	leftBehind := func(l Listing) bool { return slices.Contains(m.Damaged, l.Code) || slices.Contains(m.Different, l.Code) }
+	leftBehind := func(l Listing) bool {
+		return slices.Contains(m.Damaged, l.Code) || slices.Contains(m.Different, l.Code)
+	}
 	return to.writeListings(ctx, slices.DeleteFunc(listings, leftBehind), keepListing)
 }
 
