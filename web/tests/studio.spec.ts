@@ -76,6 +76,16 @@ test("a theme opens with the picture that it names", async ({ page }) => {
   expect((await downloaded(page, "Save")).bytes.toString()).toContain("data:image/jpeg;base64,");
 });
 
+test("a theme opens with the drawing that it names", async ({ page }) => {
+  await openStudio(page);
+  const theme = toml('[suits.coins]\npath = "art/moon.svg"\n');
+  await open(page, theme);
+  await expect(page.getByText("mine.toml uses the drawing moon.svg")).toBeVisible();
+  const buffer = Buffer.from('<svg viewBox="0 0 20 20"><circle cx="10" cy="10" r="8"/></svg>');
+  await open(page, { name: "moon.svg", mimeType: "image/svg+xml", buffer }, theme);
+  await expect((await part(page, "Coins")).locator("textarea")).toHaveValue(/^M/);
+});
+
 test("a colour is shown however it is written, and its name must fit it", async ({ page }) => {
   await openStudio(page);
   const low = await part(page, "LOW");

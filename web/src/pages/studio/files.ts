@@ -1,5 +1,6 @@
 import { api, request } from "../../lib/api";
 import { download } from "../../lib/browser";
+import { trace } from "./shapes";
 import { lookKeys, type Spec } from "./spec";
 
 /** A card and its bleed at 300 dpi: what the server would crop a picture to. */
@@ -41,10 +42,16 @@ function complete(theme: Partial<Spec>): Promise<{ theme: Spec; file: string }> 
   return api("/studio/save", { body: { theme } });
 }
 
-/** Reads a theme file, with the pictures that it names if they were chosen along with it. */
+/** Reads a theme file, with the pictures and drawings that it names if they were chosen along with it. */
 export async function openTheme(files: File[]): Promise<Spec> {
   const main = files.find((file) => !file.type.startsWith("image/"));
   if (!main) throw new Error("Choose a theme's .toml file, along with any pictures that it names.");
+  const chosen = (kind: string, path: string) => {
+    const name = path.split(/[/\\]/).at(-1);
+    const file = files.find((file) => file.name === name);
+    if (!file) throw new Error(`${main.name} uses the ${kind} ${name}. Choose both files together.`);
+    return file;
+  };
   const spec = await api<Partial<Spec>>("/studio/read", { body: main });
   for (const key of lookKeys) {
     const look = spec[key];
@@ -54,10 +61,10 @@ export async function openTheme(files: File[]): Promise<Spec> {
       look.image = await refit(look.image).catch(() => look.image);
       continue;
     }
-    const name = look.image.split(/[/\\]/).at(-1);
-    const picture = files.find((file) => file.name === name);
-    if (!picture) throw new Error(`${main.name} uses the picture ${name}. Choose both files together.`);
-    look.image = await embed(picture);
+    look.image = await embed(chosen("picture", look.image));
+  }
+  for (const shape of Object.values({ ...spec.notes, ...spec.suits })) {
+    if (/\.svg$/i.test(shape.path)) shape.path = await trace(chosen("drawing", shape.path));
   }
   return (await complete(spec)).theme;
 }
