@@ -248,10 +248,9 @@ func TestAClosedTablesRecordsAreForThoseWhoPlayed(t *testing.T) {
 		people[1].do(&wire.Leave{})
 		people[0].do(&wire.Remove{Seat: 3, Ban: true})
 		c.join("Dan").do(&wire.Sit{Name: "Dan"})
-		s, err := c.registry.read(c.Context(), c.code)
-		c.equal("the error", err, nil)
 		for name, may := range map[string]bool{"Ann": true, "Ben": true, "Cat": false, "Dan": false, "Eve": false} {
-			c.equal("whether "+name+" may read", s.mayRead(identify(c.code, tokenOf(name))) == nil, may)
+			_, err := c.registry.Archive(c.Context(), c.code, tokenOf(name))
+			c.equal("whether "+name+" may read", err == nil, may)
 		}
 	})
 }

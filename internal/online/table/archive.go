@@ -77,24 +77,6 @@ func (r *Registry) Archive(ctx context.Context, code, token string) (Archive, er
 	return Archive{s}, s.mayRead(identify(code, token))
 }
 
-// Records is [Archive.Records] for a stranger.
-func (r *Registry) Records(ctx context.Context, code string, match, one int) ([]game.Record, error) {
-	a, err := r.Archive(ctx, code, "")
-	if err != nil {
-		return nil, err
-	}
-	return a.Records(match, one)
-}
-
-// MatchOf is [Archive.MatchOf] for a stranger.
-func (r *Registry) MatchOf(ctx context.Context, code string, n int) (wire.MatchRecord, error) {
-	a, err := r.Archive(ctx, code, "")
-	if err != nil {
-		return wire.MatchRecord{}, err
-	}
-	return a.MatchOf(n)
-}
-
 // Records returns one game of a table or, if that is 0, the finished games of
 // one match; both count from 1. Match 0 is the latest that has any. A game in
 // progress is never given out.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"testing"
@@ -20,12 +21,25 @@ func story(handovers []wire.Handover) (lines []string) {
 func TestEveryChangeOfPlayerIsToldAndRecorded(t *testing.T) {
 	inClub(t, func(c *club) {
 		ann, ben := c.duel(long+" turn-limit=16", wire.Settings{TurnSeconds: 60, Pace: wire.PaceFast})
+		// The last legal move ends a turn as soon as it may, so that nobody wins early.
+		c.registry.bots.choose = func(_ context.Context, q question) (game.Move, error) {
+			moves := game.Due(q.position.Moves(nil))
+			return moves[len(moves)-1], nil
+		}
+		turnOf := func(g *guest) func() {
+			return func() {
+				for g.isDue() {
+					legal := g.update.Sights[0].Legal
+					g.do(g.move(legal[len(legal)-1]))
+				}
+			}
+		}
 		// credits holds who truly made each of seat 2's moves, by the move's number.
 		credits := map[int]string{}
 		round := func(name string, play func()) {
 			c.Helper()
 			first := len(all[wire.Update](ann))
-			ann.takeTurn()
+			turnOf(ann)()
 			play()
 			c.pass(20 * time.Second)
 			c.that(name+" has had a turn", ann.isDue())
@@ -36,10 +50,10 @@ func TestEveryChangeOfPlayerIsToldAndRecorded(t *testing.T) {
 			}
 		}
 		const standIn = "Wren (medium bot)"
-		round("Ben", ben.takeTurn)
+		round("Ben", turnOf(ben))
 		round(standIn, func() { c.pass(61 * time.Second) })
 		ben.do(&wire.Sit{Seat: 2, Name: `"Benny" {1}`})
-		round(`"Benny" {1}`, ben.takeTurn)
+		round(`"Benny" {1}`, turnOf(ben))
 		ben.do(&wire.StandIn{Seat: 2})
 		round(standIn, func() {})
 		ben.do(&wire.Offer{Seat: 2})
@@ -50,7 +64,7 @@ func TestEveryChangeOfPlayerIsToldAndRecorded(t *testing.T) {
 		ann.do(&wire.Remove{Seat: 2})
 		cat := c.join("Cat")
 		cat.do(&wire.Sit{Name: "Cat"})
-		round("Cat", cat.takeTurn)
+		round("Cat", turnOf(cat))
 		cat.do(&wire.Leave{})
 
 		told := story(all[wire.Handover](ann))

@@ -44,9 +44,6 @@ func ParseCode(typed string) (string, bool) {
 	return code, len(code) == codeLength && strings.Trim(code, codeAlphabet) == ""
 }
 
-// ParseID is ParseCode.
-func ParseID(typed string) (string, bool) { return ParseCode(typed) }
-
 // NewToken returns a secret that nobody can guess.
 func NewToken() string { return rand.Text() }
 
@@ -63,7 +60,7 @@ func isPlainWord(s string) bool {
 }
 
 // An identity is a hashed secret, and all that is kept of one. It differs from
-// table to table, so the database does not show who plays where.
+// table to table.
 type identity string
 
 func identify(code, secret string) identity {

@@ -11,9 +11,17 @@ import (
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
+// archive opens the table's finished games for Ann.
+func (c *club) archive() Archive {
+	c.Helper()
+	archive, err := c.registry.Archive(c.Context(), c.code, tokenOf("Ann"))
+	c.equal("the error", err, nil)
+	return archive
+}
+
 func (c *club) records(match, one int) []game.Record {
 	c.Helper()
-	records, err := c.registry.Records(c.Context(), c.code, match, one)
+	records, err := c.archive().Records(match, one)
 	if err != nil {
 		c.Fatal(err)
 	}
@@ -82,7 +90,7 @@ func TestARecordIsSecretUntilItsGameIsOver(t *testing.T) {
 	inClub(t, func(c *club) {
 		secret := func(match, one int) {
 			c.Helper()
-			_, err := c.registry.Records(c.Context(), c.code, match, one)
+			_, err := c.archive().Records(match, one)
 			c.that("the record is kept back", errors.Is(err, errNotOver))
 		}
 		ann, ben := c.duel(long+" turn-limit=2", wire.Settings{Goal: 10})
@@ -105,11 +113,11 @@ func TestAMatchIsFoundByAnyOfItsFinishedGames(t *testing.T) {
 			ann.do(&wire.Ready{})
 		}
 		for n, first := range []int{2, 1, 2} {
-			match, err := c.registry.MatchOf(c.Context(), c.code, n)
+			match, err := c.archive().MatchOf(n)
 			c.equal("the error", err, nil)
 			c.equal("the match", match, wire.MatchRecord{First: first, Record: game.FormatRecords(c.records(0, first))})
 		}
-		_, err := c.registry.MatchOf(c.Context(), c.code, 3)
+		_, err := c.archive().MatchOf(3)
 		c.that("the game in progress is kept back", errors.Is(err, errNotOver))
 	})
 }

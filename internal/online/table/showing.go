@@ -129,10 +129,7 @@ func (s showing) describe() wire.Room {
 	state := s.state
 	room := wire.Room{
 		ID: s.code, Setup: state.Setup, Phase: state.Phase, Spectators: s.present.spectators(), Match: state.matchNumber(),
-		Score: state.score(), Games: state.Games, Teams: state.rules.Teams(), DealIn: millis(s.readiness.left(s.now)),
-	}
-	if state.playing() {
-		room.Games--
+		Score: state.score(), Games: state.lastFinished(), Teams: state.rules.Teams(), DealIn: millis(s.readiness.left(s.now)),
 	}
 	room.Clock, room.Due = s.due()
 	for n := range state.allSeats().All() {
