@@ -1,14 +1,8 @@
-import type { Page } from "@playwright/test";
 import { expect, expectAccessible, expectNoOverflow, expectTouchable, phone, test } from "./harness";
 import { tapLink } from "./harness/link";
-import { button, handOf, join, logOf, openForTwo, openTable, playTurn } from "./harness/table";
+import { button, handOf, join, logOf, openForTwo, openTable, playTurn, seatTools } from "./harness/table";
 
 const long = { hand: "12" };
-
-async function seatTools(page: Page, name: string) {
-  await button(page, "Players and invitation").click();
-  await button(page, `Options for ${name}`).click();
-}
 
 test("a friend joins by code over plain HTTP, and names and chat stay text", async ({
   page: host,
@@ -68,21 +62,6 @@ test("a spectator sees the play and is sent no hand", async ({ page: ada, visito
   await expect(ada.getByText("1 person watching")).toBeVisible();
 });
 
-test("on one device, hands are hidden between turns", async ({ visitor }) => {
-  const page = await visitor(phone);
-  await openTable(page, { options: long, seats: [{ name: "Ada" }, { name: "Ben" }] });
-  await expect(page.getByText("Pass the device to Ada")).toBeVisible();
-  await expect(page.locator(".hand")).toHaveCount(0);
-  await button(page, "Show my cards").click();
-  const adas = await handOf(page);
-  await playTurn(page);
-  await expect(page.getByText("Pass the device to Ben")).toBeVisible();
-  await expect(page.locator(".hand")).toHaveCount(0);
-  await expect(logOf(page)).not.toContainText(/ got |drew [LMH]/);
-  await button(page, "Show my cards").click();
-  expect((await handOf(page)).filter((card) => adas.includes(card))).toEqual([]);
-});
-
 test("when the host goes, a bot stands in and the role passes on; the seat comes back", async ({
   page: ada,
   visitor,
@@ -93,7 +72,10 @@ test("when the host goes, a bot stands in and the role passes on; the seat comes
   await expect(ben.getByText("bot stands in")).toBeVisible();
   await expect(ben).toHaveTitle(/Your turn/);
   await button(ben, "Players and invitation").click();
-  await expect(ben.getByText("you · host")).toBeVisible();
+  await expect(ben.getByText("you · acting host")).toBeVisible();
+  await button(ben, "Options for Ada").click();
+  await expect(ben.getByText("cannot remove them")).toBeVisible();
+  await expect(button(ben, /Remove|Make host/)).toHaveCount(0);
   await expectAccessible(ben);
   await button(ben, "Close").click();
 
@@ -118,6 +100,8 @@ test("a seat moves to another device, once", async ({ page: ada, visitor }) => {
   expect(await handOf(other)).toEqual(hand);
   expect(other.url()).not.toContain("claim");
   await expect(ada.locator(".hand")).toHaveCount(0);
+  await expect(ada.getByText("Your seat has moved to another device.")).toBeVisible();
+  await expect(logOf(other)).toContainText("Ada moved to another device.");
 
   await ada.goto("/");
   await ada.goto(link);
@@ -159,5 +143,5 @@ test("the host changes the game and bars someone", async ({ page: ada, visitor }
 test("a turn clock counts down, and then the move is made", async ({ page }) => {
   await openTable(page, { game: "nockwood", settings: { turnSeconds: 5 } });
   await expect(page.getByRole("timer")).toHaveText(/0:0\d/);
-  await expect(logOf(page)).toContainText(/You (played|swapped)/);
+  await expect(logOf(page)).toContainText(/Ada ran out of time. Lark, a bot, plays the turn.Lark (played|swapped)/);
 });

@@ -9,6 +9,7 @@ import {
   logOf,
   openForTwo,
   openTable,
+  passDevice,
   pick,
   pile,
   playToEnd,
@@ -158,9 +159,9 @@ test("one power splits the pile, and another joins the piles", async ({ page }) 
     await power("split", "Split");
     await expect(pile(page, 2)).toBeVisible();
     // With nothing left to play, the turn ends by itself.
-    await button(page, /^(End turn|Show my cards)$/).waitFor();
+    await button(page, /^(End turn|Show my cards|Done: hide my cards)$/).waitFor();
     if (await button(page, "End turn").isVisible()) await button(page, "End turn").click();
-    await button(page, "Show my cards").click();
+    await passDevice(page);
     await expect(page.locator(".prompt.mine")).toBeVisible();
   } while (!link.legal().some((move) => move.startsWith("join")));
   await power("join", "Join");
@@ -172,7 +173,7 @@ test("playing out of turn is a foul, paid for with a card", async ({ page: ada, 
   await openForTwo(ada, ben, { options: { fouls: "strict" } });
   const [gift = ""] = await handOf(ada);
   await pick(ben, (await handOf(ben))[0] ?? "");
-  await pile(ben, 1).click();
+  await button(ben, "Play early: a foul").click();
   await expect(logOf(ben)).toContainText("played too early");
   await pick(ada, gift);
   await button(ada, "Give it").click();

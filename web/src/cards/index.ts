@@ -1,5 +1,5 @@
 // Card art. The server draws it; the client only chooses a theme and refers to its sprite.
 export { CardFace } from "./card";
-export { useMixedThemes, useMixedThemes as useMixedDesigns } from "./mixed";
+export { useMixedThemes } from "./mixed";
 export { ThemePicker } from "./picker";
 export { type Deck, harmonies, type Swatch, suits } from "./themes";

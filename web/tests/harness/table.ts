@@ -94,6 +94,18 @@ export function logOf(page: Page) {
   return page.locator(".table-side [aria-label=Moves]");
 }
 
+/** On a shared device, hides a hand that lingers and shows the next. */
+export async function passDevice(page: Page): Promise<void> {
+  await page.locator(".curtain").waitFor();
+  if (await button(page, "Done: hide my cards").isVisible()) await button(page, "Done: hide my cards").click();
+  await button(page, "Show my cards").click();
+}
+
+export async function seatTools(page: Page, name: string): Promise<void> {
+  await button(page, "Players and invitation").click();
+  await button(page, `Options for ${name}`).click();
+}
+
 /** What a newcomer would press next on a turn-based board, most pressing first. */
 const nextControls = [
   ".outcome",

@@ -3,6 +3,7 @@ import type { ServerMessage } from "../../api/wire.gen";
 import { spoken } from "../../boards/kit/markup";
 import { wordsOf } from "./chat";
 import { useTable } from "./context";
+import { dueSeats } from "./session";
 
 const kept = 30;
 
@@ -12,18 +13,18 @@ export function Announcer() {
   const [lines, setLines] = useState<{ id: number; words: string }[]>([]);
   useEffect(() => {
     let id = 0;
-    let turn = session.update.peek()?.turn;
+    let due = dueSeats(session.update.peek());
     function tell(message: ServerMessage): string[] {
       const names = session.room.peek()?.seats.map(({ name }) => name) ?? [];
-      const { seats } = session.you.peek();
       if (message.type === "said") return [`${message.name} says: ${wordsOf(message)}`];
       if (message.type === "hinted") return [spoken(`Hint: ${message.move.replace(/[A-Z]\S+/g, "[$&]")}.`, names)];
-      if (message.type !== "update") return [];
-      const me = seats.length === 1 ? seats[0] : undefined;
-      const texts = message.sights[0]?.events.flatMap(({ text }) => text || []) ?? [];
-      if (message.turn !== turn && message.turn === me) texts.push("Your turn.");
-      turn = message.turn;
-      return texts.map((text) => spoken(text, names, me));
+      if (message.type !== "update" && message.type !== "handover") return [];
+      const told = session.log.latest.map((line) => spoken(line.text, line.names, line.you));
+      if (message.type === "handover") return told;
+      const me = message.sights[0]?.seat ?? 0;
+      if (!due.includes(me) && dueSeats(message).includes(me)) told.push("Your turn.");
+      due = dueSeats(message);
+      return told;
     }
     return session.watch((message) => {
       const added = tell(message).map((words) => ({ id: ++id, words }));

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Reaction, Said } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
+import { boards } from "../../boards/list";
 import { playerName } from "../../lib/identity";
 import { classes } from "../../lib/words";
 import { IconButton } from "../../ui";
@@ -96,13 +97,14 @@ export function Chat({ onReact }: { onReact?: () => void }) {
 }
 
 export function Log() {
-  const { session, names, me } = useTable();
-  const lines = session.log.value;
+  const { session, game } = useTable();
+  const lines = session.log.lines.value;
+  const reword = boards.get(game.name)?.reword;
   return (
     <Scroller label="Moves" latest={lines.at(-1)}>
-      {lines.map(({ id, text, seat }, i) => (
+      {lines.map(({ id, text, seat, names, you }, i) => (
         <li key={id} class={classes(seat !== lines[i - 1]?.seat && "opens")}>
-          <Markup text={text} names={names} you={me} terms />
+          <Markup text={reword?.(text) ?? text} names={names} you={you} terms />
         </li>
       ))}
     </Scroller>

@@ -19,18 +19,22 @@ export function useTable() {
   const table = useContext(TableContext);
   if (!table) throw new Error("This part must be drawn inside a table.");
   const { session, room, you } = table;
+  function online(): boolean {
+    if (!session.connected.peek()) toast("You are not connected. Try again in a moment.", "error");
+    return session.connected.peek();
+  }
+  // On a screen that several have shared, whoever is left is not the only one looking.
+  const shared = you.seats.length > 1 || (session.update.value?.sights.length ?? 0) > 1;
   return {
     ...table,
-    names: room.seats.map(({ seat, name }) => name || `Seat ${seat}`),
+    names: room.seats.map(({ seat, name, standInName }) => name || standInName || `Seat ${seat}`),
     /** The seat that is called "you": none for a spectator, or on a screen that several share. */
-    me: you.seats.length === 1 ? you.seats[0] : undefined,
+    me: shared ? undefined : you.seats[0],
     /** Someone who is not at this screen is at the table. */
     company: room.spectators > 0 || room.seats.some(({ seat, taken }) => taken && !you.seats.includes(seat)),
     /** Sends a request, or says that it could not. */
-    send(message: ClientMessage): boolean {
-      const sent = session.send(message);
-      if (!sent) toast("You are not connected. Try again in a moment.", "error");
-      return sent;
-    },
+    send: (message: ClientMessage): boolean => online() && session.send(message),
+    /** As `send`, for a request that changes the room. A button that returns the promise waits for the answer. */
+    ask: async (message: ClientMessage): Promise<boolean> => online() && session.ask(message),
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../../ui";
 import { useTable } from "./context";
+import { dueSeats } from "./session";
 import { allowSound, sound } from "./sound";
 
 const hurryMillis = 5000;
@@ -9,8 +10,10 @@ const hurryMillis = 5000;
 export function useCues(): void {
   const { session, game, you, room } = useTable();
   const update = session.update.value;
-  const due = room.phase === "playing" && you.seats.includes(update?.turn ?? 0);
-  useTitle(due ? `● Your turn · ${game.title}` : game.title);
+  const due = room.phase === "playing" ? dueSeats(update).find((seat) => you.seats.includes(seat)) : undefined;
+  const awaited = room.dealIn && room.seats.some(({ seat, ready }) => !ready && you.seats.includes(seat));
+  useTitle(due ? `● Your turn · ${game.title}` : awaited ? `● Play again? · ${game.title}` : game.title);
+  useEffect(() => void (awaited && sound("turn")), [Boolean(awaited)]);
 
   useAwake(you.seats.length === 0);
 
@@ -22,20 +25,21 @@ export function useCues(): void {
   }, []);
 
   useEffect(() => {
-    let turn = session.update.peek()?.turn;
+    let before = dueSeats(session.update.peek());
     return session.watch((message) => {
       const { seats } = session.you.peek();
       if (message.type === "said" && !seats.includes(message.seat)) sound("chat");
       if (message.type !== "update") return;
       if (message.sights[0]?.events.some(({ cards, count }) => cards || count)) sound("card");
+      const called = dueSeats(message).some((seat) => seats.includes(seat) && !before.includes(seat));
       if (message.result) sound(message.result.winners.some((seat) => seats.includes(seat)) ? "win" : "over");
       // In real time, turns come too fast for a chime each.
-      else if (message.turn !== turn && seats.includes(message.turn) && !game.realTime) sound("turn");
-      turn = message.turn;
+      else if (called && !game.realTime) sound("turn");
+      before = dueSeats(message);
     });
   }, [session, game]);
 
-  const deadline = due ? session.deadline.value : undefined;
+  const deadline = due ? session.deadlines.value[due] : undefined;
   useEffect(() => {
     const wait = (deadline ?? 0) - hurryMillis - performance.now();
     if (wait < 0) return;

@@ -1,8 +1,8 @@
 import "./table.css";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Code } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
-import { useGames } from "../../lib/games";
-import { forgetTable } from "../../lib/identity";
+import { useGame, useGames } from "../../lib/games";
 import type { PageProps } from "../../lib/router";
 import { Button, Loading, Page, toast } from "../../ui";
 import { TableContext } from "./context";
@@ -10,25 +10,32 @@ import { Lobby } from "./lobby";
 import { Playing } from "./playing";
 import { Session } from "./session";
 
+const farewellTitles: Partial<Record<Code, string>> = {
+  "not-found": "No such table",
+  "unknown-game": "This table’s game is missing",
+  damaged: "This table cannot be opened",
+};
+
 export default function TablePage({ path }: PageProps) {
-  const id = path[0] ?? "";
+  const code = path[0] ?? "";
   const claims = useRef<string>(undefined);
   claims.current = takeClaim() ?? claims.current;
-  return <Connected key={`${id} ${claims.current}`} id={id} claim={claims.current} />;
+  return <Connected key={`${code} ${claims.current}`} code={code} claim={claims.current} />;
 }
 
 /** Takes a seat's key out of the address, so that copying the address cannot give it away. */
 function takeClaim(): string | undefined {
   const key = new URLSearchParams(location.hash.slice(1)).get("claim");
-  if (key) history.replaceState(null, "", location.pathname);
+  if (key) history.replaceState(history.state, "", location.pathname);
   return key ?? undefined;
 }
 
-function Connected({ id, claim }: { id: string; claim?: string }) {
-  const session = useMemo(() => new Session(id, claim), [id, claim]);
+function Connected({ code, claim }: { code: string; claim?: string }) {
+  const session = useMemo(() => new Session(code, claim), [code, claim]);
   const room = session.room.value;
   const farewell = session.farewell.value;
-  const { data: catalog, error } = useGames();
+  const { data: catalog } = useGames();
+  const { data: game, error } = useGame(room?.setup.game);
 
   useEffect(() => () => session.close(), [session]);
   useEffect(
@@ -41,19 +48,10 @@ function Connected({ id, claim }: { id: string; claim?: string }) {
       }),
     [session],
   );
-  useEffect(() => {
-    if (farewell?.code === "not-found" || farewell?.code === "removed") forgetTable(id);
-  }, [farewell, id]);
 
   if (farewell)
-    return (
-      <Shut
-        title={farewell.code === "not-found" ? "No such table" : "This table is closed to you"}
-        text={farewell.text}
-      />
-    );
+    return <Shut title={farewellTitles[farewell.code] ?? "This table is closed to you"} text={farewell.text} />;
   if (error) return <Shut title="The table did not load" text={error} />;
-  const game = catalog?.games.find(({ name }) => name === room?.setup.game);
   if (!room || !catalog || !game) {
     return (
       <main class="felt table-waiting">

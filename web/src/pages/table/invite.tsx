@@ -3,9 +3,9 @@ import { copyText } from "../../lib/browser";
 import { Button, Dialog, Loading, Notice, toast } from "../../ui";
 import { useTable } from "./context";
 
-/** An ID as people read it out. */
-export function codeOf(id: string): string {
-  return `${id.slice(0, 4)}-${id.slice(4)}`.toUpperCase();
+/** A table's code as people read it out. */
+export function spellCode(code: string): string {
+  return `${code.slice(0, 4)}-${code.slice(4)}`.toUpperCase();
 }
 
 /** The table's address as other devices must write it. */
@@ -22,7 +22,7 @@ export function QrCode({ link }: { link: string }) {
 export function Invite() {
   const { room } = useTable();
   const link = useTableLink();
-  return link ? <Share link={link} code={codeOf(room.id)} /> : <Loading />;
+  return link ? <Share link={link} code={spellCode(room.id)} /> : <Loading />;
 }
 
 export function MoveSeatDialog({ onClose }: { onClose: () => void }) {

@@ -2,6 +2,8 @@ import type { ClientMessage, ServerMessage } from "../../api/wire.gen";
 import { apiRoot } from "../../lib/api";
 
 interface Listener {
+  /** Comes before every opening of the socket, and rejects while the server is away. `again` is false the first time. */
+  prepare(again: boolean): Promise<void>;
   opened(): void;
   received(message: ServerMessage): void;
   lost(): void;
@@ -22,10 +24,12 @@ export class Link {
   private timer = 0;
   private awaiting = false;
   private failures = 0;
+  /** Counts the tries, so that one which was given up cannot open a socket later. */
+  private tries = 0;
   private readonly listeners = new AbortController();
 
   constructor(
-    private readonly table: string,
+    private readonly code: string,
     private readonly listener: Listener,
   ) {
     const options = { signal: this.listeners.signal };
@@ -47,9 +51,19 @@ export class Link {
     this.drop();
   }
 
+  /** Firefox puts a socket off for up to a minute after each that failed, so none is tried until the server answers. */
   private connect(): void {
+    const attempt = ++this.tries;
+    this.after(connectMillis, () => this.retry());
+    this.listener.prepare(attempt > 1).then(
+      () => attempt === this.tries && this.open(),
+      () => attempt === this.tries && this.retry(),
+    );
+  }
+
+  private open(): void {
     const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}${apiRoot}/tables/${encodeURIComponent(this.table)}/socket`);
+    const socket = new WebSocket(`${origin}${apiRoot}/tables/${encodeURIComponent(this.code)}/socket`);
     this.socket = socket;
     socket.onopen = () => this.listener.opened();
     socket.onclose = () => this.retry();
@@ -84,6 +98,7 @@ export class Link {
 
   private drop(): void {
     clearTimeout(this.timer);
+    this.tries++;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();

@@ -1,16 +1,17 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { usualBot } from "../../lib/games";
-import { playerName } from "../../lib/identity";
 import { classes, count } from "../../lib/words";
-import { Button, Page } from "../../ui";
+import { Button, Notice, Page } from "../../ui";
 import { Announcer } from "./announcer";
 import { Chat } from "./chat";
 import { useTable } from "./context";
 import { Invite } from "./invite";
 import { LinkBanner } from "./notices";
-import { isFree, NameForm, People } from "./people";
+import { People } from "./people";
 import { Primer } from "./primer";
+import { EarlierGames } from "./score";
+import { isFree, lostWords, SitForm } from "./sit";
 import { ConfigureDialog, Terms } from "./terms";
 
 export function Lobby() {
@@ -23,15 +24,17 @@ export function Lobby() {
       <div class="lobby">
         <section class="panel stack">
           <h2>At the table</h2>
-          {free && you.seats.length === 0 && <NameForm initial={playerName.value} action="Sit down" />}
+          {you.lost && <Notice>{lostWords(you)}</Notice>}
+          {free && you.seats.length === 0 && <SitForm />}
           <People />
           {free && you.seats.length > 0 && (
             <details>
               <summary>Someone else plays on this device</summary>
-              <NameForm key={you.seats.length} initial="" label="Their name" action="Seat them" />
+              <SitForm key={you.seats.length} another />
             </details>
           )}
           <Start />
+          <EarlierGames />
         </section>
         <section class={classes("panel stack", you.host && free && "lobby-first")}>
           <h2>Invite friends</h2>
@@ -61,7 +64,7 @@ export function Lobby() {
 }
 
 function Start() {
-  const { room, you, send, catalog } = useTable();
+  const { room, game, you, ask } = useTable();
   const empty = room.seats.filter(isFree).length;
   const seated = room.seats.length - empty;
   if (!you.host) {
@@ -75,13 +78,13 @@ function Start() {
   }
   return (
     <div class="row">
-      {seated >= 2 && (
-        <Button kind="primary" class="large" onClick={() => send({ type: "start" })}>
+      {game.players.includes(seated) && (
+        <Button kind="primary" class="large" onClick={() => ask({ type: "start" })}>
           {empty === 0 ? "Deal" : `Deal for ${seated}`}
         </Button>
       )}
       {empty > 0 && (
-        <Button class="large" onClick={() => send({ type: "start", bot: usualBot(catalog) })}>
+        <Button class="large" onClick={() => ask({ type: "start", bot: usualBot(game) })}>
           Add {count(empty, "bot")} and deal
         </Button>
       )}

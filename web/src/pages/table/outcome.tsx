@@ -1,19 +1,19 @@
 import "./outcome.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Result } from "../../api/wire.gen";
+import type { Result, Seat } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { chosenBot } from "../../lib/games";
 import { classes, count, listOf, sentenceCase } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, Icon, IconButton } from "../../ui";
 import { useTable } from "./context";
-import { replayLink, ScoreSheet } from "./score";
+import { GameScores, replayLink, ScoreSheet } from "./score";
 import { ConfigureDialog } from "./terms";
 
 /** How the game ended and what can follow. It lies over the hand, which is done with, and folds away. */
 export function Outcome({ result, number }: { result: Result; number: number }) {
-  const { room, game, you, names, me } = useTable();
+  const { room, game, you, names, me, company } = useTable();
   const [folded, setFolded] = useState<boolean>();
   const [configuring, setConfiguring] = useState(false);
   const ref = useRef<HTMLElement>(null);
@@ -32,7 +32,18 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
   const matchWon = goal && room.phase === "over" && room.score.winners.length > 0;
   const winners = matchWon ? room.score.winners : result.winners;
   const lost = me !== undefined && !winners.includes(me);
-  const end = game.ends.find(({ name }) => name === result.end)?.text ?? result.end;
+  const end = game.ends.find(({ name }) => name === result.end);
+  const why = end?.text ?? result.end;
+  // Where there is one side, or the rules name the loser, "nobody won" would be the wrong story.
+  const losers = room.seats.map(({ seat }) => seat).filter((seat) => !winners.includes(seat));
+  const oneSide = (room.teams || room.seats.length) === 1;
+  const toldAsLoss = !matchWon && !end?.stall && losers.length > 0 && (end?.loss || oneSide);
+  const headline = toldAsLoss
+    ? `${marks(losers)} lost`
+    : winners.length === 0
+      ? "Nobody won"
+      : `${marks(winners)} won${matchWon ? " the match" : ""}`;
+  const details = [why, result.points > 0 && `for ${count(result.points, "point")}`].filter(Boolean).join(", ");
   return (
     <section
       ref={ref}
@@ -48,20 +59,25 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
         )}
         <div>
           <h2 id="outcome-title">
-            <Markup text={headline(winners, matchWon ? " the match" : "")} names={names} you={me} />
+            <Markup text={headline} names={names} you={me} />
           </h2>
           <p class="muted small">
-            {sentenceCase(end.slice(0, 1)) + end.slice(1)}
-            {result.points > 0 && `, for ${count(result.points, "point")}`}.
+            {details && `${sentenceCase(details.slice(0, 1))}${details.slice(1)}.`}
             {goal && !matchWon ? ` First to ${goalWords(game, goal)}.` : ""}
           </p>
         </div>
         <IconButton icon="down" label="Look at the table" onClick={() => setFolded(true)} />
       </div>
-      {goal ? <ScoreSheet /> : null}
+      {goal ? <ScoreSheet /> : result.scores && <GameScores result={result} />}
       <Again>{me && !lost && <StepUp />}</Again>
       <div class="outcome-links">
-        <a class="button quiet" href={replayLink(room.id, number, me)}>
+        {/* With others here the table stays open, so that it can call its player back for the next game. */}
+        <a
+          class="button quiet"
+          href={replayLink(room.id, number, me)}
+          target={company && you.seats.length > 0 ? "_blank" : undefined}
+          rel="noopener"
+        >
           <Icon name="chart" /> Replay
         </a>
         {lost && (
@@ -80,19 +96,19 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
   );
 }
 
-function headline(winners: number[], what: string): string {
-  return winners.length === 0 ? "Nobody won" : `${listOf(winners.map((seat) => `{${seat}}`))} won${what}`;
+function marks(seats: number[]): string {
+  return listOf(seats.map((seat) => `{${seat}}`));
 }
 
 /** For someone who has beaten a table of bots: the same again, against the next level. */
 function StepUp() {
-  const { room, you, catalog, send } = useTable();
+  const { room, game, you, send, ask } = useTable();
   const others = room.seats.filter(({ seat }) => !you.seats.includes(seat));
-  const level = catalog.bots[Math.max(...others.map(({ bot = "" }) => catalog.bots.indexOf(bot))) + 1];
+  const level = game.bots[Math.max(...others.map(({ bot = "" }) => game.bots.indexOf(bot))) + 1];
   if (!level || !you.host || room.phase !== "over" || others.some(({ bot }) => !bot)) return null;
   const stepUp = () => {
     chosenBot.value = level;
-    if (others.every(({ seat }) => send({ type: "addBot", seat, bot: level }))) send({ type: "ready" });
+    return others.every(({ seat }) => send({ type: "addBot", seat, bot: level })) && ask({ type: "ready" });
   };
   return (
     <Button icon="bot" onClick={stepUp}>
@@ -102,28 +118,52 @@ function StepUp() {
 }
 
 function Again({ children }: { children: ComponentChildren }) {
-  const { room, you, send, names } = useTable();
-  const present = room.seats.filter(({ taken, connected }) => taken && connected);
-  const ready = present.filter((seat) => seat.ready);
+  const { session, room, you, send, ask, names } = useTable();
+  const players = room.seats.filter(({ taken, standIn }) => taken && !standIn);
+  const ready = players.filter((seat) => seat.ready);
   const asked = ready.some(({ seat }) => you.seats.includes(seat));
-  const marks = (seats: typeof present) => listOf(seats.map(({ seat }) => `{${seat}}`));
-  const waitingFor = present.filter((seat) => !seat.ready);
-  const status = asked
-    ? `Waiting for ${marks(waitingFor)}…`
-    : `${marks(ready)} ${ready.length > 1 ? "are" : "is"} ready.`;
+  const named = (seats: Seat[]) => marks(seats.map(({ seat }) => seat));
+  const awaited = players.filter((seat) => !seat.ready);
+  const away = awaited.filter(({ connected }) => !connected);
+  const waiting = ready.length > 0 && awaited.length > 0;
+  const status = asked ? `Waiting for ${named(awaited)}…` : `${named(ready)} ${ready.length > 1 ? "are" : "is"} ready.`;
+  const dealAt = session.dealAt.value;
   return (
     <>
       {you.seats.length > 0 && (
         <div class="outcome-again">
-          <Button kind="primary" aria-disabled={asked} onClick={() => asked || send({ type: "ready" })}>
-            {room.phase === "between" ? "Next game" : "Rematch"}
-          </Button>
+          {asked && you.host && away.length > 0 ? (
+            <Button icon="bot" onClick={() => away.every(({ seat }) => send({ type: "standIn", seat }))}>
+              <span>
+                <Markup text={`Let a bot stand in for ${named(away)}`} names={names} />
+              </span>
+            </Button>
+          ) : (
+            <Button kind="primary" aria-disabled={asked} onClick={() => asked || ask({ type: "ready" })}>
+              {room.phase === "between" ? "Next game" : "Rematch"}
+            </Button>
+          )}
           {children}
         </div>
       )}
-      <p class="muted small" role="status">
-        {ready.length > 0 && waitingFor.length > 0 && <Markup text={status} names={names} />}
-      </p>
+      <div class="outcome-status muted small">
+        <p role="status">{waiting && <Markup text={status} names={names} />}</p>
+        {waiting && dealAt && <DealCountdown at={dealAt} />}
+      </div>
     </>
+  );
+}
+
+function DealCountdown({ at }: { at: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((at - performance.now()) / 1000));
+  return (
+    <span role="timer">
+      Dealing in {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
   );
 }

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import type { Deck } from "../../boards";
 import { boards } from "../../boards/list";
 import { ThemePicker } from "../../cards";
-import { lazy } from "../../lib/lazy";
 import { Dialog, Segmented, Switch } from "../../ui";
+import { lazy } from "../../ui/lazy";
 import { dark, toggleScheme } from "../../ui/scheme";
 import { Chat, Log } from "./chat";
 import { useTable } from "./context";
 import { Invite } from "./invite";
 import { People } from "./people";
-import { ScoreSheet } from "./score";
+import { EarlierGames, ScoreSheet } from "./score";
 import { muted } from "./sound";
 import { playsForced } from "./stage";
 import { Terms } from "./terms";
@@ -31,7 +31,7 @@ function RulesDialog({ onClose }: Closable) {
   const { game, room } = useTable();
   return (
     <Dialog title={`Rules of ${game.title}`} onClose={onClose} wide>
-      <RulesPanel game={game.name} options={room.setup.options ?? {}} />
+      <RulesPanel game={game.ref} options={room.setup.options ?? {}} />
     </Dialog>
   );
 }
@@ -59,6 +59,7 @@ function TableDialog({ onClose }: Closable) {
         <Terms />
         <People />
         {room.setup.settings?.goal ? <ScoreSheet /> : null}
+        <EarlierGames />
         <h3>Invite someone</h3>
         <Invite />
       </div>

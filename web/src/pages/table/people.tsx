@@ -1,21 +1,19 @@
 import { useState } from "preact/hooks";
-import type { Seat } from "../../api/wire.gen";
+import type { Room, Seat } from "../../api/wire.gen";
 import { Avatar } from "../../boards/kit/seats";
 import { usualBot } from "../../lib/games";
-import { maxNameLength, playerName } from "../../lib/identity";
+import { playerName } from "../../lib/identity";
 import { count, sentenceCase } from "../../lib/words";
 import { Button, Field, IconButton } from "../../ui";
 import { useTable } from "./context";
 import { MoveSeatDialog } from "./invite";
-
-export function isFree(seat: Seat): boolean {
-  return !seat.taken && !seat.bot;
-}
+import { isFree, NameForm, teamOf } from "./sit";
 
 /** Who sits where, with whatever this device may do about each seat. */
 export function People() {
   const { room, you } = useTable();
   const watching = room.spectators - (you.seats.length === 0 ? 1 : 0);
+  const unseatedHost = !room.seats.some(({ host }) => host) && (you.host || room.seats.some(({ taken }) => taken));
   const [opened, setOpened] = useState<number>();
   return (
     <div>
@@ -29,13 +27,16 @@ export function People() {
           />
         ))}
       </ul>
+      {unseatedHost && (
+        <p class="muted small people-watching">{you.host ? "You are the host, and have" : "The host has"} no seat.</p>
+      )}
       {watching > 0 && <p class="muted small people-watching">{count(watching, "person", "people")} watching</p>}
     </div>
   );
 }
 
 function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () => void }) {
-  const { you, send, catalog } = useTable();
+  const { room, game, you, ask } = useTable();
   const mine = you.seats.includes(seat.seat);
   const free = isFree(seat);
   const away = seat.taken && !seat.connected;
@@ -45,10 +46,10 @@ function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () 
         {free ? <span class="avatar vacant" /> : <Avatar player={{ ...seat, bot: Boolean(seat.bot), away }} />}
         <div>
           <bdi class={free ? "muted" : "mention-name"}>{free ? "Empty seat" : seat.name}</bdi>
-          <div class="muted small">{describe(seat, mine)}</div>
+          <div class="muted small">{describe(seat, mine, room)}</div>
         </div>
         {free && you.host && (
-          <Button icon="bot" onClick={() => send({ type: "addBot", seat: seat.seat, bot: usualBot(catalog) })}>
+          <Button icon="bot" onClick={() => ask({ type: "addBot", seat: seat.seat, bot: usualBot(game) })}>
             Add bot
           </Button>
         )}
@@ -70,11 +71,14 @@ function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () 
   );
 }
 
-function describe(seat: Seat, mine: boolean): string {
+function describe(seat: Seat, mine: boolean, { teams = 0, seats }: Room): string {
+  const acting = seats.some(({ hostAway }) => hostAway);
   const presence = seat.connected ? "connected" : "away";
   const facts = [
     mine && "you",
-    seat.host && "host",
+    (seat.host || seat.hostAway) && (seat.host && acting ? "acting host" : "host"),
+    teams > 1 && `team ${teamOf(seat.seat, teams)}`,
+    seat.was && `was ${seat.was}’s`,
     seat.bot && `${seat.bot} bot`,
     seat.taken && !mine && presence,
     seat.standIn && "a bot stands in",
@@ -84,16 +88,20 @@ function describe(seat: Seat, mine: boolean): string {
 }
 
 function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
-  const { session, room, send } = useTable();
+  const { session, room, you, send, ask } = useTable();
   const [moving, setMoving] = useState(false);
   const playing = room.phase === "playing";
   function offer() {
     session.offered.value = undefined;
     setMoving(send({ type: "offer", seat }));
   }
+  function rename(name: string) {
+    if (seat === you.seats[0]) playerName.value = name;
+    return ask({ type: "sit", seat, name });
+  }
   return (
     <>
-      <NameForm seat={seat} initial={name} action="Rename" />
+      <NameForm initial={name} action="Rename" onSubmit={rename} />
       <div class="row">
         <Button icon="phone" onClick={offer}>
           Move to another device
@@ -110,15 +118,15 @@ function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
   );
 }
 
-function HostTools({ seat: { seat, bot, standIn }, done }: { seat: Seat; done: () => void }) {
-  const { room, send, catalog } = useTable();
+function HostTools({ seat: { seat, bot, standIn, hostAway: lender }, done }: { seat: Seat; done: () => void }) {
+  const { room, game, you, send } = useTable();
   const remove = (ban: boolean) => send({ type: "remove", seat, ban }) && done();
   if (bot) {
     return (
       <>
         <Field label="Level">
           <select value={bot} onChange={(event) => send({ type: "addBot", seat, bot: event.currentTarget.value })}>
-            {catalog.bots.map((name) => (
+            {game.bots.map((name) => (
               <option key={name} value={name}>
                 {sentenceCase(name)}
               </option>
@@ -133,16 +141,24 @@ function HostTools({ seat: { seat, bot, standIn }, done }: { seat: Seat; done: (
   }
   return (
     <div class="row">
-      <Button icon="crown" onClick={() => send({ type: "makeHost", seat }) && done()}>
-        Make host
-      </Button>
+      {!you.acting && (
+        <Button icon="crown" onClick={() => send({ type: "makeHost", seat }) && done()}>
+          Make host
+        </Button>
+      )}
       {room.phase === "playing" && !standIn && (
         <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
           Let a bot stand in
         </Button>
       )}
-      <Grave label="Remove" sure onConfirm={() => remove(false)} />
-      <Grave label="Remove and bar" sure onConfirm={() => remove(true)} />
+      {lender ? (
+        <p class="muted small">You act as host until they are back, and cannot remove them.</p>
+      ) : (
+        <>
+          <Grave label="Remove" sure onConfirm={() => remove(false)} />
+          <Grave label="Remove and bar" sure onConfirm={() => remove(true)} />
+        </>
+      )}
     </div>
   );
 }
@@ -158,43 +174,5 @@ function Grave({ label, sure, onConfirm }: { label: string; sure?: boolean; onCo
     >
       {asking ? `${label}? Press again` : label}
     </Button>
-  );
-}
-
-interface NameFormProps {
-  /** The seat to rename; without it, the first free one is taken. */
-  seat?: number;
-  initial: string;
-  action: string;
-  label?: string;
-}
-
-export function NameForm({ seat, initial, action, label = "Your name" }: NameFormProps) {
-  const { send, you } = useTable();
-  const [name, setName] = useState(initial);
-  const own = you.seats.length === 0 || seat === you.seats[0];
-  return (
-    <form
-      class="name-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (own) playerName.value = name.trim();
-        send({ type: "sit", seat, name });
-      }}
-    >
-      <Field label={label}>
-        <input
-          required
-          dir="auto"
-          autocomplete="nickname"
-          maxLength={maxNameLength}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </Field>
-      <Button type="submit" kind={you.seats.length > 0 ? "plain" : "primary"}>
-        {action}
-      </Button>
-    </form>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
-import { useMixedDesigns } from "../../cards";
+import { useMixedThemes } from "../../cards";
 import { classes } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, IconButton, Logo } from "../../ui";
@@ -9,25 +9,30 @@ import { Announcer } from "./announcer";
 import { Chat, Log } from "./chat";
 import { useTable } from "./context";
 import { useCues } from "./cues";
+import { type Hands, useHands } from "./curtain";
 import { LinkBanner, Sidelines } from "./notices";
 import { Outcome } from "./outcome";
 import { OpenPanel, type Panel } from "./panels";
 import { Primer, useNewcomer } from "./primer";
+import { dueSeats } from "./session";
+import { Door } from "./sit";
 import { muted } from "./sound";
 import { Stage } from "./stage";
 
 /** A table from its first deal on. */
 export function Playing() {
-  const { session, room, game, company } = useTable();
+  const { session, room, game, you, company } = useTable();
   const [panel, setPanel] = useState<Panel>();
   const update = session.update.value;
   const { newcomer, moved } = useNewcomer();
+  const shutOut = !update && you.seats.length === 0 && room.setup.settings?.noSpectators;
+  const hands = useHands();
   useCues();
-  useMixedDesigns(room.setup.settings?.mixedDesigns ? room.id : undefined);
+  useMixedThemes(room.setup.settings?.mixedDesigns ? room.id : undefined);
   return (
     <div class="table">
       <main class="table-cloth felt">
-        <Bar panel={panel} open={setPanel} />
+        <Bar panel={panel} open={setPanel} hands={hands} />
         {newcomer && !moved ? (
           <Button kind="quiet" class="table-welcome" icon="book" onClick={() => setPanel("rules")}>
             First game? <u>How to play</u>
@@ -37,10 +42,11 @@ export function Playing() {
           !game.realTime && <Ticker />
         )}
         <div class="table-stage">
-          {update && <Stage key={update.game} update={update} />}
+          {update && <Stage key={update.game} update={update} hands={hands} />}
+          {shutOut && <Door />}
           {update?.result && room.phase !== "playing" && <Outcome result={update.result} number={update.game} />}
         </div>
-        <Sidelines />
+        {!shutOut && <Sidelines />}
         <LinkBanner />
       </main>
       <aside class="table-side" aria-label="Moves and chat">
@@ -63,16 +69,16 @@ export function Playing() {
   );
 }
 
-function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
+function Bar({ panel, open, hands }: { panel?: Panel; open: (panel: Panel) => void; hands: Hands }) {
   const { session, room, game, you, send } = useTable();
   const { goal, hints } = room.setup.settings ?? {};
-  const turn = session.update.value?.turn ?? 0;
+  const seat = hands.sight?.seat ?? 0;
   const unread = useUnread(panel === "talk");
   const number = room.score.games.length + (room.phase === "playing" ? 1 : 0);
   const hinting = hints && you.seats.length > 0 && !game.realTime;
-  const due = you.seats.includes(turn);
+  const due = dueSeats(session.update.value).includes(seat);
   const thinking = session.hinting.value;
-  const hint = () => (session.hinting.value = thinking || send({ type: "hint", seat: turn }));
+  const hint = () => (session.hinting.value = thinking || send({ type: "hint", seat }));
   useKeys((key) => {
     if (key === "h" && hinting && due) hint();
     if (key === "?") open("rules");
@@ -88,6 +94,7 @@ function Bar({ panel, open }: { panel?: Panel; open: (panel: Panel) => void }) {
           </p>
         ) : null}
       </div>
+      {hands.open && <IconButton class="table-hide" icon="eye" label="Hide my cards" onClick={hands.hide} />}
       {hinting && (
         <IconButton
           icon="hint"
@@ -130,12 +137,12 @@ function useUnread(reading: boolean): boolean {
 
 /** The last two lines of the log, where there is no room for all of it. */
 function Ticker() {
-  const { session, names, me } = useTable();
+  const { session } = useTable();
   return (
     <div class="ticker" aria-hidden="true">
-      {session.log.value.slice(-2).map(({ id, text }) => (
+      {session.log.lines.value.slice(-2).map(({ id, text, names, you }) => (
         <p key={id}>
-          <Markup text={text} names={names} you={me} />
+          <Markup text={text} names={names} you={you} />
         </p>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Brief } from "../../boards/kit/brief";
 import { stored } from "../../lib/storage";
+import { learnt } from "../learn/progress";
+import { Brief } from "../rules/brief";
 import { useTable } from "./context";
 
 /** The games that have been played to an end on this browser. */
@@ -8,10 +9,10 @@ const finished = stored<string[]>("games-finished", []);
 
 /** The game in a few lines, and the way to its lesson, which opens beside the table. */
 export function Primer() {
-  const { game } = useTable();
+  const { game, room } = useTable();
   return (
     <div class="primer">
-      <Brief lines={game.brief} />
+      <Brief game={game.ref} options={room.setup.options} />
       <p>
         Or learn by playing, in{" "}
         <a href={`/learn/${game.name}`} target="_blank" rel="noopener">
@@ -28,7 +29,7 @@ export function useNewcomer(): { newcomer: boolean; moved: boolean } {
   const { session, game, you } = useTable();
   const [moved, setMoved] = useState(false);
   const seated = you.seats.length > 0;
-  const known = finished.value.includes(game.name);
+  const known = finished.value.includes(game.name) || learnt.value.includes(game.name);
   const over = session.update.value?.result !== undefined;
   useEffect(() => session.watch((message) => message.type === "update" && message.ack && setMoved(true)), [session]);
   useEffect(() => {

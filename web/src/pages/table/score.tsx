@@ -1,4 +1,7 @@
+import { useState } from "preact/hooks";
+import type { Result } from "../../api/wire.gen";
 import { Icon } from "../../ui";
+import { FinishedGames } from "../history/games";
 import { useTable } from "./context";
 
 /** The match so far: the leader on top and the latest game first, so that what matters needs no scrolling. */
@@ -41,8 +44,16 @@ export function ScoreSheet() {
                 {winners.includes(seat) && <Icon name="crown" />} <bdi>{name}</bdi>
               </th>
               <td>{total}</td>
-              {played.map(({ number, winners, points }) => (
-                <td key={number}>{winners.includes(seat) ? (game.byPoints ? points : 1) : "–"}</td>
+              {played.map(({ number, winners, points, scores }) => (
+                <td key={number}>
+                  {winners.includes(seat) ? (game.byPoints ? points : 1) : "–"}
+                  {scores && (
+                    <span class="muted small" title="Score in that game">
+                      {" "}
+                      ({scores[seat - 1]})
+                    </span>
+                  )}
+                </td>
               ))}
             </tr>
           ))}
@@ -52,6 +63,41 @@ export function ScoreSheet() {
   );
 }
 
-export function replayLink(table: string, game: number, seat?: number): string {
-  return `/replay/${table}/${game}${seat ? `?seat=${seat}` : ""}`;
+/** Every seat's score in one game, for a game that keeps them. */
+export function GameScores({ result: { scores, winners } }: { result: Result }) {
+  const { names } = useTable();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <section class="score-sheet" tabIndex={0} aria-label="Scores">
+      <table class="data">
+        <tbody>
+          {names.map((name, i) => (
+            <tr key={i}>
+              <th scope="row">
+                {winners.includes(i + 1) && <Icon name="crown" />} <bdi>{name}</bdi>
+              </th>
+              <td>{scores?.[i]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** The way to the replay of every game that has been finished here. */
+export function EarlierGames() {
+  const { room } = useTable();
+  const [open, setOpen] = useState(false);
+  if (!room.games) return null;
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Finished games ({room.games})</summary>
+      {open && <FinishedGames code={room.id} count={room.games} />}
+    </details>
+  );
+}
+
+export function replayLink(code: string, game: number, seat?: number): string {
+  return `/replay/${code}/${game}${seat ? `?seat=${seat}` : ""}`;
 }

@@ -13,17 +13,11 @@ import type {
   You,
 } from "../../api/wire.gen";
 import type { Refusal } from "../../boards";
-import { ApiError, api } from "../../lib/api";
+import { ApiError, request } from "../../lib/api";
 import { randomId } from "../../lib/browser";
-import { rememberTable, token } from "../../lib/identity";
+import { identified, takeToken, token } from "../../lib/identity";
 import { Link } from "./link";
-
-/** A line of the log. */
-interface Line {
-  id: number;
-  text: string;
-  seat?: number;
-}
+import { MoveLog } from "./log";
 
 /** An update, with the moment of its arrival on the scale of `performance.now()`. */
 export type Arrival = Update & { at: number };
@@ -34,8 +28,14 @@ interface Unanswered {
   settle(refusal?: Refusal): void;
 }
 
-const maxLines = 400;
 const maxChat = 200;
+/** No answer, or a proxy's or a stopping server's. */
+const awayStatuses = [0, 502, 503, 504];
+
+/** The seats that are due to move. */
+export function dueSeats(update?: Update): number[] {
+  return update?.due?.map(({ seat }) => seat) ?? (update?.turn ? [update.turn] : []);
+}
 
 /** All that this page knows of one table, as signals, and the way to speak to it. */
 export class Session {
@@ -45,28 +45,33 @@ export class Session {
   readonly room = signal<Room>();
   readonly you = signal<You>({ seats: [], host: false });
   readonly update = signal<Arrival>();
-  readonly log = signal<Line[]>([]);
+  readonly log = new MoveLog();
   readonly chat = signal<Said[]>([]);
   readonly unanswered = signal<Unanswered[]>([]);
   readonly hint = signal<Hinted>();
   /** A hint has been asked for, and has yet to come. */
   readonly hinting = signal(false);
   readonly offered = signal<Offered>();
-  /** When the turn clock runs out, on the scale of `performance.now()`. */
-  readonly deadline = signal<number>();
+  /** When each seat's turn clock runs out, on the scale of `performance.now()`. */
+  readonly deadlines = signal<Record<number, number | undefined>>({});
+  /** When the next game is dealt although not everyone is ready, on that scale. */
+  readonly dealAt = signal<number>();
   /** The step whose card takes no more calls. */
   readonly closedStep = signal<number>();
 
   private readonly link: Link;
   private readonly watchers = new Set<(message: ServerMessage) => void>();
-  private lines = 0;
 
   /** With `claim`, the key of a seat that another device has offered. */
   constructor(
-    readonly id: string,
+    readonly code: string,
     private claim?: string,
   ) {
-    this.link = new Link(id, {
+    this.link = new Link(code, {
+      prepare: async (again) => {
+        await identified();
+        if (again) await this.askAfter();
+      },
       opened: () => this.link.send({ type: "hello", token: token.value || undefined }),
       received: (message) =>
         batch(() => {
@@ -75,7 +80,6 @@ export class Session {
         }),
       lost: () => {
         this.connected.value = false;
-        this.checkExists();
       },
     });
   }
@@ -93,6 +97,24 @@ export class Session {
   /** Reports whether the message left. */
   send(message: ClientMessage): boolean {
     return this.connected.peek() && this.link.send(message);
+  }
+
+  /** Sends a request that changes the room, and reports whether it did: false if it was refused or the link was lost. */
+  ask(message: ClientMessage): Promise<boolean> {
+    if (!this.send(message)) return Promise.resolve(false);
+    return new Promise((resolve) => {
+      const settle = (done: boolean) => {
+        for (const stop of stops) stop();
+        resolve(done);
+      };
+      const stops = [
+        this.connected.subscribe((connected) => connected || settle(false)),
+        this.watch((answer) => {
+          if (answer.type === "room" || answer.type === "welcome") settle(true);
+          if (answer.type === "refused" && answer.request === message.type) settle(false);
+        }),
+      ];
+    });
   }
 
   /** Sends a move, again after every reconnection, until it is answered. */
@@ -122,6 +144,9 @@ export class Session {
       case "update":
         this.advance(message);
         break;
+      case "handover":
+        this.log.handOver(message);
+        break;
       case "ack":
         this.answer(message.id);
         break;
@@ -145,17 +170,18 @@ export class Session {
     }
   }
 
-  private welcome({ token: issued, room, you, chat, update }: Welcome): void {
-    if (issued) token.value = issued;
+  private welcome(welcome: Welcome): void {
+    const { room, you, chat, update } = welcome;
+    takeToken(welcome.token);
     this.connected.value = true;
-    this.seat(room, you);
     this.chat.value = chat;
     this.hinting.value = false;
     this.closedStep.value = undefined;
-    this.log.value = update ? this.linesOf(update) : [];
+    this.log.recall(welcome);
     // Its events are history: the board must not act them out.
     const sights = update?.sights.map((sight) => ({ ...sight, events: [] })) ?? [];
     this.update.value = update && { ...update, sights, at: performance.now() };
+    this.seat(room, you);
     if (this.claim) this.send({ type: "claim", key: this.claim });
     this.claim = undefined;
     for (const { move } of this.unanswered.value) this.send({ type: "move", ...move });
@@ -164,28 +190,27 @@ export class Session {
   private seat(room: Room, you: You): void {
     this.room.value = room;
     this.you.value = you;
-    this.setClock(room.clock);
-    if (you.seats.length > 0 || you.host) rememberTable(room.id);
+    this.setClocks(room);
+    this.dealAt.value = room.dealIn ? performance.now() + room.dealIn : undefined;
   }
 
   private advance(update: Update): void {
     const before = this.update.value;
     const sameGame = before?.game === update.game;
     if (!sameGame || before.step !== update.step) this.closedStep.value = undefined;
-    this.log.value = [...(sameGame ? this.log.value : []), ...this.linesOf(update)].slice(-maxLines);
+    if (!sameGame) this.log.deal(this.room.value?.seats ?? []);
+    this.log.add(update);
     this.update.value = { ...update, at: performance.now() };
     this.hinting.value = false;
-    this.setClock(update.clock);
+    this.setClocks(update);
     this.answer(update.ack);
   }
 
-  private setClock(millis?: number): void {
-    this.deadline.value = millis ? performance.now() + millis : undefined;
-  }
-
-  private linesOf(update: Update): Line[] {
-    const events = update.sights[0]?.events ?? [];
-    return events.flatMap(({ text, seat }) => (text ? [{ id: ++this.lines, text, seat }] : []));
+  private setClocks({ clock, due }: Pick<Update, "clock" | "due">): void {
+    const clocks = due ?? [{ seat: this.update.value?.turn ?? 0, clock }];
+    this.deadlines.value = Object.fromEntries(
+      clocks.map(({ seat, clock }) => [seat, clock ? performance.now() + clock : undefined]),
+    );
   }
 
   private answer(id?: string, refusal?: Refusal): void {
@@ -195,10 +220,10 @@ export class Session {
     answered.settle(refusal);
   }
 
-  // A socket that fails to open does not say why, but a plain request does.
-  private checkExists(): void {
-    api(`/tables/${encodeURIComponent(this.id)}`).catch((error) => {
-      if (!(error instanceof ApiError)) return;
+  /** Rejects while the server is away. A socket that fails to open does not say why, but a plain request does. */
+  private async askAfter(): Promise<void> {
+    await request(`/tables/${encodeURIComponent(this.code)}`).catch((error) => {
+      if (!(error instanceof ApiError) || awayStatuses.includes(error.status)) throw error;
       if (error.status === 404 && error.body) this.end({ code: "not-found", text: error.message });
       if (error.status === 429 && !this.room.peek()) this.end({ code: "limit", text: error.message });
     });

@@ -1,24 +1,27 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Sight } from "../../api/wire.gen";
 import { Board, type Player, type PlayOptions } from "../../boards";
 import { Markup } from "../../boards/kit/markup";
 import { stored } from "../../lib/storage";
-import { Button, toast } from "../../ui";
+import { toast } from "../../ui";
 import { dismissToast } from "../../ui/toast";
 import { useRemarks, wordsOf } from "./chat";
 import { useTable } from "./context";
-import type { Arrival } from "./session";
+import { Curtain, type Hands } from "./curtain";
+import { type Arrival, dueSeats } from "./session";
 
 /** The board of the current game, joined to the table's socket. */
-export function Stage({ update }: { update: Arrival }) {
+export function Stage({ update, hands }: { update: Arrival; hands: Hands }) {
   const { session, room, game, names } = useTable();
-  const players = usePlayers(update.turn);
-  const { sight, waiting, reveal } = useSight(update);
+  const players = usePlayers(dueSeats(update));
+  const { sight } = hands;
   useForcedMove(update, sight, play);
   if (!sight) return null;
 
   const own = update.sights.filter(({ seat }) => seat !== 0);
-  const pending = session.unanswered.value.find(({ move, legal }) => legal && move.seat === sight.seat)?.move;
+  // A move that cannot leave is not shown as made.
+  const sent = session.connected.value ? session.unanswered.value : [];
+  const pending = sent.find(({ move, legal }) => legal && move.seat === sight.seat)?.move;
   const hint = session.hint.value;
   const hinted = hint?.game === update.game && hint.step === update.step && hint.seat === sight.seat;
 
@@ -53,7 +56,7 @@ export function Stage({ update }: { update: Arrival }) {
         seat={sight.seat}
         legal={sight.legal}
         events={sight.events}
-        turn={update.turn}
+        turn={dueSeats(update).includes(sight.seat) ? sight.seat : update.turn}
         step={update.step}
         result={update.result}
         players={players}
@@ -63,7 +66,7 @@ export function Stage({ update }: { update: Arrival }) {
         play={play}
         live={game.realTime ? live : undefined}
       />
-      {waiting && <Curtain key={update.turn} name={names[update.turn - 1]} onLift={reveal} />}
+      <Curtain hands={hands} />
     </>
   );
 }
@@ -74,7 +77,7 @@ const forcedMillis = 600;
 /** For a player who has asked, makes a move that is the only one and names no card. */
 function useForcedMove(update: Arrival, sight: Sight | undefined, play: (move: string) => void): void {
   const { game } = useTable();
-  const [only, ...others] = sight?.seat === update.turn ? sight.legal : [];
+  const [only, ...others] = sight && dueSeats(update).includes(sight.seat) ? sight.legal : [];
   const forced = playsForced.value && !game.realTime && others.length === 0 && !only?.includes(" ") ? only : undefined;
   useEffect(() => {
     if (!forced) return;
@@ -83,7 +86,7 @@ function useForcedMove(update: Arrival, sight: Sight | undefined, play: (move: s
   }, [forced, update]);
 }
 
-function usePlayers(turn: number): Player[] {
+function usePlayers(due: number[]): Player[] {
   const { session, room, names } = useTable();
   const remarks = useRemarks();
   return room.seats.map(({ seat, bot, taken, connected, standIn }) => ({
@@ -94,36 +97,7 @@ function usePlayers(turn: number): Player[] {
     away: taken && (!connected || standIn),
     score: room.setup.settings?.goal ? room.score.totals[seat - 1] : undefined,
     remark: remarks[seat] && wordsOf(remarks[seat]),
-    deadline: seat === turn ? session.deadline.value : undefined,
+    due: due.includes(seat),
+    deadline: session.deadlines.value[seat],
   }));
-}
-
-/** What the screen shows. Where several share it, a hand appears only when its owner asks, and only for their turn. */
-function useSight({ sights, turn }: Arrival): { sight?: Sight; waiting: boolean; reveal(): void } {
-  const { game } = useTable();
-  const [revealed, setRevealed] = useState<number>();
-  useLayoutEffect(() => setRevealed(undefined), [turn]);
-  const secret =
-    sights.length > 1 && !game.realTime ? sights.find(({ seat }) => seat !== 0 && seat === turn) : undefined;
-  return {
-    sight: secret && revealed === turn ? secret : sights[0],
-    waiting: secret !== undefined && revealed !== turn,
-    reveal: () => setRevealed(turn),
-  };
-}
-
-function Curtain({ name, onLift }: { name?: string; onLift: () => void }) {
-  const ref = useRef<HTMLElement>(null);
-  // The panel takes the focus, not its button: one key too many must not show the next hand.
-  useEffect(() => ref.current?.focus({ preventScroll: true }), []);
-  return (
-    <section ref={ref} tabIndex={-1} class="curtain paper" aria-labelledby="curtain-title">
-      <h2 id="curtain-title">
-        Pass the device to <bdi>{name}</bdi>
-      </h2>
-      <Button kind="primary" class="large" icon="eye" onClick={onLift}>
-        Show my cards
-      </Button>
-    </section>
-  );
 }

@@ -12,6 +12,7 @@ export function Terms() {
   const changed = game.options.filter((option) => (options[option.name] ?? option.default) !== option.default);
   const terms = [
     count(players, "seat"),
+    room.teams && (room.teams > 1 ? `${room.teams} teams` : "All win or lose together"),
     settings.goal ? `First to ${goalWords(game, settings.goal)}` : "A single game",
     ...changed.map(({ name, label, choices, format }) => {
       const choice = choices?.find(({ value }) => value === options[name]);
@@ -34,15 +35,9 @@ export function Terms() {
 }
 
 export function ConfigureDialog({ onClose }: { onClose: () => void }) {
-  const { room, catalog, session, send } = useTable();
+  const { room, catalog, ask } = useTable();
   const [setup, setSetup] = useState(room.setup);
-  const save = () => {
-    const stop = session.watch((message) => {
-      if (message.type === "room") onClose();
-      if (message.type === "room" || message.type === "refused") stop();
-    });
-    if (!send({ type: "configure", setup })) stop();
-  };
+  const save = async () => (await ask({ type: "configure", setup })) && onClose();
   return (
     <Dialog
       title="Change the game"

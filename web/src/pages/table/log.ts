@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import type { Cause, Event, Handover, Player, Seat, Update, Welcome } from "../../api/wire.gen";
+
+/** A line of the log. Its text calls people {1}, {2} and so on, by the names that they had when it happened. */
+export interface Line {
+  id: number;
+  text: string;
+  names: string[];
+  seat?: number;
+  /** Which of them to call "you". */
+  you?: number;
+}
+
+const maxLines = 400;
+
+/** The log of the game on the table, which credits each move to whoever made it. */
+export class MoveLog {
+  readonly lines = signal<Line[]>([]);
+  /** The lines that the latest message added. */
+  latest: Line[] = [];
+
+  private players: Player[] = [];
+  private count = 0;
+
+  /** Starts again from all that a welcome tells. */
+  recall({ update, handovers = [], players = [] }: Welcome): void {
+    this.players = [...players];
+    for (const { seat, from } of [...handovers].reverse()) this.players[seat - 1] = from;
+    const { events = [], seat = 0 } = update?.sights[0] ?? {};
+    const lines: Line[] = [];
+    let told = 0;
+    for (const handover of handovers) {
+      const { after = 0 } = handover;
+      // What the seat's earlier holders did was not done by "you".
+      const mine = !handovers.some(
+        (later) => later.seat === seat && later.why === "sat" && (later.after ?? 0) >= after,
+      );
+      lines.push(...this.linesOf(events.slice(told, after), mine ? seat : 0), this.lineOf(handover));
+      told = after;
+    }
+    this.lines.value = [...lines, ...this.linesOf(events.slice(told), seat)].slice(-maxLines);
+    this.latest = [];
+  }
+
+  /** Starts a new game. Its stand-ins for people are told after the deal. */
+  deal(seats: Seat[]): void {
+    this.players = seats.map(({ name, standInName }) => (name ? { name } : { standIn: standInName }));
+    this.lines.value = [];
+  }
+
+  add({ sights: [sight] }: Update): void {
+    this.append(this.linesOf(sight?.events ?? [], sight?.seat ?? 0));
+  }
+
+  handOver(handover: Handover): void {
+    this.append([this.lineOf(handover)]);
+  }
+
+  private append(lines: Line[]): void {
+    this.latest = lines;
+    this.lines.value = [...this.lines.value, ...lines].slice(-maxLines);
+  }
+
+  private linesOf(events: Event[], viewer: number): Line[] {
+    const names = this.players.map(({ name, standIn }) => standIn ?? name ?? "");
+    const you = viewer && !this.players[viewer - 1]?.standIn ? viewer : undefined;
+    return events.flatMap(({ text, seat }) => (text ? [{ id: ++this.count, text, seat, names, you }] : []));
+  }
+
+  private lineOf(handover: Handover): Line {
+    const { seat, from, to } = handover;
+    this.players[seat - 1] = to;
+    const names = [from.name ?? from.standIn, to.name, to.standIn].map((name) => name ?? "");
+    return { id: ++this.count, text: wordsOf(handover), names };
+  }
+}
+
+/** {1} had the seat, {2} has it, and {3} stands in. */
+const causes: Record<Cause, string> = {
+  sat: "{2} took over from {1}.",
+  renamed: "{1} took the name {2}.",
+  moved: "{2} moved to another device.",
+  left: "{1} left. {3}, a bot, plays the seat.",
+  removed: "The host removed {1}. {3}, a bot, plays the seat.",
+  away: "{3}, a bot, stands in for {2}.",
+  asked: "{2} asked {3}, a bot, to stand in.",
+  clock: "{2} ran out of time. {3}, a bot, plays the turn.",
+  back: "{2} has the seat back.",
+};
+
+function wordsOf({ why, to }: Handover): string {
+  return why === "sat" && to.bot && !to.standIn ? `{2} plays the seat, at the ${to.bot} level.` : causes[why];
+}
