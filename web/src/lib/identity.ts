@@ -55,11 +55,3 @@ async function introduce(): Promise<void> {
 function ask(body: Introduction): Promise<Introduced> {
   return api<Introduced>("/device", { body });
 }
-
-/** @deprecated The server keeps the list. */
-export function rememberTable(_code: string): void {
-  void identified().catch(() => undefined);
-}
-
-/** @deprecated The server keeps the list. */
-export function forgetTable(_code: string): void {}
