@@ -38,7 +38,8 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       await openTable(page, { game: "nockwood", until: canMove(/^play/) });
       await handOf(page);
       const play = link.legal().find((move) => move.startsWith("play")) ?? "";
-      await pick(page, play.slice(5));
+      // The first card may always be swapped too, so a double tap only picks it.
+      expect(await doubleTap(handCard(page, play.slice(5)))).toEqual([]);
       expect(await doubleTap(button(page, "Play and draw"), told(page, "You played"))).toEqual([play]);
 
       await openTable(page, { game: "nomino", options: { table: "4x4" }, seats: [{ bot: "easy" }, { name: "Ada" }] });

@@ -1,7 +1,7 @@
 // Makes a second tap harmless, on every page. Keys are never held back.
 
 /** Two taps this close in time may be one double tap. */
-const doubleMillis = 600;
+export const doubleMillis = 600;
 /** Nobody aims this quickly at something that has just appeared. */
 const reactionMillis = 300;
 /** How long a slow link may take to change what lies under the finger. */

@@ -51,11 +51,11 @@ export async function hurry(page: Page) {
    * With `answered`, the answer takes two seconds, and there is a tap while it is awaited and one as it shows.
    */
   async function doubleTap(control: Locator, answered?: () => Promise<unknown>): Promise<string[]> {
-    await control.tap({ trial: true });
+    await control.tap({ trial: true, position: { x: 15, y: 20 } });
     const { x, y } = await control.evaluate((element) => {
       const { left, top, width, height } = element.getBoundingClientRect();
       // In a fanned hand only a card's left is sure to show.
-      return { x: left + width * (element.matches(".hand-card") ? 0.3 : 0.5), y: top + height / 2 };
+      return { x: left + (element.matches(".hand-card") ? 20 : width / 2), y: top + height / 2 };
     });
     async function tap(astray: number) {
       const before = await page.evaluate(() => thumb.clicks);

@@ -56,9 +56,9 @@ export function useIntent({ legal, play, pending }: BoardProps, hand: string[], 
     begin: (verb: Verb) => setPlan({ verb, picks: plan.picks.slice(0, 1) }),
     drag: setDragged,
 
-    pickCard(picked: string, again: boolean) {
+    pickCard(picked: string, again: boolean, hurried: boolean) {
       if (again && now.move && picked === card) make(now.move);
-      else if (again) setPlan(noPlan);
+      else if (again) setPlan(hurried ? plan : noPlan);
       else if ((card || plan.verb) && now.next.includes(picked))
         setPlan({ verb: now.verb, picks: [...now.picks, picked] });
       else setPlan({ picks: [picked] });

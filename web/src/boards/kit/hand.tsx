@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../lib/browser";
 import { classes } from "../../lib/words";
 import { Icon, IconButton, toast } from "../../ui";
+import { doubleMillis } from "../../ui/taps";
 import { type HandSort, useArrangement } from "./arrangement";
 import { Card } from "./card";
 import { cardName } from "./cards";
@@ -28,8 +29,11 @@ interface HandProps {
   sorts?: HandSort[];
   /** More to show beside the viewer's name. */
   children?: ComponentChildren;
-  /** A tap, a click, Enter or Space. `again` is set when that very card was already selected. */
-  onPick?(card: string, again: boolean): void;
+  /**
+   * A tap, a click, Enter or Space. `again` is set when that very card was already selected, and `hurried` when
+   * this is the second half of a double tap, which should not put it back.
+   */
+  onPick?(card: string, again: boolean, hurried: boolean): void;
   /** A drag has begun, or with no card, ended. */
   onDrag?(card?: string): void;
   /** A card was let go outside the hand, over an element whose `data-drop` is `target`, if any. */
@@ -42,6 +46,7 @@ const deckOrder = [{ name: "deck order" }];
 export function Hand({ cards, playable, selected = [], hinted = [], sorts = deckOrder, children, ...on }: HandProps) {
   const root = useRef<HTMLDivElement>(null);
   const gauge = useRef<HTMLSpanElement>(null);
+  const tappedAt = useRef(Number.NEGATIVE_INFINITY);
   const { width } = useSize(root);
   const { width: cardWidth, height: maxRows } = useSize(gauge);
   const layout = fan(cards.length, width, cardWidth, maxRows);
@@ -114,10 +119,12 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
                 onPointerDown={(event) => press(event, entry, slot)}
                 onContextMenu={inspectable(entry.card).onContextMenu}
                 onKeyDown={(event) => onKeyDown(event, entry, index)}
-                onClick={() => {
+                onClick={({ detail }) => {
                   if (drag) return;
+                  const hurried = detail > 0 && performance.now() - tappedAt.current < doubleMillis;
+                  tappedAt.current = performance.now();
                   order.touch(entry.id);
-                  on.onPick?.(entry.card, lifted.has(entry));
+                  on.onPick?.(entry.card, lifted.has(entry), hurried);
                 }}
               >
                 <Card card={entry.card} place="hand" />

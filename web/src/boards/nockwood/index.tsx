@@ -44,9 +44,9 @@ export default function NockwoodBoard(props: BoardProps<View>) {
     play(`${verb} ${held}`);
   }
 
-  function pick(held: string, again: boolean) {
+  function pick(held: string, again: boolean, hurried: boolean) {
     if (again && open.length === 1 && open[0]) attempt(open[0]);
-    else setPicked(again ? undefined : held);
+    else setPicked(again && !hurried ? undefined : held);
   }
 
   function drop(held: string, target?: string) {

@@ -57,9 +57,9 @@ export function useControls(root: RefObject<HTMLElement | null>, board: BoardPro
     setCursor,
     pickCard,
     pickCell,
-    pickFromHand(card: string, again: boolean) {
+    pickFromHand(card: string, again: boolean, hurried: boolean) {
       if (legal.length === 0 || intent.dealing) inspect(card);
-      else if (again && intent.picked) intent.pick();
+      else if (again && intent.picked && !hurried) intent.pick();
       else pickCard(card);
     },
   };

@@ -34,6 +34,7 @@ export function Book({ game, options, aside, children }: BookProps) {
       <section>
         <Heading>In short</Heading>
         <Lines lines={book.brief} />
+        {book.figures && changed.length > 0 && <p class="muted small">The pictures show the usual game.</p>}
         <Figures figures={book.figures ?? []} />
         {children}
       </section>
