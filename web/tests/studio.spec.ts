@@ -83,7 +83,7 @@ test("a theme opens with the drawing that it names", async ({ page }) => {
   await expect(page.getByText("mine.toml uses the drawing moon.svg")).toBeVisible();
   const buffer = Buffer.from('<svg viewBox="0 0 20 20"><circle cx="10" cy="10" r="8"/></svg>');
   await open(page, { name: "moon.svg", mimeType: "image/svg+xml", buffer }, theme);
-  await expect((await part(page, "Coins")).locator("textarea")).toHaveValue(/^M/);
+  await expect((await part(page, "Coins")).locator("textarea")).toHaveValue(/^m[-\d .]+(c[-\d .]+)+z$/);
 });
 
 test("a colour is shown however it is written, and its name must fit it", async ({ page }) => {
