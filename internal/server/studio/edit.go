@@ -48,9 +48,6 @@ func (s studio) shape(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	defer job.Leave()
-	if err := job.Turn(r.Context(), pictureMemory); err != nil {
-		return err
-	}
 	content, err := text.Decode(file)
 	if err != nil {
 		return api.BadRequest(err)

@@ -14,56 +14,53 @@ import (
 )
 
 const (
-	// exportRoom holds a theme's pictures, and the pixels of the file being sent.
-	exportRoom = 32 * api.MiB
-	// exportPiece is how much of an archive is made before it is sent.
-	exportPiece = 64 << 10
+	// downloadRoom holds a theme's drawings and pictures, and the card or page being sent.
+	downloadRoom = 32 * api.MiB
+	// pieceSize is how much of a download is made before it is sent.
+	pieceSize = 64 << 10
 )
 
-func servePDF(w http.ResponseWriter, _ *http.Request, job *api.Job, t *theme.Theme, p press.Printing) error {
+func servePDF(w http.ResponseWriter, r *http.Request, job *api.Job, t *theme.Theme, p press.Printing) error {
 	doc, err := press.Print(t, p)
 	if err != nil {
 		return api.BadRequest(err)
 	}
-	api.Attachment(w, t.Deck+".pdf")
-	job.Write(w, http.StatusOK, "application/pdf", doc.PDF())
-	return nil
+	return stream(w, r, job, t.Deck+".pdf", "application/pdf", doc.WritePDF)
 }
 
-// export sends an archive as it is drawn: whole, it may pass 100 MB.
 func export(w http.ResponseWriter, r *http.Request, job *api.Job, t *theme.Theme, e press.Exporting) error {
 	files, err := press.Export(t, e)
 	if err != nil {
 		return api.BadRequest(err)
 	}
-	w.Header().Set("Content-Type", "application/zip")
-	api.Attachment(w, t.Deck+".zip")
-	if sendArchive(r.Context(), w, job, files) != nil {
-		panic(http.ErrAbortHandler) // so that half an archive is not taken for the whole
-	}
-	return nil
+	return stream(w, r, job, t.Deck+".zip", "application/zip", func(w io.Writer) error {
+		archive := zip.NewWriter(w)
+		for _, file := range files {
+			if err := job.Turn(r.Context(), drawingMemory); err != nil {
+				return err
+			}
+			entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Deflate, Modified: time.Now()})
+			if err != nil {
+				return err
+			}
+			if err := file.Write(entry); err != nil {
+				return err
+			}
+		}
+		return archive.Close()
+	})
 }
 
-// sendArchive gives way to other heavy work at every file and every piece.
-func sendArchive(ctx context.Context, w io.Writer, job *api.Job, files []press.File) error {
-	pieces := bufio.NewWriterSize(betweenTurns{ctx, job, w}, exportPiece)
-	archive := zip.NewWriter(pieces)
-	for _, file := range files {
-		if err := job.Turn(ctx, drawingMemory); err != nil {
-			return err
-		}
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Deflate, Modified: time.Now()})
-		if err != nil {
-			return err
-		}
-		if err := file.Write(entry); err != nil {
-			return err
-		}
+// stream sends a download as it is drawn, since the whole may pass 100 MB. It
+// gives way to other heavy work at every piece.
+func stream(w http.ResponseWriter, r *http.Request, job *api.Job, name, contentType string, draw func(io.Writer) error) error {
+	w.Header().Set("Content-Type", contentType)
+	api.Attachment(w, name)
+	pieces := bufio.NewWriterSize(betweenTurns{r.Context(), job, w}, pieceSize)
+	if draw(pieces) != nil || pieces.Flush() != nil {
+		panic(http.ErrAbortHandler) // so that half a file is not taken for the whole
 	}
-	if err := archive.Close(); err != nil {
-		return err
-	}
-	return pieces.Flush()
+	return nil
 }
 
 // betweenTurns writes while its job rests, so that a slow link never holds a core.

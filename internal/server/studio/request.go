@@ -10,8 +10,8 @@ import (
 
 // The most memory that a turn takes: to draw, to read each byte of a theme, and to decode its pictures.
 const (
-	drawingMemory = 32 * api.MiB
-	byteMemory    = 22
+	drawingMemory = 64 * api.MiB
+	byteMemory    = 20
 	pictureMemory = theme.PictureMemory + 64*api.MiB
 )
 

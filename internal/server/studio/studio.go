@@ -25,6 +25,6 @@ func Mount(env *api.Env) {
 	env.Handle("POST /studio/shape", s.shape)
 	env.Handle("POST /studio/preview", withTheme(s, s.edits, 0, servePreview))
 	env.Handle("POST /studio/save", withTheme(s, s.edits, 0, save))
-	env.Handle("POST /studio/print", withTheme(s, outputs, 0, servePDF))
-	env.Handle("POST /studio/export", withTheme(s, outputs, exportRoom, export))
+	env.Handle("POST /studio/print", withTheme(s, outputs, downloadRoom, servePDF))
+	env.Handle("POST /studio/export", withTheme(s, outputs, downloadRoom, export))
 }

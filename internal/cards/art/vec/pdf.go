@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"fmt"
+	"io"
 	"strings"
 	"unicode/utf16"
 )
@@ -25,17 +26,28 @@ type Document struct {
 	Pages    []Page
 }
 
-// PDF renders the document. It writes the file itself because fpdf, the usual library,
-// cannot set the viewer preferences that keep a reader from shrinking the page.
+// PDF renders the document.
 func (d Document) PDF() []byte {
+	var file bytes.Buffer
+	_ = d.WritePDF(&file) // a Buffer takes everything
+	return file.Bytes()
+}
+
+// WritePDF renders the document page by page. It writes the file itself because fpdf, the usual
+// library, cannot set the viewer preferences that keep a reader from shrinking the page.
+func (d Document) WritePDF(out io.Writer) error {
 	const catalog, pageTree, info = 1, 2, 3
-	w := pdfWriter{objects: make([]string, info), pictures: map[*Bitmap]int{}}
+	w := pdfWriter{out: out, offsets: make([]int, info), pictures: map[*Bitmap]int{}}
+	w.printf("%%PDF-1.7\n%%\xe2\xe3\xcf\xd3\n")
 	points := 72 / d.PerInch
 	box := func(b Box) string {
 		return "[" + numbers(3, b.X*points, (d.Height-b.Y-b.H)*points, (b.X+b.W)*points, (d.Height-b.Y)*points) + "]"
 	}
 	var pages []string
 	for _, page := range d.Pages {
+		if w.err != nil {
+			return w.err
+		}
 		c := pdfContent{file: &w, uses: map[int]bool{}}
 		c.WriteString("1 J 1 j\n")
 		c.write(Placed{Transform{points, 0, 0, -points, 0, d.Height * points}, page.Node})
@@ -44,10 +56,10 @@ func (d Document) PDF() []byte {
 			pageTree, box(Box{W: d.Width, H: d.Height}), box(page.Bleed), box(page.Trim), c.resources.String(),
 			w.add(stream("/Filter /FlateDecode", deflate(c.Bytes())))))))
 	}
-	w.objects[catalog-1] = fmt.Sprintf("<< /Type /Catalog /Pages %d 0 R /ViewerPreferences << /PrintScaling /None /Duplex /%s >> >>", pageTree, d.duplex())
-	w.objects[pageTree-1] = fmt.Sprintf("<< /Type /Pages /Kids [%s] /Count %d >>", strings.Join(pages, " "), len(pages))
-	w.objects[info-1] = "<< /Producer (Baize) /Title " + pdfText(d.Title) + " >>"
-	return w.file(catalog, info)
+	w.put(catalog, fmt.Sprintf("<< /Type /Catalog /Pages %d 0 R /ViewerPreferences << /PrintScaling /None /Duplex /%s >> >>", pageTree, d.duplex()))
+	w.put(pageTree, fmt.Sprintf("<< /Type /Pages /Kids [%s] /Count %d >>", strings.Join(pages, " "), len(pages)))
+	w.put(info, "<< /Producer (Baize) /Title "+pdfText(d.Title)+" >>")
+	return w.finish(catalog, info)
 }
 
 func (d Document) duplex() string {
@@ -70,13 +82,30 @@ func pdfText(text string) string {
 }
 
 type pdfWriter struct {
-	objects  []string        // object n is at n-1
+	out      io.Writer
+	written  int
+	err      error           // the first, after which nothing is written
+	offsets  []int           // that of object n is at n-1
 	pictures map[*Bitmap]int // the object of each picture
 }
 
+func (w *pdfWriter) printf(format string, args ...any) {
+	if w.err == nil {
+		var n int
+		n, w.err = fmt.Fprintf(w.out, format, args...)
+		w.written += n
+	}
+}
+
+func (w *pdfWriter) put(number int, object string) {
+	w.offsets[number-1] = w.written
+	w.printf("%d 0 obj\n%s\nendobj\n", number, object)
+}
+
 func (w *pdfWriter) add(object string) int {
-	w.objects = append(w.objects, object)
-	return len(w.objects)
+	w.offsets = append(w.offsets, 0)
+	w.put(len(w.offsets), object)
+	return len(w.offsets)
 }
 
 func (w *pdfWriter) picture(b *Bitmap) int {
@@ -89,15 +118,14 @@ func (w *pdfWriter) picture(b *Bitmap) int {
 	return w.pictures[b]
 }
 
-func (w *pdfWriter) file(catalog, info int) []byte {
-	out := []byte("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
-	index := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(w.objects)+1)
-	for i, object := range w.objects {
-		index = fmt.Appendf(index, "%010d 00000 n \n", len(out))
-		out = fmt.Appendf(out, "%d 0 obj\n%s\nendobj\n", i+1, object)
+func (w *pdfWriter) finish(catalog, info int) error {
+	index, size := w.written, len(w.offsets)+1
+	w.printf("xref\n0 %d\n0000000000 65535 f \n", size)
+	for _, offset := range w.offsets {
+		w.printf("%010d 00000 n \n", offset)
 	}
-	return fmt.Appendf(out, "%strailer\n<< /Size %d /Root %d 0 R /Info %d 0 R >>\nstartxref\n%d\n%%%%EOF\n",
-		index, len(w.objects)+1, catalog, info, len(out))
+	w.printf("trailer\n<< /Size %d /Root %d 0 R /Info %d 0 R >>\nstartxref\n%d\n%%%%EOF\n", size, catalog, info, index)
+	return w.err
 }
 
 func stream(dictionary string, data []byte) string {
