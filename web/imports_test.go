@@ -17,8 +17,8 @@ import (
 var layers = [][]string{
 	{"main.tsx"},
 	{"app.tsx"},
-	{"pages/home", "pages/table", "pages/learn", "pages/lab", "pages/scan", "pages/studio"},
-	{"pages/replay", "pages/history"},
+	{"pages/home", "pages/table", "pages/lab", "pages/scan", "pages/studio"},
+	{"pages/replay", "pages/history", "pages/learn"},
 	{"pages/rules", "pages/guide"},
 	{"setup"},
 	{"boards"},
