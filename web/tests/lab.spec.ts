@@ -118,7 +118,7 @@ test("the form keeps each game's variants, and the file follows it until it is w
 
 test("a study outlasts a reload and a refused one, and leaves its report when another is taken", async ({ page }) => {
   const quick = "game = 'nockwood'\ngames = 20\nskill.games = 0\ndrama.games = 0";
-  const playing = page.getByRole("button", { name: "Stop and report" });
+  const playing = page.getByText(/^Playing: /);
   async function runNext(study: string) {
     await page.getByRole("link", { name: "Lab", exact: true }).click();
     await page.getByLabel("Study file").fill(study);
