@@ -37,9 +37,9 @@ for (const [name, size] of Object.entries({ upright: phone, "on its side": lands
 }
 
 test("a card drawn at the end of a turn is seen before the device is passed", async ({ page }) => {
-  await openTable(page, { ...two, options: { hand: "3" }, until: ({ legal }) => legal.join() === "draw" });
+  await openTable(page, { ...two, options: { hand: "3", "free-draw": "on" }, until: canMove(/^take/) });
   await button(page, "Show my cards").click();
-  await pressNext(page);
+  await button(page, "Take a card instead").click();
   await expect.poll(() => handOf(page)).toHaveLength(4);
   await button(page, "Done: hide my cards").click();
   await expect(page.getByText("Pass the device to Ben")).toBeVisible();

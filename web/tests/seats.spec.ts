@@ -127,3 +127,18 @@ test("in an outage a move is not shown as made, and no socket is tried until the
   await expect(logOf(page)).toContainText(/You (played|laid|split|drew)/);
   expect(link.moves()).toHaveLength(1);
 });
+
+test("a turn that the page would end by itself does not dismiss a stand-in", async ({ page }) => {
+  const link = await tapLink(page);
+  await openTable(page, { options: { ...long, "turn-limit": "6" }, settings: { pace: "fast" } });
+  await seatTools(page, "Ada");
+  await button(page, "Let a bot play for now").click();
+  await button(page, "Close").click();
+  await expect(page.locator(".outcome")).toBeVisible({ timeout: 120_000 });
+  expect(link.moves()).toEqual([]);
+});
+
+test("how to play follows the table's options", async ({ page }) => {
+  await openTable(page, { game: "nockwood", options: { hand: "5" } });
+  await expect(page.locator(".primer")).toContainText(/Deal (5|five) each/);
+});

@@ -188,8 +188,8 @@ func TestATableKeepsItsVeryGameAndSaysWhenThatIsMissing(t *testing.T) {
 
 		stock(&edited)
 		_, err := c.registry.Visit(c.Context(), c.code)
-		refusal, _ := errors.AsType[*Refusal](err)
-		c.that("it is not called damaged", refusal != nil && !errors.Is(err, store.ErrDamaged))
+		refusal, refused := errors.AsType[*Refusal](err)
+		c.that("it is not called damaged", refused && !errors.Is(err, store.ErrDamaged))
 		c.that("its game is named", refusal.Code == wire.CodeUnknownGame && strings.Contains(refusal.Text, library.Ref(&first)))
 
 		stock(&edited, &first)

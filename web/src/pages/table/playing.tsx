@@ -99,7 +99,7 @@ function Bar({ panel, open, hands }: { panel?: Panel; open: (panel: Panel) => vo
         <IconButton
           icon="hint"
           label="Hint"
-          class={classes(thinking && "table-thinking")}
+          class={classes("table-hint", thinking && "table-thinking")}
           disabled={!due}
           onClick={hint}
         />

@@ -36,6 +36,8 @@ export function Stage({ update, hands }: { update: Arrival; hands: Hands }) {
         game.realTime ? sent.seat === seat && sent.step === step && sent.move === move : legal,
       );
     if (busy || seat === 0) return undefined;
+    // A seat's only move may be made by the page itself, which must not take the seat back from its stand-in.
+    if (room.seats[seat - 1]?.standIn && !game.realTime && sight?.legal.length === 1) return undefined;
     const legal = own.some((other) => other.seat === seat && other.legal.includes(move));
     if (legal) dismissToast();
     const refusal = await session.move({ seat, game: update.game, step, move, reaction }, legal);
