@@ -125,7 +125,8 @@ test("in an outage a move is not shown as made, and no socket is tried until the
   await server.start();
   await expect(page.getByText("Connection lost")).toBeHidden();
   await expect(logOf(page)).toContainText(/You (played|laid|split|drew)/);
-  expect(link.moves()).toHaveLength(1);
+  // The page may then end the turn by itself.
+  expect(link.moves().filter((move) => move !== "end")).toHaveLength(1);
 });
 
 test("a turn that the page would end by itself does not dismiss a stand-in", async ({ page }) => {
