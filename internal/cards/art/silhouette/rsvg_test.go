@@ -53,6 +53,7 @@ func TestSilhouettesAreWhatRsvgPaints(t *testing.T) {
 		"curves":        `<path fill="none" stroke="#000" stroke-width="9" d="M10 50C10 0 90 0 60 50Q40 90 85 80a8 8 0 0 0 0-20"/>`,
 		"smooth curves": `<path d="M10 60a30 30 0 0 1 30-30S60 90 90 40s0 50-20 50Q50 70 40 90T10 90z"/>`,
 		"a wide pen":    `<circle cx="50" cy="50" r="10" fill="none" stroke="#000" stroke-width="16" transform="scale(1.4 .7)"/>` + dot,
+		"a wider pen":   `<g fill="none" stroke="#000" stroke-width="24"><circle cx="25" cy="25" r="6"/><path d="M40 70h30a4 4 0 0 0 4-4V30"/></g>`,
 		"dots":          `<path stroke="#000" stroke-width="14" stroke-linecap="round" d="M20 20h0M60 20zM90 90M40 60h.01"/>`,
 		"dashes": `<g fill="none" stroke="#000" stroke-width="5"><rect x="10" y="10" width="60" height="30" stroke-dasharray="25 8 12" stroke-dashoffset="-50"/>
 			<rect x="10" y="55" width="30" height="30" stroke-dasharray="20 10" stroke-dashoffset="10"/><circle cx="72" cy="72" r="18" stroke-dasharray="0 12" stroke-linecap="round"/></g>`,

@@ -221,8 +221,9 @@ func (n *nib) cap(end, heading Point) {
 	}
 }
 
-// join turns a bend. On its inner side the loop doubles back through the bend itself, which keeps
-// the winding right at any width.
+// join turns a bend. Inside a corner the loop doubles back through the corner itself, which keeps the
+// winding right at any width. Inside a curve it does not, since browsers do not: they leave a hole
+// in a circle that is narrower than its pen.
 func (n *nib) join(b bend, in, on Point) {
 	start, turn := math.Atan2(-in.X, in.Y), math.Atan2(in.cross(on), in.dot(on))
 	if turn < 1e-9-math.Pi {
@@ -236,7 +237,7 @@ func (n *nib) join(b bend, in, on Point) {
 	case turn > 0 && (!b.corner || n.Join == Round):
 		n.arc(b.Point, start, turn)
 	default:
-		if n.put(b.Point, start, n.radius); turn < 0 {
+		if n.put(b.Point, start, n.radius); turn < 0 && b.corner {
 			n.put(b.Point, 0, 0)
 		}
 		n.put(b.Point, start+turn, n.radius)
