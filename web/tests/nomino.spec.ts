@@ -3,7 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import type { View } from "../src/api/nomino.gen";
 import { desktop, expect, expectAccessible, expectNoOverflow, phone, sizes, smallLandscape, test } from "./harness";
 import { tapLink } from "./harness/link";
-import { button, handCard, logOf, openTable } from "./harness/table";
+import { button, handCard, logOf, openTable, passDevice } from "./harness/table";
 
 /** Seats the page last, so that it deals, against a bot that moves at once. */
 async function deal(page: Page, options: Record<string, string>): Promise<void> {
@@ -169,7 +169,7 @@ test.describe("at a desk", () => {
       await expect(page.locator(".prompt")).toContainText(/a trio with|the Scale with/);
 
       await button(page, "End turn").click();
-      await button(page, "Show my cards").click();
+      await passDevice(page);
       await expect(page.locator(".prompt.mine")).toBeVisible();
     } while (!(await button(page, "Take Double Back").isVisible()));
     await button(page, "Take Double Back").click();

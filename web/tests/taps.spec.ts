@@ -85,9 +85,10 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       await page.goto("/rules/nockwood");
       expect(tables(await doubleTap(button(page, "Play a bot"), shown(page, ".hand-card")))).toHaveLength(1);
       await page.goto("/");
-      await expect(page.locator(".home-tables a")).toHaveCount(2);
-      const hidden = () => expect(page.locator(".home-tables a")).toHaveCount(1);
-      expect(await doubleTap(page.locator(".home-tables .icon-only").first(), hidden)).toHaveLength(1);
+      const hide = page.locator(".home-tables button.icon-only");
+      await expect(hide).toHaveCount(2);
+      const hidden = () => expect(hide).toHaveCount(1);
+      expect(await doubleTap(hide.first(), hidden)).toHaveLength(1);
       await hidden();
 
       await page.goto("/learn/focus");
@@ -97,8 +98,11 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       await page.goto("/lab");
       await page.getByRole("radio", { name: "1,000", exact: true }).check();
       await page.getByLabel("Skill and drama too").uncheck();
-      const reported = () => page.getByRole("heading", { name: "Method" }).waitFor();
-      expect(await doubleTap(button(page, "Run the study"), reported)).toHaveLength(1);
+      let studies = 0;
+      page.on("websocket", () => studies++);
+      await doubleTap(button(page, "Run the study"));
+      await page.getByRole("heading", { name: "Method" }).waitFor();
+      expect(studies).toBe(1);
       const variant = page.getByRole("button", { name: /^Play this variant/ }).first();
       expect(tables(await doubleTap(variant, shown(page, ".hand-card")))).toHaveLength(1);
     });

@@ -30,7 +30,7 @@ export async function tapLink(page: Page) {
     },
     legal: (): string[] => link.sights().flatMap(({ legal }) => legal),
   };
-  await page.routeWebSocket(/\/socket$/, (browser) => {
+  await page.routeWebSocket(/\/tables\/\w+\/socket$/, (browser) => {
     const server = browser.connectToServer();
     browser.onMessage((text) => {
       const message: ClientMessage = JSON.parse(String(text));

@@ -49,7 +49,8 @@ export function useCalls({ step, live, play }: BoardProps<View>, here: RealTime[
     note(seat, { move, step, waiting: true });
     const refusal = await answer;
     if (sent.current[seat] !== step) return;
-    sent.current[seat] = undefined;
+    // A call that counted stays sent, so that the second half of a double tap is not refused.
+    if (refusal) sent.current[seat] = undefined;
     note(seat, { move, step, refusal: refusal?.text });
   }
 

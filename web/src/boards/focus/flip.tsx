@@ -11,14 +11,15 @@ interface Flipping {
   press(): void;
 }
 
-export function useFlip({ turn, step, play }: BoardProps<View>, here: RealTime["seats"]): Flipping {
+export function useFlip({ turn, step, live, play }: BoardProps<View>, here: RealTime["seats"]): Flipping {
   const [askedAt, setAskedAt] = useState<number>();
   const move = here.find(({ seat }) => seat === turn)?.legal.find((move) => !move.startsWith("call"));
   const asked = askedAt === step;
   async function press() {
     if (!move || asked) return;
     setAskedAt(step);
-    await play(move, { seat: turn, step });
+    // In a race, a flip is refused only because a call has overtaken it, which the board shows.
+    await play(move, { seat: turn, step, quiet: live !== undefined });
     setAskedAt((latest) => (latest === step ? undefined : latest));
   }
   return { move, asked, press };
