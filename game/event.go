@@ -13,6 +13,9 @@ type Event struct {
 	Count int `json:"count,omitempty"`
 	// Where holds the places concerned, as the notation of moves writes them.
 	Where []string `json:"where,omitempty"`
+	// Depths says, for each card that left a pile, how many lay above it. It is
+	// left out if each was the top card.
+	Depths []int `json:"depths,omitempty"`
 	// Text is the line for the log. It is empty for an event not worth one.
 	Text Phrase `json:"text,omitempty"`
 }

@@ -1,9 +1,9 @@
 package game
 
-// A Measure is a figure that a game reports of itself, once for each game played.
+// A Measure is a number that a game reports of itself, once for each game played.
 type Measure struct {
 	Name string `json:"name"`
-	// Label heads a plot, and Help defines the figure in one line.
+	// Label heads a plot, and Help defines it in one line.
 	Label string `json:"label"`
 	Help  string `json:"help"`
 	// Subject stands for it in a sentence, if "the number of" and the Label will not. Optional.

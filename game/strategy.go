@@ -33,7 +33,8 @@ type Evaluator interface {
 	// Horizon is the number of turns after which a playout is evaluated.
 	Horizon() int
 	// Odds weighs a seat's prospects: its chance of winning is its share of all
-	// the seats' odds, of which at least one is above 0.
+	// the seats' odds, of which at least one is above 0. Partners' odds are added.
+	// Where all are on one side, the chance is their odds to 1.
 	Odds(Seat) float64
 }
 

@@ -11,6 +11,11 @@ func Sentence(words string) string {
 	if !strings.HasSuffix(words, ".") && !strings.HasSuffix(words, "?") {
 		words += "."
 	}
+	return Capital(words)
+}
+
+// Capital gives words a capital first letter.
+func Capital(words string) string {
 	first, size := utf8.DecodeRuneInString(words)
 	return string(unicode.ToUpper(first)) + words[size:]
 }

@@ -1,0 +1,174 @@
+// Package check works out the type of everything in a written game, refuses
+// what cannot be played, and spells the rest out as a tree for the compiler.
+//
+// It reads the whole game again and again. Each variable's type only widens, as
+// more of its values are met, so this settles; the last reading gives the tree,
+// and its first mistake is the one reported.
+package check
+
+import (
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written/internal/machine"
+	"github.com/baize-cards/baize/game/written/internal/syntax"
+	"github.com/baize-cards/baize/game/written/internal/tree"
+	"github.com/baize-cards/baize/game/written/internal/types"
+)
+
+const (
+	// maxWork bounds the nodes made in all readings together.
+	maxWork     = 300_000
+	maxReadings = 100
+	// maxType bounds the types within one type.
+	maxType = 100
+)
+
+type checker struct {
+	file *syntax.File
+	game *tree.Game
+
+	// These last from one reading to the next.
+	globals   map[string]*tree.Var
+	defs      map[string]*syntax.Def
+	instances map[string]*instance
+	verbs     []*verb
+	places    map[string]*tree.Place
+	options   map[*syntax.Call]*tree.Option
+	optionOf  map[*tree.Var]*tree.Option
+	defaults  map[syntax.Expr]*tree.Var
+	callables map[any]*callable
+	work      int
+	reading   int
+	// sure is set once types have settled, so that one still unknown can only be None's.
+	sure bool
+
+	// These are of the reading in hand.
+	widened bool
+	mistake *syntax.Error
+	// in is the function being read, and calls those that led to it.
+	in    *instance
+	calls []*instance
+	scope *scope
+	// lambdaDepth counts the lambdas being spelt out, one within another.
+	lambdaDepth int
+}
+
+// Check returns a game's tree, or its first mistake.
+func Check(file *syntax.File) (*tree.Game, *syntax.Error) {
+	c := &checker{
+		file: file, game: &tree.Game{Doc: file.Doc},
+		globals: map[string]*tree.Var{}, defs: map[string]*syntax.Def{}, instances: map[string]*instance{},
+		places: map[string]*tree.Place{}, options: map[*syntax.Call]*tree.Option{},
+		optionOf: map[*tree.Var]*tree.Option{}, defaults: map[syntax.Expr]*tree.Var{}, callables: map[any]*callable{},
+	}
+	if err := syntax.Catch(c.check); err != nil {
+		return nil, err
+	}
+	return c.game, nil
+}
+
+func (c *checker) check() {
+	c.readHeading()
+	c.nameGlobals()
+	for settled := false; !settled; {
+		if c.reading++; c.reading > maxReadings {
+			panic(tooInvolved(c.game.Pos))
+		}
+		c.read()
+		settled, c.sure = c.sure && !c.widened, c.sure || !c.widened
+	}
+	if c.mistake != nil {
+		panic(c.mistake)
+	}
+	c.listVerbs()
+	c.numberPlaces()
+	slices.SortStableFunc(c.game.Warnings, func(a, b *syntax.Error) int { return int(a.Line - b.Line) })
+}
+
+func (c *checker) read() {
+	g := c.game
+	c.widened, c.mistake = false, nil
+	g.Top, g.Spellings, g.Warnings, g.Ends = nil, nil, nil, []game.End{game.OutOfTurns, game.Faulted}
+	g.Templates = []machine.Template{machine.WordTemplate: {Parts: []string{"", ""}, Types: []*types.Type{types.WordType}}}
+	c.enter(&instance{})
+	for _, s := range c.file.Body[1:] {
+		c.attempt(func() { c.declaration(s) })
+	}
+	c.attempt(c.readPlay)
+	c.attempt(c.readStanding)
+	for _, s := range c.file.Body {
+		if def, ok := s.(*syntax.Def); ok {
+			c.attempt(func() { c.readIfUnused(def) })
+		}
+	}
+}
+
+// attempt goes on after a mistake, which wider types may yet cure.
+func (c *checker) attempt(work func()) {
+	in, calls, scope := c.in, c.calls, c.scope
+	err := syntax.Catch(work)
+	if c.in, c.calls, c.scope = in, calls, scope; c.work > maxWork {
+		panic(err)
+	}
+	if c.mistake == nil {
+		c.mistake = err
+	}
+}
+
+func tooInvolved(at syntax.Pos) *syntax.Error {
+	return syntax.Errorf(at, "The game is too involved to check.").Try("Make it shorter, or call its functions with fewer sorts of value.")
+}
+
+func (c *checker) readPlay() {
+	def := c.defs["play"]
+	if def == nil {
+		panic(syntax.Errorf(c.file.Body[len(c.file.Body)-1].At(), "The game has no play(), so nothing would happen.").
+			Try(`Add a line "def play():", and under it, indented, what happens from the shuffle to finish(…).`))
+	}
+	if len(def.Params) > 0 {
+		panic(syntax.Errorf(def.Params[0].Pos, "play() is the game itself, and is given nothing.").Try("Write def play():"))
+	}
+	call := c.callDef(def, &syntax.Call{Pos: def.Pos})
+	end := def.Body[len(def.Body)-1].At()
+	c.game.Play = block(def.Pos, nil, call, c.fail(syntax.Errorf(end, "play() came to its end, but nobody has won.").
+		Try("End the game with finish(WINNERS), or with finish([]) if nobody wins.")))
+}
+
+func (c *checker) readStanding() {
+	def := c.defs["standing"]
+	if def == nil {
+		return
+	}
+	if len(def.Params) != 1 {
+		panic(syntax.Errorf(def.Pos, "standing is the hint for bots, and takes one player.").Try("Write def standing(p):, or give this function another name."))
+	}
+	call := c.callDef(def, &syntax.Call{Pos: def.Pos, Args: []syntax.Expr{checked{constant(def.Pos, types.PlayerType, 1)}}})
+	if !call.Type.IsNumber() || call.Effects&tree.Changes != 0 {
+		panic(syntax.Errorf(def.Pos, "standing(p) is the hint for bots. It must return a number, and change nothing.").
+			Try("Return more the better p is doing, as in: return -len(hand[p])"))
+	}
+	c.game.Standing = call.Func
+}
+
+// readIfUnused finds what can be found in a function that nothing calls.
+func (c *checker) readIfUnused(def *syntax.Def) {
+	if c.callable(def).read == c.reading {
+		return
+	}
+	call := &syntax.Call{Pos: def.Pos}
+	for _, param := range def.Params {
+		if param.Value == nil {
+			call.Args = append(call.Args, &syntax.None{Pos: param.Pos})
+		}
+	}
+	c.warn(syntax.Errorf(def.Pos, "%s is never used.", def.Name).Try("Write %s(…) where it should happen, or take it out.", def.Name))
+	c.callDef(def, call)
+}
+
+func (c *checker) warn(warning *syntax.Error) {
+	const most = 20
+	if len(c.game.Warnings) < most && !slices.ContainsFunc(c.game.Warnings, func(w *syntax.Error) bool { return w.Pos == warning.Pos }) {
+		c.game.Warnings = append(c.game.Warnings, warning)
+	}
+}

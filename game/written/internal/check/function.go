@@ -1,0 +1,307 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/baize-cards/baize/game/written/internal/syntax"
+	"github.com/baize-cards/baize/game/written/internal/tree"
+	"github.com/baize-cards/baize/game/written/internal/types"
+	"github.com/baize-cards/baize/internal/text"
+)
+
+// maxCalls is how deep functions may call each other.
+const maxCalls = 40
+
+// A callable is a function as a value. Each has a type of its own, so which one
+// is called is always known before play.
+type callable struct {
+	t       *types.Type
+	def     *syntax.Def
+	builtin builtin
+	lambda  *syntax.Lambda
+	// in and scope are where the lambda was written.
+	in    *instance
+	scope *scope
+	// read is the last reading in which the def was called.
+	read int
+}
+
+func newCallable(fn *callable) *callable {
+	fn.t = &types.Type{Kind: types.Func, Of: fn}
+	return fn
+}
+
+func (c *checker) callable(def *syntax.Def) *callable {
+	if c.callables[def] == nil {
+		c.callables[def] = newCallable(&callable{def: def})
+	}
+	return c.callables[def]
+}
+
+// function returns the def or built-in function of that name, or nil.
+func (c *checker) function(name string) *callable {
+	if def := c.defs[name]; def != nil {
+		return c.callable(def)
+	}
+	if fn := c.builtin(name); fn != nil && c.callables[name] == nil {
+		c.callables[name] = newCallable(&callable{builtin: fn})
+	}
+	return c.callables[name]
+}
+
+func (c *checker) lambda(e *syntax.Lambda) *tree.Node {
+	in := c.in
+	if in.lambdasMet++; in.lambdasMet > len(in.lambdas) {
+		in.lambdas = append(in.lambdas, newCallable(new(callable)))
+	}
+	fn := in.lambdas[in.lambdasMet-1]
+	fn.lambda, fn.in, fn.scope = e, in, c.scope
+	return constant(e.Pos, fn.t, 0)
+}
+
+func (c *checker) call(call *syntax.Call) *tree.Node {
+	if method, ok := call.Func.(*syntax.Attribute); ok {
+		return c.method(call, method)
+	}
+	name, named := call.Func.(*syntax.Name)
+	if named && c.variable(name.Name) == nil && c.function(name.Name) == nil {
+		panic(c.unknown(name, true))
+	}
+	callee := c.expression(call.Func)
+	switch {
+	case callee.Type.Kind == types.Func:
+		return c.apply(callee.Type.Of.(*callable), call)
+	case callee.Type.Kind == types.Unknown:
+		return c.failAsNone(call.Pos, "a function", callee)
+	case named && c.function(name.Name) != nil:
+		panic(syntax.Errorf(call.Pos, "%s is a function, but that name has also been given to %s.", name.Name, callee.Type).Try("Choose another name for the value."))
+	}
+	panic(syntax.Errorf(call.Pos, "This is %s, not a function, so round brackets cannot follow it.", callee.Type).
+		Try("To pick from it, use square brackets, as in hand[p]. To multiply, write *."))
+}
+
+func (c *checker) apply(fn *callable, call *syntax.Call) *tree.Node {
+	switch {
+	case fn.def != nil:
+		return c.callDef(fn.def, call)
+	case fn.builtin != nil:
+		return fn.builtin(c, call)
+	}
+	return c.callLambda(fn, call)
+}
+
+// keyFunction reads an argument such as key=, and returns a way to call it.
+func (c *checker) keyFunction(e syntax.Expr, what string) func(*tree.Node) *tree.Node {
+	fn := c.expression(e)
+	if fn.Type.Kind != types.Func {
+		panic(syntax.Errorf(e.At(), "%s must be a function, but this is %s.", what, fn.Type).Try("Write it like this: %s=lambda c: c.rank", what))
+	}
+	return func(arg *tree.Node) *tree.Node {
+		return c.value(checked{c.apply(fn.Type.Of.(*callable), &syntax.Call{Pos: e.At(), Args: []syntax.Expr{checked{arg}}})})
+	}
+}
+
+// match pairs a call's arguments, in the order written, with the parameters. Defaults follow.
+func match(call *syntax.Call, name string, params []syntax.Keyword) (args []syntax.Expr, slots []int) {
+	names := make([]string, len(params))
+	for i, param := range params {
+		names[i] = param.Name
+	}
+	usage := fmt.Sprintf("%s(%s)", name, strings.Join(names, ", "))
+	if len(call.Args) > len(params) {
+		panic(syntax.Errorf(call.Args[len(params)].At(), "%s takes %s, but is given %d.", usage, text.Count(len(params), "value"), len(call.Args)).
+			Try("Take this one out, or add a name for it where the function is declared."))
+	}
+	for i, arg := range call.Args {
+		args, slots = append(args, arg), append(slots, i)
+	}
+	for _, keyword := range call.Keywords {
+		i := slices.Index(names, keyword.Name)
+		if i < 0 || slices.Contains(slots, i) {
+			panic(syntax.Errorf(keyword.Pos, "%s has no room for %s=.", usage, keyword.Name).Try("Give each of its values once."))
+		}
+		args, slots = append(args, keyword.Value), append(slots, i)
+	}
+	for i, param := range params {
+		if slices.Contains(slots, i) {
+			continue
+		}
+		if param.Value == nil {
+			panic(syntax.Errorf(call.Pos, "%s is not given its %s.", usage, param.Name).Try("Add that between the brackets."))
+		}
+		args, slots = append(args, defaultOf{param.Value}), append(slots, i)
+	}
+	return args, slots
+}
+
+// defaultOf marks an argument that the call left out.
+type defaultOf struct{ syntax.Expr }
+
+// readDefaults works out a function's defaults where it is declared, as Python does.
+func (c *checker) readDefaults(def *syntax.Def) {
+	for _, param := range def.Params {
+		if c.notAMarker(param.Name, param.Pos); param.Value == nil {
+			continue
+		}
+		value := c.declaring(c.expression(param.Value))
+		v := c.defaultVar(param.Value)
+		c.game.Top = append(c.game.Top, set(v, c.store(v, value)))
+	}
+}
+
+func (c *checker) defaultVar(e syntax.Expr) *tree.Var {
+	if c.defaults[e] == nil {
+		c.defaults[e] = &tree.Var{Name: "The default", Scope: tree.Global, Type: types.UnknownType, Unchosen: true}
+	}
+	return c.defaults[e]
+}
+
+func (c *checker) callDef(def *syntax.Def, call *syntax.Call) *tree.Node {
+	written, slots := match(call, def.Name, def.Params)
+	args, signature := make([]*tree.Node, len(written)), make([]*types.Type, len(written))
+	for i, e := range written {
+		if left, ok := e.(defaultOf); ok {
+			args[i] = get(call.Pos, c.defaultVar(left.Expr))
+		} else {
+			args[i] = c.expression(e)
+		}
+		signature[slots[i]] = args[i].Type
+	}
+	in := c.instance(def, signature, call.Pos)
+	n := &tree.Node{Kind: tree.Call, Pos: call.Pos, Func: in.fn}
+	for i, arg := range args {
+		c.store(in.fn.Locals[slots[i]], arg)
+	}
+	c.readBody(in)
+	for i, arg := range args {
+		param := in.fn.Locals[slots[i]]
+		n.Args, n.Vars = append(n.Args, convert(arg, param.Type)), append(n.Vars, param)
+	}
+	n.Type = in.fn.Result.Type
+	return n.Done()
+}
+
+func (c *checker) instance(def *syntax.Def, signature []*types.Type, at syntax.Pos) *instance {
+	key := []byte(def.Name + " ")
+	for _, t := range signature {
+		key = t.Signature(key)
+	}
+	in := c.instances[string(key)]
+	// A function that is given a function may be within itself without recursion: apply(lambda: apply(f)).
+	takesFunc := slices.ContainsFunc(signature, func(t *types.Type) bool { return t.Kind == types.Func })
+	if slices.ContainsFunc(c.calls, func(caller *instance) bool { return caller == in || caller.def == def && !takesFunc }) {
+		panic(syntax.Errorf(at, "%s would be called again from within itself, and a function may not do that.", def.Name).Try(`To repeat something, use a loop with "while".`))
+	}
+	if len(c.calls) == maxCalls {
+		panic(syntax.Errorf(at, "Functions may call each other at most %d deep.", maxCalls))
+	}
+	if in == nil {
+		in = c.newInstance(def)
+		c.instances[string(key)] = in
+	}
+	return in
+}
+
+func (c *checker) newInstance(def *syntax.Def) *instance {
+	fn := &tree.Func{Name: def.Name, Pos: def.Pos, Params: len(def.Params), Result: &tree.Var{Type: types.UnknownType}}
+	in := &instance{fn: fn, def: def, locals: map[string]*tree.Var{}, onlyUpdated: map[string]bool{}}
+	add := func(name string, at syntax.Pos, plainly bool) {
+		if in.locals[name] == nil {
+			in.locals[name], in.onlyUpdated[name] = &tree.Var{Name: name, Type: types.UnknownType, Pos: at}, true
+			fn.Locals = append(fn.Locals, in.locals[name])
+		}
+		in.onlyUpdated[name] = in.onlyUpdated[name] && !plainly
+	}
+	for _, param := range def.Params {
+		add(param.Name, param.Pos, true)
+	}
+	assignedNames(def.Body, func(name *syntax.Name, plainly bool) {
+		if global := c.globals[name.Name]; global == nil || global.Scope != tree.Marker {
+			add(name.Name, name.Pos, plainly)
+		}
+	})
+	c.work += len(fn.Locals)
+	return in
+}
+
+// readBody reads a function once in each reading, at its first call.
+func (c *checker) readBody(in *instance) {
+	if in.read == c.reading && in.fn.Body != nil {
+		return
+	}
+	defer func(caller *instance, calls []*instance, s *scope) { c.in, c.calls, c.scope = caller, calls, s }(c.in, c.calls, c.scope)
+	in.read, c.callable(in.def).read, c.calls = c.reading, c.reading, append(slices.Clip(c.calls), in)
+	c.enter(in)
+	for _, param := range in.fn.Locals[:in.fn.Params] {
+		in.assigned(param)
+	}
+	in.fn.Body = c.body(in.def.Pos, in.def.Body)
+}
+
+// callLambda spells a lambda out where it is called. Its names mean what they meant where it was written.
+func (c *checker) callLambda(fn *callable, call *syntax.Call) *tree.Node {
+	written, slots := match(call, "lambda", fn.lambda.Params)
+	var held temporaries
+	inner := &scope{vars: map[string]*tree.Var{}, outer: fn.scope}
+	defer func(in *instance, s *scope) { c.in, c.scope, c.lambdaDepth = in, s, c.lambdaDepth-1 }(c.in, c.scope)
+	if c.lambdaDepth++; c.lambdaDepth > maxCalls {
+		panic(syntax.Errorf(call.Pos, "Functions may call each other at most %d deep.", maxCalls))
+	}
+	for i, e := range written {
+		if left, ok := e.(defaultOf); ok {
+			c.in, c.scope, e = fn.in, fn.scope, left.Expr
+		}
+		param, arg := fn.lambda.Params[slots[i]], c.expression(e)
+		c.notAMarker(param.Name, param.Pos)
+		inner.vars[param.Name] = held.add(arg, arg.Type)
+		inner.vars[param.Name].Changed = false
+	}
+	c.in, c.scope = fn.in, inner
+	return held.then(c.value(fn.lambda.Body))
+}
+
+// arguments holds a call's arguments by the names in its usage.
+type arguments map[string]syntax.Expr
+
+// bind matches a call with a built-in function's usage, such as "show(WHAT?, PLACE, to=?)".
+// Names in capitals go by their order, those with = by name, and ? marks one that may be left out.
+func bind(call *syntax.Call, usage string) arguments {
+	name, list, _ := strings.Cut(strings.TrimSuffix(usage, ")"), "(")
+	var ordered, named, required []string
+	for param := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
+		bare := strings.TrimRight(param, "=?")
+		if strings.Contains(param, "=") {
+			named = append(named, bare)
+		} else {
+			ordered = append(ordered, bare)
+		}
+		if !strings.HasSuffix(param, "?") {
+			required = append(required, bare)
+		}
+	}
+	mend := "It is written " + strings.NewReplacer("=?", "=…", "=", "=…", "?", "").Replace(usage) + "."
+	if len(call.Args) > len(ordered) {
+		panic(syntax.Errorf(call.Args[len(ordered)].At(), "%s has no room for this value.", name).Try("%s", mend))
+	}
+	args := arguments{}
+	for i, arg := range call.Args {
+		args[ordered[i]] = arg
+	}
+	for _, keyword := range call.Keywords {
+		if !slices.Contains(named, keyword.Name) {
+			if near, ok := text.Nearest(keyword.Name, named); ok {
+				mend = "Did you mean " + near + "=?"
+			}
+			panic(syntax.Errorf(keyword.Pos, "%s has no %s=.", name, keyword.Name).Try("%s", mend))
+		}
+		args[keyword.Name] = keyword.Value
+	}
+	for _, param := range required {
+		if args[param] == nil {
+			panic(syntax.Errorf(call.Pos, "%s is not given its %s.", name, param).Try("%s", mend))
+		}
+	}
+	return args
+}

@@ -1,0 +1,166 @@
+package machine
+
+import (
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written/internal/syntax"
+)
+
+func (m *Machine) moveCard(c, from, to int64, chosen bool) {
+	if c|from|to < 0 || m.places[from].set>>(c&63)&1 == 0 {
+		m.place(min(from, to))
+		panic(m.missing(m.card(c), from))
+	}
+	m.act(1)
+	n, depth := m.take(&m.places[from], game.Card(c))
+	m.put(&m.places[to], n)
+	if m.Watcher != nil {
+		m.Watcher.Moved(game.Card(c), int(from), int(to), depth, chosen)
+	}
+}
+
+func (m *Machine) missing(c game.Card, from int64) *syntax.Error {
+	fault := m.faultf("The card %s is not in %s.", m.Deck.Format(c), m.Places[from].Name)
+	if at := slices.IndexFunc(m.places, func(p place) bool { return p.set>>c&1 != 0 }); at >= 0 {
+		return fault.Try("It is in %s. Name the place where it lies; the order is move(WHAT, FROM, TO).", m.Places[at].Name)
+	}
+	return fault.Try("No place holds it. Put it in one at the start, with holds=.")
+}
+
+func (m *Machine) moveCards(list, from, to int64, chosen bool) {
+	m.place(min(from, to))
+	for _, c := range m.Items(list) {
+		m.moveCard(c, from, to, chosen)
+	}
+}
+
+const notByNumber = "has no top, so cards cannot be taken from it by number"
+
+func (m *Machine) moveCount(n, from, to int64) {
+	source := m.pile(from, notByNumber)
+	m.place(to)
+	for range min(m.howMany(n), int(source.count)) {
+		m.moveCard(int64(m.cards[source.top].face), from, to, false)
+	}
+}
+
+// moveAll tells of the cards from the bottom up, which keeps their order.
+func (m *Machine) moveAll(from, to int64) {
+	source, target := m.place(from), m.place(to)
+	if from == to {
+		return
+	}
+	m.act(int(source.count))
+	if m.Watcher == nil && target.loose {
+		target.set, target.count = target.set|source.set, target.count+source.count
+		source.set, source.count, source.turned = 0, 0, false
+		return
+	}
+	m.spare = m.spare[:0]
+	for source.count > 0 {
+		face := m.cards[source.top].face
+		if source.loose {
+			face = game.Card(last(source.set))
+		}
+		n, _ := m.take(source, face)
+		m.spare = append(m.spare, int64(n))
+	}
+	for depth, n := range slices.Backward(m.spare) {
+		if m.put(target, uint16(n)); m.Watcher != nil {
+			m.Watcher.Moved(m.cards[n].face, int(from), int(to), depth*int(truth(!source.fan)), false)
+		}
+	}
+}
+
+func (m *Machine) turnTop(v int64, turned bool) {
+	if p := m.pile(v, "has no top card to turn"); p.count > 0 && p.turned != turned {
+		m.act(1)
+		if p.turned = turned; m.Watcher != nil {
+			m.Watcher.Turned(int(v), turned)
+		}
+	}
+}
+
+func (m *Machine) deal(n, from, targetList int64) {
+	source, targets := m.pile(from, notByNumber), m.Items(targetList)
+	m.work(len(targets))
+	for _, to := range targets {
+		m.place(to)
+	}
+	cards := min(m.howMany(n)*len(targets), int(source.count))
+	m.act(cards)
+	for next := 0; cards > 0; cards-- {
+		face, to := m.cards[source.top].face, targets[next]
+		n, _ := m.take(source, face)
+		if m.put(&m.places[to], n); m.Watcher != nil {
+			m.Watcher.Moved(face, int(from), int(to), 0, false)
+		}
+		if next++; next == len(targets) {
+			next = 0
+		}
+	}
+}
+
+func (m *Machine) shuffle(v int64) {
+	p := m.pile(v, "has no order, so it cannot be shuffled")
+	if p.count == 0 {
+		return
+	}
+	m.act(int(p.count))
+	order := slices.Grow(m.listed[:0], int(p.count))[:p.count]
+	for i, n := 0, p.top; i < len(order); i++ {
+		order[i], n = m.cards[n].face, m.cards[n].below
+	}
+	m.listed, p.turned = order, false
+	m.shuffler.Shuffle(order)
+	if m.twins {
+		for i, n := 0, p.top; i < len(order); i++ {
+			m.cards[n].face, n = order[i], m.cards[n].below
+		}
+	} else {
+		p.top, p.bottom = uint16(order[0]), uint16(order[len(order)-1])
+		for i, below := range order[1:] {
+			m.cards[order[i]].below = uint16(below)
+		}
+	}
+	if m.Watcher != nil {
+		m.Watcher.Shuffled(int(v))
+	}
+}
+
+func (m *Machine) show(list, from int64, to game.Seats) {
+	var held [256]int16
+	m.steps -= int(m.place(from).count)
+	m.listed = m.AppendCards(m.listed[:0], int(from))
+	for _, c := range m.listed {
+		held[c]++
+	}
+	cards := m.cardList(list)
+	for _, c := range cards {
+		if held[c]--; held[c] < 0 {
+			panic(m.missing(c, from))
+		}
+	}
+	if m.act(len(cards) + 1); m.Watcher != nil {
+		m.Watcher.Shown(cards, int(from), to)
+	}
+}
+
+func (m *Machine) say(text int64, to game.Seats) {
+	if text == None {
+		panic(m.none("something to say"))
+	}
+
+	if m.act(lineWeight); m.Watcher != nil {
+		m.Watcher.Said(text, to)
+	}
+}
+
+func (m *Machine) finish(named int64, end *game.End) {
+	winners := game.Seats(named)
+	if end.Loss {
+		winners = game.Table(m.Players) &^ winners
+	}
+	m.stop(end, winners)
+}

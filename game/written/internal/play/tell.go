@@ -1,0 +1,247 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written/internal/machine"
+	"github.com/baize-cards/baize/game/written/internal/syntax"
+	"github.com/baize-cards/baize/game/written/internal/types"
+	"github.com/baize-cards/baize/internal/text"
+)
+
+// TellDeal implements game.Position, by dealing the same cards again before a teller.
+func (p *Position) TellDeal(log *game.Log) {
+	t := &teller{Position: p, log: log}
+	p.Watcher = t
+	p.Machine.Deal(&script{cards: p.dealt.cards})
+	t.finish()
+}
+
+// Tell implements game.Position.
+func (p *Position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
+	t := &teller{Position: p, log: log}
+	t.chose(m)
+	p.Watcher = t
+	p.Play(m, shuffler)
+	t.finish()
+}
+
+// A teller turns what the machine does into events, each with who saw it.
+type teller struct {
+	*Position
+	log *game.Log
+	// choice is a move whose sentence waits, in case what follows says it better.
+	choice game.Move
+	openly bool
+	// moves gathers the cards that go from one place, so that a deal is a line for each hand.
+	moves []transfer
+}
+
+// A transfer is some cards that went from one place to another, in order.
+type transfer struct {
+	from, to int
+	cards    []game.Card
+	depths   []int
+	chosen   bool
+}
+
+func (t *teller) finish() {
+	t.flush()
+	t.Watcher = nil
+}
+
+func (t *teller) chose(m game.Move) {
+	choice, seat := t.Open(), m.Seat()
+	if !choice.All && !choice.Secret {
+		t.choice, t.openly = m, choice.Openly
+		return
+	}
+	t.log.AddPrivate(game.SeatsOf(seat), t.choiceEvent(m, true), game.Event{Kind: "choose", Seat: seat, Text: game.Say("{%d} made a choice.", seat)})
+	if !choice.Openly || t.DueSeats().Len() > 1 {
+		return
+	}
+	for n := range t.Players {
+		other := t.Around(t.Dealer, n+1)
+		if pick := map[bool]game.Move{true: m, false: t.Pick(other)}[other == seat]; pick != 0 {
+			e := t.choiceEvent(pick, true)
+			e.Kind = "show"
+			t.log.Add(e)
+		}
+	}
+}
+
+// choiceEvent tells a move's verb, all of it that is not a card, and the number of its cards or the cards themselves.
+func (t *teller) choiceEvent(m game.Move, named bool) game.Event {
+	cards := t.cardsOf(m)
+	e := game.Event{Kind: "choose", Seat: m.Seat(), Count: len(cards), Text: t.choiceSentence(m, t.partsPhrase(m, named))}
+	verb, args := game.VerbOf(t.Rules.Game.Verbs, m), t.partsOf(m)
+	e.Where = []string{verb.Name}
+	for i, part := range args {
+		if part.kind != types.Card {
+			e.Where = append(e.Where, verb.Args[i].Format(part.value))
+		}
+	}
+	if named && len(cards) > 0 {
+		e.Cards = t.Deck.Names(cards)
+	}
+	return e
+}
+
+func (t *teller) choiceSentence(m game.Move, what game.Phrase) game.Phrase {
+	verb, isVerb := past(t.verbWords(m))
+	if !isVerb {
+		if verb = "chose " + t.verbWords(m); what != "" {
+			verb += ":"
+		}
+	}
+	return game.Say("{%d} %s.", m.Seat(), strings.TrimSpace(verb+" "+string(what)))
+}
+
+// flush tells what has been waiting.
+func (t *teller) flush() {
+	if t.choice != 0 {
+		t.tellChoice()
+	}
+	for _, moved := range t.moves {
+		t.tellTransfer(moved, func(named bool) game.Phrase { return t.transferSentence(moved, named) })
+	}
+	t.choice, t.moves = 0, nil
+}
+
+// tellChoice gives one sentence to a choice and the move of cards that it plainly was: "{1} played [LN1]."
+func (t *teller) tellChoice() {
+	m, witnesses := t.choice, game.SeatsOf(t.choice.Seat())
+	private, public := t.choiceEvent(m, true), t.choiceEvent(m, t.openly)
+	if t.openly {
+		private.Kind, public.Kind = "show", "show"
+	}
+	var sentence func(named bool) game.Phrase
+	if len(t.moves) > 0 {
+		switch moved, cards := t.moves[0], t.cardsOf(m); {
+		case moved.chosen && slices.Equal(slices.Sorted(slices.Values(moved.cards)), slices.Sorted(slices.Values(cards))) && t.sees(moved)&witnesses != 0:
+			sentence = func(named bool) game.Phrase { return t.choiceSentence(m, t.partsPhrase(m, named || t.openly)) }
+		case t.verbWords(m) == "draw" && len(t.partsOf(m)) == 0 && t.Places[moved.to].Seat == int(m.Seat()):
+			sentence = func(named bool) game.Phrase {
+				return t.choiceSentence(m, game.Phrase(t.cardsPhrase(moved.cards, named)))
+			}
+		}
+	}
+	if sentence == nil {
+		t.log.AddPrivate(witnesses, private, public)
+		return
+	}
+	private.Text, public.Text = "", ""
+	t.log.AddPrivate(witnesses, private, public)
+	t.tellTransfer(t.moves[0], sentence)
+	t.moves = t.moves[1:]
+}
+
+// sees returns who learns which cards moved: those who may see either end.
+func (t *teller) sees(moved transfer) game.Seats {
+	return t.Places[moved.from].SeenBy | t.Places[moved.to].SeenBy
+}
+
+func (t *teller) tellTransfer(moved transfer, sentence func(named bool) game.Phrase) {
+	from, to := &t.Places[moved.from], &t.Places[moved.to]
+	public := game.Event{
+		Kind: "move", Seat: game.Seat(to.Seat), Other: game.Seat(from.Seat), Count: len(moved.cards),
+		Where: []string{from.Name, to.Name}, Text: sentence(false),
+	}
+	if slices.Max(moved.depths) > 0 {
+		public.Depths = moved.depths
+	}
+	t.addCards(t.sees(moved), public, moved.cards, sentence(true))
+}
+
+// addCards logs an event whose cards only some seats saw.
+func (t *teller) addCards(witnesses game.Seats, public game.Event, cards []game.Card, sentence game.Phrase) {
+	private := public
+	private.Cards, private.Text = t.Deck.Names(cards), sentence
+	switch witnesses {
+	case game.Everyone:
+		t.log.Add(private)
+	case 0:
+		t.log.Add(public)
+	default:
+		t.log.AddPrivate(witnesses, private, public)
+	}
+}
+
+func (t *teller) transferSentence(moved transfer, named bool) game.Phrase {
+	from, to := &t.Places[moved.from], &t.Places[moved.to]
+	giver, taker, cards := game.Seat(from.Seat), game.Seat(to.Seat), t.cardsPhrase(moved.cards, named)
+	switch {
+	case giver == 0 && taker == 0:
+		return game.Say("%s went from %s to %s.", text.Capital(cards), t.placePhrase(moved.from, 0), t.placePhrase(moved.to, 0))
+	case giver == 0:
+		return game.Say("{%d} got %s from %s.", taker, cards, t.placePhrase(moved.from, taker))
+	case taker == 0:
+		return game.Say("{%d} put %s on %s.", giver, cards, t.placePhrase(moved.to, giver))
+	case giver == taker:
+		return game.Say("{%d} moved %s from %s to %s.", giver, cards, t.placePhrase(moved.from, giver), t.placePhrase(moved.to, giver))
+	}
+	return game.Say("{%d} got %s from {%d}.", taker, cards, giver)
+}
+
+// Moved implements machine.Watcher.
+func (t *teller) Moved(c game.Card, from, to, depth int, chosen bool) {
+	// Cards that go round the table from one pile's top join their place's line.
+	i := len(t.moves) - 1
+	for depth == 0 && i >= 0 && t.moves[i].to != to && t.moves[i].from == from && !t.Places[from].Fan && t.Places[from].SeenBy == 0 &&
+		t.Places[t.moves[i].to].Family == t.Places[to].Family && slices.Max(t.moves[i].depths) == 0 {
+		i--
+	}
+	if i < 0 || t.moves[i].from != from || t.moves[i].to != to || t.moves[i].chosen != chosen {
+		i, t.moves = len(t.moves), append(t.moves, transfer{from: from, to: to, chosen: chosen})
+	}
+	t.moves[i].cards, t.moves[i].depths = append(t.moves[i].cards, c), append(t.moves[i].depths, depth)
+}
+
+// Turned implements machine.Watcher. The view shows it, so it is worth no line.
+func (t *teller) Turned(place int, _ bool) {
+	t.flush()
+	t.log.Add(game.Event{Kind: "turn", Where: []string{t.Places[place].Name}})
+}
+
+// Shuffled implements machine.Watcher.
+func (t *teller) Shuffled(place int) {
+	t.flush()
+	t.log.Add(game.Event{
+		Kind: "shuffle", Count: t.Count(place), Where: []string{t.Places[place].Name},
+		Text: game.Say("%s was shuffled.", text.Capital(t.placePhrase(place, 0))),
+	})
+}
+
+// Shown implements machine.Watcher.
+func (t *teller) Shown(cards []game.Card, place int, to game.Seats) {
+	t.flush()
+	owner, audience := game.Seat(t.Places[place].Seat), game.Phrase("")
+	if to != game.Everyone {
+		audience = " to " + cmp.Or(to.Phrase(), "nobody")
+	}
+	sentence := func(named bool) game.Phrase {
+		if owner != 0 {
+			return game.Say("{%d} showed %s%s.", owner, t.cardsPhrase(cards, named), audience)
+		}
+		return game.Say("From %s, the table showed %s%s.", t.placePhrase(place, 0), t.cardsPhrase(cards, named), audience)
+	}
+	t.addCards(to, game.Event{Kind: "show", Seat: owner, Count: len(cards), Where: []string{t.Places[place].Name}, Text: sentence(false)}, cards, sentence(true))
+}
+
+// Said implements machine.Watcher.
+func (t *teller) Said(words int64, to game.Seats) {
+	t.flush()
+	if e := (game.Event{Kind: "say", Text: t.Phrase(words, types.TextType)}); to == game.Everyone {
+		t.log.Add(e)
+	} else {
+		t.log.AddPrivate(to, e, game.Event{})
+	}
+}
+
+// Visited implements machine.Watcher.
+func (*teller) Visited(syntax.Pos) {}
+
+var _ machine.Watcher = (*teller)(nil)
