@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -28,7 +27,7 @@ Example:
 
 func (c *backupCmd) Run(ctx context.Context, s Streams) error {
 	if store.IsPostgres(c.DB) {
-		return errors.New("backup copies SQLite files; for PostgreSQL, use pg_dump")
+		return usagef("backup copies SQLite files; for PostgreSQL, use pg_dump")
 	}
 	source, err := databaseOrDefault(c.DB)
 	if err != nil {
@@ -36,7 +35,7 @@ func (c *backupCmd) Run(ctx context.Context, s Streams) error {
 	}
 	target := c.To
 	if target == "-" {
-		return errors.New("a backup is checked after it is written, so it needs a file's name, not standard output")
+		return usagef("a backup is checked after it is written, so it needs a file's name, not standard output")
 	}
 	if info, err := os.Stat(target); err == nil && info.IsDir() || target != "" && os.IsPathSeparator(target[len(target)-1]) {
 		if err := os.MkdirAll(target, 0o700); err != nil {

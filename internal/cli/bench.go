@@ -33,7 +33,7 @@ func (c benchCmd) Run(ctx context.Context, streams Streams) error {
 		return err
 	}
 	if c.Time <= 0 {
-		return fmt.Errorf("--time must be more than 0, not %s", c.Time)
+		return usagef("--time must be more than 0, not %s", c.Time)
 	}
 	all := make([]bench.Speeds, len(games))
 	for i, g := range games {

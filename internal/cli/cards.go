@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -40,10 +39,10 @@ func (c cardsCmd) Run(s Streams) error {
 	}
 	naming, err := cards.Name(c.Hand, c.Decks)
 	if err != nil {
-		return err
+		return usageError{err}
 	}
 	if c.Decks != 0 && c.Decks < naming.Decks {
-		return fmt.Errorf("those cards need at least %d decks, not %d", naming.Decks, c.Decks)
+		return usagef("those cards need at least %d decks, not %d", naming.Decks, c.Decks)
 	}
 	if c.Out != "" {
 		if err := c.draw(cards); err != nil {
@@ -51,7 +50,7 @@ func (c cardsCmd) Run(s Streams) error {
 		}
 		defer fmt.Fprintf(s.Err, "Wrote %s.\n", c.Out)
 	} else if c.Theme != "" || c.Printed {
-		return errors.New("--theme and --printed are for a drawing: add --out FILE")
+		return usagef("--theme and --printed are for a drawing: add --out FILE")
 	}
 	if c.JSON {
 		return printJSON(s.Out, naming)
@@ -77,7 +76,7 @@ func (c cardsCmd) draw(cards guide.Hand) error {
 			return err
 		}
 	default:
-		return fmt.Errorf("cannot tell how to draw %q: end its name with .svg or .png", c.Out)
+		return usagef("cannot tell how to draw %q: end its name with .svg or .png", c.Out)
 	}
 	return os.WriteFile(c.Out, file, 0o666)
 }

@@ -22,9 +22,9 @@ func TestCards(t *testing.T) {
 		{"Di/Co Di/He --out pair.svg", 0, "Wrote pair.svg"},
 		{"LF4 LM/ MS --out scale.PNG --theme monotone --printed", 0, "Split Harmonic Scale"},
 		{"LN1M", 1, "LN1H"},
-		{"LN1 --hand 56", 1, "1 to 55 cards"},
-		{"LN1 --out card.gif", 1, ".svg or .png"},
-		{"LN1 --theme suits", 1, "add --out"},
+		{"LN1 --hand 56", 2, "1 to 55 cards"},
+		{"LN1 --out card.gif", 2, ".svg or .png"},
+		{"LN1 --theme suits", 2, "add --out"},
 		{"LN1 --theme tavern --out card.svg", 1, "a theme for nockwood"},
 	} {
 		var out bytes.Buffer

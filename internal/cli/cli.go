@@ -59,8 +59,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 		return 0
 	}
 	if err != nil {
-		fmt.Fprintf(streams.Err, "baize: %v\nRun \"%s --help\" for usage.\n", err, commandAt(err))
-		return exitUsage
+		return refuse(streams.Err, plainUsage(err), commandAt(err))
 	}
 	switch err := command.Run(); {
 	case err == nil:
@@ -68,10 +67,18 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(streams.Err, "baize: interrupted")
 		return exitInterrupted
+	case errors.As(err, new(usageError)):
+		return refuse(streams.Err, err.Error(), command.Selected().FullPath())
 	default:
 		fmt.Fprintf(streams.Err, "baize: %v\n", err)
 		return exitFailed
 	}
+}
+
+// refuse says what is wrong with a command line, and where to learn more.
+func refuse(w io.Writer, cause, command string) int {
+	fmt.Fprintf(w, "baize: %s\nRun \"%s --help\" for usage.\n", cause, command)
+	return exitUsage
 }
 
 // withHabits understands the ways of asking that other programs have taught.

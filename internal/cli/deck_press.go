@@ -63,7 +63,7 @@ func (deckPrintCmd) Help() string {
 func (c deckPrintCmd) Run(s Streams) error {
 	// Only a PDF's name is written to, so that a slip cannot replace a theme.
 	if ending := strings.ToLower(filepath.Ext(c.Out)); ending != "" && ending != ".pdf" {
-		return fmt.Errorf(`%q is not a name for a PDF: end it with .pdf, or use "baize deck export" for pictures`, c.Out)
+		return usagef(`%q is not a name for a PDF: end it with .pdf, or use "baize deck export" for pictures`, c.Out)
 	}
 	t, err := c.Cards.load(s)
 	if err != nil {
@@ -73,7 +73,7 @@ func (c deckPrintCmd) Run(s Streams) error {
 		Stock: c.Cards.stock(), Paper: c.Paper, OffsetX: c.OffsetX, OffsetY: c.OffsetY, NoBacks: c.NoBacks, NoRules: c.NoRules,
 	})
 	if err != nil {
-		return err
+		return usageError{err}
 	}
 	if c.Out == "-" {
 		_, err = s.Out.Write(doc.PDF())
@@ -109,7 +109,7 @@ func (c deckExportCmd) Run(ctx context.Context, s Streams) error {
 	}
 	files, err := press.Export(t, press.Exporting{Stock: c.Cards.stock(), Format: c.Format, Bleed: c.Bleed})
 	if err != nil {
-		return err
+		return usageError{err}
 	}
 	if err := writeExport(ctx, s, c.Out, files); err != nil {
 		return err

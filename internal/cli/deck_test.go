@@ -35,7 +35,7 @@ func TestDeckFromThemeToPaper(t *testing.T) {
 		{"print nogame --theme pale.toml", 1, "a theme for nockwood"},
 		{"print Nockwood --theme pale.toml --paper Letter --offset-x=-1.5", 0, "Warning: Tavern fails 1 check"},
 		{"print nockwood --no-backs -o -", 0, "%PDF-"},
-		{"export nockwood --format gif --out none", 1, "unknown format"},
+		{"export nockwood --format gif --out none", 2, "unknown format"},
 		{"export nockwood --format svg --out cards", 0, "38 files"},
 	} {
 		if status, output := runDeck(t, strings.Fields(c.line)...); status != c.status || !strings.Contains(output, c.want) {

@@ -60,7 +60,7 @@ func (c labRunCmd) Run(ctx context.Context, s Streams) error {
 		c.Out = strings.TrimSuffix(filepath.Base(c.Study), filepath.Ext(c.Study)) + "-report"
 	}
 	if info, err := os.Stat(c.Out); err == nil && !info.IsDir() {
-		return fmt.Errorf("%s is a file, and --out takes a folder", c.Out)
+		return usagef("%s is a file, and --out takes a folder", c.Out)
 	}
 	run := lab.NewRun(study, c.Shard)
 	if err := c.resume(run, s); err != nil {

@@ -25,7 +25,7 @@ Example:
 
 func (c *migrateCmd) Run(ctx context.Context, s Streams) error {
 	if store.IsPostgres(c.From) || !store.IsPostgres(c.To) {
-		return errors.New("--from must be an SQLite file, and --to a postgres:// URL")
+		return usagef("--from must be an SQLite file, and --to a postgres:// URL")
 	}
 	from, err := databaseOrDefault(c.From)
 	if err != nil {

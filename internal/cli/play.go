@@ -38,14 +38,14 @@ func (c playCmd) Run(ctx context.Context, streams Streams) error {
 	case setup.Game.RealTime != nil:
 		return fmt.Errorf(`%s is a race, which needs a browser: run "baize serve"`, setup.Game.Title)
 	case c.Seat < 1 || c.Seat > setup.Players:
-		return fmt.Errorf("--seat must be from 1 to %d, not %d", setup.Players, c.Seat)
+		return usagef("--seat must be from 1 to %d, not %d", setup.Players, c.Seat)
 	}
 	t, about := newTeller(streams.Out, streams.Out), game.About{}
 	var seated []bot.Bot
 	for i, name := range names {
 		b, err := arena.NewBot(setup.Game, name, c.BotTimeout)
 		if err != nil {
-			return err
+			return usageError{err}
 		}
 		defer arena.Dismiss(b)
 		if seated, about.Names = append(seated, b), append(about.Names, "Bot"); len(names) > 1 {

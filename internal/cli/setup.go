@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -22,7 +21,7 @@ func (f setupFlags) setup(players int) (game.Setup, error) {
 		return game.Setup{}, err
 	}
 	if f.BotTimeout <= 0 {
-		return game.Setup{}, fmt.Errorf("--bot-timeout must be more than 0, not %s", f.BotTimeout)
+		return game.Setup{}, usagef("--bot-timeout must be more than 0, not %s", f.BotTimeout)
 	}
 	return setupOf(g, players, f.Rules)
 }
@@ -30,7 +29,11 @@ func (f setupFlags) setup(players int) (game.Setup, error) {
 func setupOf(g *game.Game, players int, rules []string) (game.Setup, error) {
 	options, err := game.ParseOptions(strings.Join(rules, " "))
 	if err != nil {
-		return game.Setup{}, fmt.Errorf("--rules: %w", err)
+		return game.Setup{}, usagef("--rules: %w", err)
 	}
-	return g.Setup(players, options)
+	setup, err := g.Setup(players, options)
+	if err != nil {
+		return setup, usageError{err}
+	}
+	return setup, nil
 }

@@ -39,17 +39,23 @@ Example:
 func (c simulateCmd) Run(ctx context.Context, streams Streams) error {
 	switch {
 	case c.Games < 1:
-		return fmt.Errorf("--games must be at least 1, not %d", c.Games)
+		return usagef("--games must be at least 1, not %d", c.Games)
 	case c.Workers < 0 || c.Workers > maxWorkers:
-		return fmt.Errorf("--workers must be from 1 to %d, not %d", maxWorkers, c.Workers)
+		return usagef("--workers must be from 1 to %d, not %d", maxWorkers, c.Workers)
 	}
 	setup, bots, err := c.seat()
 	if err != nil {
 		return err
 	}
+	config := arena.Config{Setup: setup, Bots: bots, Seed: c.Seed, Commands: true, Patience: c.BotTimeout}
+	trial, err := arena.New(config) // which checks the bots' names
+	if err != nil {
+		return usageError{err}
+	}
+	trial.Close()
 	bar := newProgress(streams.Err, c.Games, "games")
 	summary, err := simulate.Series{
-		Config:   arena.Config{Setup: setup, Bots: bots, Seed: c.Seed, Commands: true, Patience: c.BotTimeout},
+		Config:   config,
 		Games:    c.Games,
 		Workers:  cmp.Or(c.Workers, runtime.GOMAXPROCS(0)),
 		Progress: func(games int) { _ = bar.Add(games) },
@@ -77,7 +83,7 @@ func (c simulateCmd) seat() (game.Setup, []string, error) {
 		if table.Teams() > 0 {
 			each += ", or for each team"
 		}
-		return game.Setup{}, nil, fmt.Errorf("--bots names one bot for each of %s, with commas between, not %d", each, len(names))
+		return game.Setup{}, nil, usagef("--bots names one bot for each of %s, with commas between, not %d", each, len(names))
 	}
 	setup, err := c.setup(table.Players)
 	return setup, arena.Seating(table, names), err
