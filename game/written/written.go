@@ -31,7 +31,8 @@ func Compile(file string, source []byte) (*game.Game, error) {
 	if err != nil {
 		return nil, &Error{File: file, Line: 1, Column: 1, Message: text.Sentence(err.Error())}
 	}
-	return compile(file, text.Slug(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), decoded)
+	name, _, _ := strings.Cut(filepath.Base(file), ".")
+	return compile(file, text.Slug(name), decoded)
 }
 
 func compile(file, name, source string) (*game.Game, error) {

@@ -6,17 +6,17 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/bench"
 	"github.com/baize-cards/baize/internal/library"
 )
 
 type benchCmd struct {
-	Game    string        `arg:"" optional:"" help:"One game (default: all)."`
-	Players int           `default:"2" help:"How many players."`
+	Game    string        `arg:"" optional:"" help:"One game, or a .game file (default: the designers' four)."`
+	Shipped bool          `help:"Measure the shipped written games too."`
+	Players *int          `help:"How many players (default: 2, or the nearest that the game takes)."`
 	Rules   []string      `sep:"none" placeholder:"\"k=v …\"" help:"Options other than the defaults."`
-	Time    time.Duration `default:"1s" help:"How long to spend on each figure."`
-	JSON    bool          `help:"Print the figures as JSON."`
+	Time    time.Duration `default:"1s" help:"How long to spend on each measure."`
+	JSON    bool          `help:"Print the speeds as JSON."`
 }
 
 func (benchCmd) Help() string {
@@ -28,7 +28,7 @@ Example:
 }
 
 func (c benchCmd) Run(ctx context.Context, streams Streams) error {
-	games, err := oneOrAll(c.Game)
+	games, err := oneOrAll(c.Game, c.Shipped)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,11 @@ func (c benchCmd) Run(ctx context.Context, streams Streams) error {
 	}
 	all := make([]bench.Speeds, len(games))
 	for i, g := range games {
-		setup, err := setupOf(g, c.Players, c.Rules)
+		players := usualPlayers(g)
+		if c.Players != nil {
+			players = *c.Players
+		}
+		setup, err := setupOf(g, players, c.Rules)
 		if err != nil {
 			return err
 		}
@@ -51,18 +55,9 @@ func (c benchCmd) Run(ctx context.Context, streams Streams) error {
 	w := tabwriter.NewWriter(streams.Out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(w, "A second, on one core\tMoves\tGames\tCopies\tSimulations")
 	for i, s := range all {
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", games[i].Title, short(s.Moves), short(s.Games), short(s.Copies), short(s.Simulations))
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", games[i].Title+map[bool]string{true: ", written"}[library.ShortName(games[i]) != games[i].Name], short(s.Moves), short(s.Games), short(s.Copies), short(s.Simulations))
 	}
 	return w.Flush()
-}
-
-// oneOrAll returns the named game, or without a name every game.
-func oneOrAll(name string) ([]*game.Game, error) {
-	if name == "" {
-		return library.BuiltIn(), nil
-	}
-	g, err := library.Standard.Find(name)
-	return []*game.Game{g}, err
 }
 
 func short(n float64) string {

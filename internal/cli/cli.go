@@ -9,8 +9,12 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/baize-cards/baize/game/written"
+	"github.com/baize-cards/baize/internal/text"
 )
 
 // Streams are a command's standard input, output and error.
@@ -24,6 +28,7 @@ type commands struct {
 	Play     playCmd     `cmd:"" group:"Play" help:"Play against bots in this terminal."`
 	Games    gamesCmd    `cmd:"" group:"Play" help:"List the games and their options."`
 	Replay   replayCmd   `cmd:"" group:"Play" help:"Tell a recorded game."`
+	Check    checkCmd    `cmd:"" group:"Invent" help:"Find the mistakes in a written game."`
 	Simulate simulateCmd `cmd:"" group:"Study" help:"Play bots against each other."`
 	Lab      labCmd      `cmd:"" group:"Study" help:"Compare variants of a game."`
 	Bench    benchCmd    `cmd:"" group:"Study" help:"Measure the speed of the rules and the search."`
@@ -47,7 +52,7 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("baize"),
-		kong.Description("Play, study and print the games of the NoGame and Nockwood decks."),
+		kong.Description("Play, invent, study and print card games."),
 		kong.Writers(streams.Out, streams.Err),
 		kong.Exit(func(int) { helped = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
@@ -67,17 +72,34 @@ func Run(ctx context.Context, args []string, streams Streams) int {
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(streams.Err, "baize: interrupted")
 		return exitInterrupted
-	case errors.As(err, new(usageError)):
+	case errors.As(err, new(usageError)) && !errors.As(err, new(*written.Error)):
 		return refuse(streams.Err, err.Error(), command.Selected().FullPath())
 	default:
-		fmt.Fprintf(streams.Err, "baize: %v\n", err)
+		fail(streams.Err, err)
 		return exitFailed
 	}
 }
 
+// fail says what went wrong. A mistake in a written game gets its line and its mend.
+func fail(w io.Writer, err error) {
+	mistake, inGame := errors.AsType[*written.Error](err)
+	switch {
+	case errors.Is(err, errTold):
+	case inGame && err.Error() == mistake.Error():
+		fmt.Fprint(w, mistake.Explain())
+	case inGame:
+		fmt.Fprintf(w, "baize: %s%s", text.Plain(strings.TrimSuffix(err.Error(), mistake.Error())), mistake.Explain())
+	default:
+		fmt.Fprintf(w, "baize: %s\n", text.Plain(err.Error()))
+	}
+}
+
+// errTold fails a command whose answer has already said why.
+var errTold = errors.New("the answer says why")
+
 // refuse says what is wrong with a command line, and where to learn more.
 func refuse(w io.Writer, cause, command string) int {
-	fmt.Fprintf(w, "baize: %s\nRun \"%s --help\" for usage.\n", cause, command)
+	fmt.Fprintf(w, "baize: %s\nRun \"%s --help\" for usage.\n", text.Plain(cause), command)
 	return exitUsage
 }
 

@@ -129,7 +129,7 @@ func parseFile[T any](path string, limit int, parse func(string, *library.Librar
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	parsed, err := parse(source, library.Standard)
+	parsed, err := parse(source, library.Standard.WithFiles(filepath.Dir(path)))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/arena"
-	"github.com/baize-cards/baize/internal/library"
 )
 
 type playCmd struct {
@@ -72,8 +71,6 @@ func (c playCmd) Run(ctx context.Context, streams Streams) error {
 }
 
 // game finds the game, which decides how many play.
-func (f setupFlags) game() (*game.Game, error) { return library.Standard.Find(f.Game) }
-
 // seat returns the setup, and the bot for each seat but the person's.
 func (c playCmd) seat() (game.Setup, []string, error) {
 	g, err := c.game()

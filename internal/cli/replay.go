@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 
 type replayCmd struct {
 	File string `arg:"" help:"A .baize record of up to 4 MiB, or - for standard input."`
+	Game string `placeholder:"FILE" help:"Replay it under this written game, whatever its header says."`
 	JSON bool   `help:"Print each position as a line of JSON."`
 }
 
@@ -54,7 +56,15 @@ func (c replayCmd) read(in io.Reader) ([]game.Record, error) {
 		defer file.Close()
 		in = file
 	}
-	records, err := library.Standard.ReadRecords(in)
+	read := library.Standard.ReadRecords
+	if c.Game != "" {
+		g, err := openGame(c.Game)
+		if err != nil {
+			return nil, err
+		}
+		read = game.Finder(func(_, _ string) (*game.Game, error) { return g, nil }).ReadRecords
+	}
+	records, err := read(in)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", c.name(), err)
 	}
@@ -64,11 +74,28 @@ func (c replayCmd) read(in io.Reader) ([]game.Record, error) {
 func printSnapshots(out io.Writer, records []game.Record) error {
 	encoder := json.NewEncoder(out)
 	for _, record := range records {
-		if _, err := record.Replay(func(s *game.Session, _ game.Log) error { return encoder.Encode(s.Snapshot()) }); err != nil {
+		session, err := record.Replay(func(s *game.Session, _ game.Log) error { return encoder.Encode(snapshotOf(s)) })
+		if err = cmp.Or(err, faultOf(session)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// snapshotOf leaves out of a written game's position what its places and scores say better.
+func snapshotOf(s *game.Session) any {
+	snapshot := s.Snapshot()
+	if snapshot.Places == nil {
+		return snapshot
+	}
+	position := map[string]any{"legal": snapshot.Legal, "places": snapshot.Places}
+	if r := snapshot.Result; r != nil {
+		result := map[string]any{"winners": r.Winners}
+		if position["result"] = result; r.Scores.Len() > 0 {
+			result["scores"] = r.Scores
+		}
+	}
+	return position
 }
 
 func tellRecords(t *teller, records []game.Record) error {
@@ -83,7 +110,7 @@ func tellRecords(t *teller, records []game.Record) error {
 			t.tell(log.Whole())
 			return nil
 		})
-		if err != nil {
+		if err = cmp.Or(err, faultOf(session)); err != nil {
 			return err
 		}
 		if !session.Result().Over() {
@@ -95,6 +122,16 @@ func tellRecords(t *teller, records []game.Record) error {
 	if oneMatch {
 		t.say("")
 		t.score(match)
+	}
+	return nil
+}
+
+// faultOf returns what went wrong in a written game's rules, if anything did.
+func faultOf(s *game.Session) error {
+	if s != nil {
+		if p, ok := s.Position().(game.Faulter); ok {
+			return p.Fault()
+		}
 	}
 	return nil
 }

@@ -5,13 +5,16 @@ package library
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/catalog"
+	"github.com/baize-cards/baize/game/written"
 )
 
 // BuiltIn returns the designers' games, which are written in Go and have boards
@@ -20,10 +23,13 @@ func BuiltIn() []*game.Game { return catalog.Games() }
 
 // A Library is a set of games. It is safe for concurrent use.
 type Library struct {
+	// games come before the shipped ones, which are compiled only when they are wanted.
 	games []*game.Game
+	// files is nil unless games may be named by their files.
+	files *files
 }
 
-// Standard holds the games that come with Baize.
+// Standard holds the games that come with Baize. It opens no files, so it is safe for a server.
 var Standard = With()
 
 // With returns a library of the games that come with Baize, and some more.
@@ -43,25 +49,46 @@ func Ref(g *game.Game) string {
 
 const hashBytes = 8
 
-// Find returns the game with that Ref, name or title, or suggests one.
+// Find returns the game with that Ref, name or title, or suggests one. A shipped
+// game is also NAME.game, which tells it from a built-in game of the same name.
 func (l *Library) Find(ref string) (*game.Game, error) {
-	if !strings.Contains(ref, "@") {
-		return game.Find(l.games, ref)
-	}
-	for _, g := range l.games {
-		if strings.EqualFold(ref, Ref(g)) {
-			return g, nil
+	if l.files != nil && isFileName(ref) {
+		if g, err := l.files.open(ref); !errors.Is(err, fs.ErrNotExist) || shipped(ref) == nil {
+			return g, err
 		}
 	}
-	return nil, fmt.Errorf("there is no game %.80q here", ref)
+	name, _, versioned := strings.Cut(ref, "@")
+	matches := func(g *game.Game) bool { return !versioned || strings.EqualFold(ref, Ref(g)) }
+	if i := slices.IndexFunc(l.games, func(g *game.Game) bool { return strings.EqualFold(g.Name, name) && matches(g) }); i >= 0 {
+		return l.games[i], nil
+	}
+	if compile := shipped(name); compile != nil && matches(compile()) {
+		return compile(), nil
+	}
+	if versioned {
+		return nil, fmt.Errorf("there is no game %.80q here", ref)
+	}
+	return game.Find(slices.Concat(l.games, Shipped()), ref)
 }
 
-// ReadRecords reads a .baize file of any of the library's games.
-func (l *Library) ReadRecords(r io.Reader) ([]game.Record, error) {
-	return game.ReadRecords(r, l.games)
+// finder reads a written game's record by the text that it carries, whatever the library holds.
+func (l *Library) finder() game.Finder {
+	return written.Finder(func(name, text string) (*game.Game, error) {
+		if text == "" {
+			// A record from a stranger must not name files.
+			return (&Library{games: l.games}).Find(name)
+		}
+		if compile := shipped(name); compile != nil && compile().Text == text {
+			return compile(), nil
+		}
+		return game.Among(l.games)(name, text)
+	})
 }
+
+// ReadRecords reads a .baize file of any written game, or of the library's own.
+func (l *Library) ReadRecords(r io.Reader) ([]game.Record, error) { return l.finder().ReadRecords(r) }
 
 // ParseRecords is ReadRecords for text that is already decoded, of any length.
 func (l *Library) ParseRecords(file string) ([]game.Record, error) {
-	return game.ParseRecords(file, l.games)
+	return l.finder().ParseRecords(file)
 }

@@ -133,6 +133,9 @@ func (m *Machine) Pick(seat game.Seat) game.Move { return m.picks[seat] }
 // Fault returns what stopped the game, or nil.
 func (m *Machine) Fault() *syntax.Error { return m.fault }
 
+// Steps returns the work that the last move, or the deal, took.
+func (m *Machine) Steps() int { return MaxSteps - m.steps + MaxActions - m.actions }
+
 // Register returns a register's value.
 func (m *Machine) Register(r uint16) int64 { return m.registers[r] }
 

@@ -55,7 +55,7 @@ func (p *Position) verbWords(m game.Move) string {
 // lacking returns a card of the move that the mover's hand does not have, or nil.
 func (p *Position) lacking(m game.Move) *game.Card {
 	hand := p.Hand(m.Seat())
-	for _, c := range p.cardsOf(m) {
+	for _, c := range p.CardsOf(m) {
 		i := slices.Index(hand, c)
 		if i < 0 {
 			return &c

@@ -75,7 +75,7 @@ func (t *teller) chose(m game.Move) {
 
 // choiceEvent tells a move's verb, all of it that is not a card, and the number of its cards or the cards themselves.
 func (t *teller) choiceEvent(m game.Move, named bool) game.Event {
-	cards := t.cardsOf(m)
+	cards := t.CardsOf(m)
 	e := game.Event{Kind: "choose", Seat: m.Seat(), Count: len(cards), Text: t.choiceSentence(m, t.partsPhrase(m, named))}
 	verb, args := game.VerbOf(t.Rules.Game.Verbs, m), t.partsOf(m)
 	e.Where = []string{verb.Name}
@@ -120,7 +120,7 @@ func (t *teller) tellChoice() {
 	}
 	var sentence func(named bool) game.Phrase
 	if len(t.moves) > 0 {
-		switch moved, cards := t.moves[0], t.cardsOf(m); {
+		switch moved, cards := t.moves[0], t.CardsOf(m); {
 		case moved.chosen && slices.Equal(slices.Sorted(slices.Values(moved.cards)), slices.Sorted(slices.Values(cards))) && t.sees(moved)&witnesses != 0:
 			sentence = func(named bool) game.Phrase { return t.choiceSentence(m, t.partsPhrase(m, named || t.openly)) }
 		case t.verbWords(m) == "draw" && len(t.partsOf(m)) == 0 && t.Places[moved.to].Seat == int(m.Seat()):

@@ -32,7 +32,8 @@ func (p *Position) partsOf(m game.Move) (parts []part) {
 	return parts
 }
 
-func (p *Position) cardsOf(m game.Move) (cards []game.Card) {
+// CardsOf returns the cards that a move names.
+func (p *Position) CardsOf(m game.Move) (cards []game.Card) {
 	for _, part := range p.partsOf(m) {
 		cards = append(cards, part.cards...)
 	}
