@@ -168,7 +168,7 @@ func TestSummary(t *testing.T) {
 		summary.Updated = 0
 		c.equal("the summary", summary, wire.Summary{
 			ID: c.code, Game: "force-majeure", Phase: wire.PhasePlaying, Names: []string{"Ann", "Ben"},
-			Match: 1, Score: ann.room.Score, You: wire.You{Seats: []int{2}}, Turn: 2,
+			Match: 1, Score: ann.room.Score, You: wire.You{Seats: []int{2}}, Turn: 2, Due: []int{2}, Played: true,
 		})
 	})
 }
