@@ -60,8 +60,8 @@ type compiler struct {
 }
 
 type registerUse struct {
-	t                      *types.Type
-	constant, global, kept bool
+	t                               *types.Type
+	constant, global, kept, scratch bool
 }
 
 // Compile returns the program for a setup, and the options that the game declares.
@@ -111,6 +111,7 @@ func (c *compiler) compile() {
 	if g.Standing != nil {
 		c.compileStanding(g.Standing)
 	}
+	c.shortenJumps()
 	c.seal()
 }
 
@@ -168,9 +169,12 @@ func (c *compiler) newRegister(t *types.Type, value int64) register {
 // Each has one type for good, so that whatever it holds can be read by that type.
 func (c *compiler) temporary(t *types.Type) register {
 	r := c.newRegister(t, 0)
-	c.open = append(c.open, r)
+	c.open, c.registers[r].scratch = append(c.open, r), true
 	return r
 }
+
+// isScratch reports that nothing reads a register until its value is whole.
+func (c *compiler) isScratch(r register) bool { return c.registers[r].scratch }
 
 func (c *compiler) closeAt(open int) { c.open = c.open[:open] }
 

@@ -53,8 +53,12 @@ func (c *compiler) branch(n *tree.Node, want bool, to *label) {
 }
 
 func (c *compiler) compare(n *tree.Node, want bool, to *label) {
-	args := c.operands(n.Args)
-	in := machine.Instruction{Op: n.Op, B: args[0], C: args[1]}
+	in, operands := machine.Instruction{Op: n.Op}, n.Args
+	if a, b := n.Args[0], n.Args[1]; n.Op == machine.JumpEqual && c.isAttribute(a) && c.isAttribute(b) && a.Value == b.Value {
+		in.Op, in.D, operands = machine.JumpAlike, uint16(a.Value), []*tree.Node{a.Args[0], b.Args[0]}
+	}
+	args := c.operands(operands)
+	in.B, in.C = args[0], args[1]
 	if n.Value == tree.Swapped {
 		in.B, in.C = in.C, in.B
 	}
@@ -62,6 +66,12 @@ func (c *compiler) compare(n *tree.Node, want bool, to *label) {
 		in.Op = in.Op.Opposite()
 	}
 	c.jump(n.Pos, in, to)
+}
+
+// isAttribute reports whether a node is an attribute of a variable, such as c.suit.
+func (c *compiler) isAttribute(n *tree.Node) bool {
+	_, hoisted := c.hoisted[n]
+	return !hoisted && !c.plain && n.Kind == tree.Do && n.Op == machine.Attribute && n.Args[0].Kind == tree.Get && !n.Args[0].Unsure
 }
 
 // test is branch for a value that is in a register.

@@ -89,8 +89,6 @@ func (c *compiler) steady(r register, nodes []*tree.Node) bool {
 	return steady
 }
 
-var yes, no = &tree.Node{Value: 1}, &tree.Node{Value: 0}
-
 func (c *compiler) compute(n *tree.Node, to register) {
 	defer c.closeAt(len(c.open))
 	if to != nowhere && c.recallable(n) {
@@ -101,7 +99,7 @@ func (c *compiler) compute(n *tree.Node, to register) {
 	case tree.Do:
 		c.operation(n, to)
 	case tree.Compare, tree.Truth, tree.Not, tree.Some:
-		c.choice(n, to, yes, no)
+		c.truth(n, to)
 	case tree.And, tree.Or:
 		c.logical(n, to)
 	case tree.If:
@@ -148,6 +146,23 @@ func (c *compiler) operation(n *tree.Node, to register) {
 	}
 }
 
+// truth gives True or False, with no jump where one instruction will do.
+func (c *compiler) truth(n *tree.Node, to register) {
+	switch {
+	case to == nowhere:
+	case n.Kind == tree.Compare && n.Op == machine.JumpEqual:
+		args := c.operands(n.Args)
+		c.emit(n.Pos, machine.Instruction{Op: machine.IsEqual, A: to, B: args[0], C: args[1]})
+		return
+	case n.Kind == tree.Not && n.Args[0].Kind == tree.Truth:
+		if x := n.Args[0].Args[0]; x.Kind == tree.Get && x.Type.Kind != types.Card && x.Type.Kind != types.Place {
+			c.emit(n.Pos, machine.Instruction{Op: machine.IsZero, A: to, B: c.value(x)})
+			return
+		}
+	}
+	c.choice(n, to, &tree.Node{Pos: n.Pos, Value: 1}, &tree.Node{Pos: n.Pos, Value: 0})
+}
+
 // choice gives one of two nodes' values, by a condition.
 func (c *compiler) choice(condition *tree.Node, to register, then, otherwise *tree.Node) {
 	if r, folded := c.folded(condition); folded && condition.Type.Kind == types.Bool {
@@ -174,7 +189,12 @@ func isEmpty(n *tree.Node) bool {
 
 func (c *compiler) logical(n *tree.Node, to register) {
 	var end label
-	first, decides := c.value(n.Args[0]), n.Kind == tree.Or
+	first, decides := to, n.Kind == tree.Or
+	if c.isScratch(to) {
+		c.into(n.Args[0], to)
+	} else {
+		first = c.value(n.Args[0])
+	}
 	if to == nowhere || first == to {
 		c.test(n.Pos, first, n.Args[0].Type, decides, &end)
 	} else {

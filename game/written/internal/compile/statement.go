@@ -62,6 +62,10 @@ func (c *compiler) each(source *tree.Node, v *tree.Var, body *tree.Node, compile
 			next.D = c.temporary(types.NumberType)
 			c.copy(source.Pos, next.D, bounds[2])
 		}
+	} else if table := c.companions(source, v, body); table != nil {
+		args := c.operands(source.Args)
+		next.B = c.temporary(source.Type)
+		c.emit(source.Pos, machine.Instruction{Op: machine.Selections, A: next.B, B: args[0], C: args[1], D: args[2], X: index(c, &c.Tables, table) + 1})
 	} else {
 		next.B = c.temporary(source.Type)
 		c.into(source, next.B)

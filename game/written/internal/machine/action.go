@@ -41,8 +41,19 @@ func (m *Machine) moveCount(n, from, to int64) {
 	source := m.pile(from, notByNumber)
 	m.place(to)
 	for range min(m.howMany(n), int(source.count)) {
-		m.moveCard(int64(m.cards[source.top].face), from, to, false)
+		if m.unwatched() {
+			m.lay(&m.places[to], m.lift(source))
+		} else {
+			m.moveCard(int64(m.cards[source.top].face), from, to, false)
+		}
 	}
+}
+
+// lift is take for the top card of a pile, moved unwatched.
+func (m *Machine) lift(p *place) uint16 {
+	n := p.top
+	p.set, p.count, p.top, p.turned = p.set&^(1<<(n&63)), p.count-1, m.cards[n].below, false
+	return n
 }
 
 // moveAll tells of the cards from the bottom up, which keeps their order.
@@ -54,6 +65,14 @@ func (m *Machine) moveAll(from, to int64) {
 	m.act(int(source.count))
 	if m.Watcher == nil && target.loose {
 		target.set, target.count = target.set|source.set, target.count+source.count
+		source.set, source.count, source.turned = 0, 0, false
+		return
+	}
+	if m.Watcher == nil && !m.twins && !source.loose && source.count > 0 {
+		if m.cards[source.bottom].below = target.top; target.count == 0 {
+			target.bottom = source.bottom
+		}
+		target.set, target.count, target.top, target.turned = target.set|source.set, target.count+source.count, source.top, false
 		source.set, source.count, source.turned = 0, 0, false
 		return
 	}
@@ -88,13 +107,11 @@ func (m *Machine) deal(n, from, targetList int64) {
 	for _, to := range targets {
 		m.place(to)
 	}
-	cards := min(m.howMany(n)*len(targets), int(source.count))
-	m.act(cards)
-	for next := 0; cards > 0; cards-- {
-		face, to := m.cards[source.top].face, targets[next]
-		n, _ := m.take(source, face)
-		if m.put(&m.places[to], n); m.Watcher != nil {
-			m.Watcher.Moved(face, int(from), int(to), 0, false)
+	for next, cards := 0, min(m.howMany(n)*len(targets), int(source.count)); cards > 0; cards-- {
+		if to := targets[next]; m.unwatched() {
+			m.lay(&m.places[to], m.lift(source))
+		} else {
+			m.moveCard(int64(m.cards[source.top].face), from, to, false)
 		}
 		if next++; next == len(targets) {
 			next = 0

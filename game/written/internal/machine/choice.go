@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 	"github.com/baize-cards/baize/game/written/internal/types"
@@ -17,7 +18,10 @@ func (m *Machine) choose(player int64, choice *Choice) {
 	}
 	offered := false
 	for i := range choice.Offers {
-		offered = m.hasOptions(&choice.Offers[i], m.registers[choice.Offers[i].Register]) || offered
+		options := m.registers[choice.Offers[i].Register]
+		if offered = offered || options > 0; options >= onHeap {
+			m.hasOptions(&choice.Offers[i], options)
+		}
 	}
 	if !offered {
 		panic(m.noOptions(player))
@@ -61,7 +65,9 @@ func (m *Machine) wait(choice *Choice, due game.Seats, turn game.Seat) {
 		m.stop(&game.OutOfTurns, 0)
 		return
 	}
-	m.tidy()
+	if len(m.heap) > m.collectAt {
+		m.tidy()
+	}
 	m.choice, m.due, m.turn = choice, due, turn
 }
 
@@ -76,6 +82,9 @@ func (m *Machine) PutFirst(seat game.Seat) {
 func (m *Machine) Moves(buf []game.Move) []game.Move {
 	if m.choice == nil {
 		return buf
+	}
+	if offer := &m.choice.Offers[0]; m.choice.Direct && offer.OfCards && m.registers[offer.Register] < onHeap {
+		return game.AppendEach(buf, game.NewMove(m.turn, offer.Kind), 0, deck.Set[game.Card](m.registers[offer.Register]))
 	}
 	buf = m.MovesOf(buf, m.turn)
 	for others := m.due &^ (1 << m.turn); others != 0; others &= others - 1 {
@@ -99,9 +108,7 @@ func (m *Machine) MovesOf(buf []game.Move, seat game.Seat) []game.Move {
 			if options >= onHeap {
 				options, _ = m.setOf(options)
 			}
-			for ; options != 0; options &= options - 1 {
-				buf = append(buf, move.With(0, int(first(options)&63)))
-			}
+			buf = game.AppendEach(buf, move, 0, deck.Set[game.Card](options))
 		case offer.Bare:
 			buf = append(buf, move)
 		default:
@@ -169,9 +176,6 @@ func (m *Machine) offered(v, player int64) int64 {
 	if !m.Places[v].SeenBy.Has(game.Seat(m.who(player))) {
 		panic(m.faultf("Seat %d cannot see the cards of %s, so they cannot be the options.", player, m.Places[v].Name).Try(UnseenMend))
 	}
-	if p := &m.places[v]; p.loose && p.set < onHeap {
-		return int64(p.set)
-	}
 	return m.cardsOf(v)
 }
 
@@ -182,12 +186,15 @@ func (m *Machine) options(list int64, kind game.Kind) int64 {
 	}
 	items, t := m.Items(list), m.Verbs[kind-1].Option
 	list, room := m.newList(len(items))
+	n, rising := len(room), true
 	for i, item := range items {
 		room[i] = int64(m.encode(game.NewMove(game.Nobody, kind), item, t) >> seatBits)
+		rising = rising && (i == 0 || room[i] > room[i-1])
 	}
-	m.work(8 * len(room))
-	slices.Sort(room)
-	n := len(slices.Compact(room))
+	if m.work(8 * n); !rising {
+		slices.Sort(room)
+		n = len(slices.Compact(room))
+	}
 	if n > MaxOptions {
 		panic(m.faultf("There are %d options here, and there may be at most %d.", n, MaxOptions).Try("Have the player choose in several steps."))
 	}
@@ -195,26 +202,36 @@ func (m *Machine) options(list int64, kind game.Kind) int64 {
 }
 
 func (m *Machine) encode(move game.Move, option int64, t *types.Type) game.Move {
-	parts, partTypes := []int64{option}, []*types.Type{t}
-	if t.Kind == types.Tuple {
-		parts, partTypes = m.Items(option), t.Parts
+	switch m.needOption(option); t.Kind {
+	case types.List:
+		return m.withGroup(move, 0, option)
+	case types.Tuple:
+	default:
+		return move.With(0, m.argument(option, t))
 	}
-	arg, group := 0, -1
-	for i, part := range parts {
-		if part == None {
-			panic(m.none("something to choose"))
-		}
-		if partTypes[i].Kind == types.List {
-			group = i
+	arg, group := 0, None
+	for i, part := range m.Items(option) {
+		if m.needOption(part); t.Parts[i].Kind == types.List {
+			group = part
 			continue
 		}
-		move = move.With(arg, m.argument(part, partTypes[i]))
+		move = move.With(arg, m.argument(part, t.Parts[i]))
 		arg++
 	}
-	if group < 0 {
+	if group == None {
 		return move
 	}
-	cards := m.cardList(parts[group])
+	return m.withGroup(move, arg, group)
+}
+
+func (m *Machine) needOption(v int64) {
+	if v == None {
+		panic(m.none("something to choose"))
+	}
+}
+
+func (m *Machine) withGroup(move game.Move, arg int, list int64) game.Move {
+	cards := m.cardList(list)
 	if len(cards) > game.GroupRoom(arg) {
 		panic(m.faultf("An option here has %d cards, and may have at most %d.", len(cards), game.GroupRoom(arg)).Try("Have the player choose in several steps."))
 	}

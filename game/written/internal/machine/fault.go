@@ -49,6 +49,10 @@ func (m *Machine) none(needed string) *syntax.Error {
 	return m.faultf("A value here is None, where %s is needed.", needed).Try(NoneMend)
 }
 
+func (m *Machine) noAttribute(attribute uint16) *syntax.Error {
+	return m.faultf("A value here is None, which has no .%s.", m.Attributes[attribute].Name).Try(NoneMend)
+}
+
 func (m *Machine) number(v int64) int64 {
 	if v == None {
 		panic(m.none("a number"))

@@ -14,7 +14,7 @@ const (
 	onHeap     = 1 << 62
 	lengthBits = 24
 	// slack is how far the heap grows before it is worth collecting.
-	slack = 96
+	slack = 128
 )
 
 func listAt(start, length int) int64 {
@@ -37,7 +37,7 @@ func length(list int64) int {
 	return lengthOf(list)
 }
 
-// reserve adds n zeros to the heap, and returns where they start. Like all that
+// reserve adds n words to the heap, for the caller to fill, and returns where they start. Like all that
 // makes a list, it may move the heap: slices of it are then good only for reading.
 func (m *Machine) reserve(n int) int {
 	start := len(m.heap)
@@ -46,12 +46,14 @@ func (m *Machine) reserve(n int) int {
 			Try("Does the loop ever end? If it does, make fewer or shorter lists in it."))
 	}
 	m.steps -= n
-	m.heap = slices.Grow(m.heap, n)[:start+n]
-	clear(m.heap[start:])
+	if start+n > cap(m.heap) {
+		m.heap = slices.Grow(m.heap, n)
+	}
+	m.heap = m.heap[:start+n]
 	return start
 }
 
-// newList returns a list of n zeros, and its items to fill in.
+// newList returns a list of n items, and those items to fill in.
 func (m *Machine) newList(n int) (int64, []int64) {
 	m.needShort(n)
 	start := m.reserve(n)
@@ -121,13 +123,11 @@ func (m *Machine) appended(list, item int64) int64 {
 	return listAt(start, n+1)
 }
 
-// tidy is called at each choice, when only the kept registers matter.
+// tidy is called at a choice, when only the kept registers matter.
 func (m *Machine) tidy() {
-	if len(m.heap) > m.collectAt {
-		constants := len(m.start.heap)
-		m.collect(constants, m.Roots)
-		m.collectAt = 2*len(m.heap) - constants + slack
-	}
+	constants := len(m.start.heap)
+	m.collect(constants, m.Roots)
+	m.collectAt = 2*len(m.heap) - constants + slack
 }
 
 // collect copies what the roots refer to down to the end of the constants.

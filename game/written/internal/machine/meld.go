@@ -10,32 +10,61 @@ import (
 
 // Each way of listing melds gathers them in spare, as lists of cards in deck order.
 
-func (m *Machine) selections(cards, least, most int64) int64 {
-	m.spare = m.spare[:0]
-	m.selectFrom(m.cardList(cards), m.howMany(least), m.howMany(most))
+func (m *Machine) selections(cards, least, most int64, table uint16) int64 {
+	var companions Table
+	if m.spare = m.spare[:0]; table > 0 {
+		companions = m.Tables[table-1]
+	}
+	if uint64(cards) >= onHeap {
+		m.selectFrom(m.cardList(cards), m.howMany(least), m.howMany(most), companions)
+		return m.list(m.spare)
+	}
+	for size, largest := m.howMany(least), min(m.howMany(most), count(cards)); size <= largest; size++ {
+		m.extendSet(0, cards, size, companions)
+	}
 	return m.list(m.spare)
 }
 
+// extendSet is extend for cards without twins.
+func (m *Machine) extendSet(selection, rest int64, more int, companions Table) {
+	if more == 0 {
+		m.needShort(len(m.spare) + 1)
+		m.spare = append(m.spare, selection)
+		return
+	}
+	left := count(rest)
+	for m.work(left); left >= more; left-- {
+		card := rest & -rest
+		rest ^= card
+		if companions == nil {
+			m.extendSet(selection|card, rest, more-1, nil)
+		} else if with := companions[first(card)].Value; with&card != 0 {
+			m.extendSet(card, rest&with, more-1, nil)
+		}
+	}
+}
+
 // selectFrom takes the cards of m.listed, and uses the room after them.
-func (m *Machine) selectFrom(cards []game.Card, least, most int) {
+func (m *Machine) selectFrom(cards []game.Card, least, most int, companions Table) {
 	slices.Sort(cards)
 	n := len(cards)
 	m.listed = slices.Grow(cards, n)
 	for size := least; size <= min(most, n); size++ {
-		m.extend(m.listed[n:n], m.listed[:n], size)
+		m.extend(m.listed[n:n], m.listed[:n], size, companions)
 	}
 }
 
 // extend adds so many more cards to a selection, in every different way.
-func (m *Machine) extend(selection, rest []game.Card, more int) {
+func (m *Machine) extend(selection, rest []game.Card, more int, companions Table) {
 	if more == 0 {
 		m.found(selection)
 		return
 	}
 	m.work(len(rest))
 	for i, c := range rest[:len(rest)-more+1] {
-		if i == 0 || c != rest[i-1] {
-			m.extend(append(selection, c), rest[i+1:], more-1)
+		longer := append(selection, c)
+		if (i == 0 || c != rest[i-1]) && (companions == nil || companions[longer[0]].Value>>c&1 != 0) {
+			m.extend(longer, rest[i+1:], more-1, companions)
 		}
 	}
 }
@@ -62,7 +91,7 @@ func (m *Machine) sets(args []int64, t *types.Type) int64 {
 				alike, done = append(alike, m.card(cards[j])), done|1<<m.card(cards[j])
 			}
 		}
-		m.selectFrom(alike, least, most)
+		m.selectFrom(alike, least, most, nil)
 	}
 	return m.meldsInOrder()
 }

@@ -47,6 +47,9 @@ const (
 	// JumpHas jumps if set B has card C.
 	JumpHas
 	JumpLacks
+	// JumpAlike jumps if cards B and C are the same in Attributes[D].
+	JumpAlike
+	JumpUnlike
 
 	// Next takes the first item off list B into A and jumps back to X, unless B is empty.
 	Next
@@ -63,6 +66,9 @@ const (
 	Divide
 	Remainder
 	Abs
+	// IsZero and IsEqual are JumpFalse and JumpEqual as values.
+	IsZero
+	IsEqual
 	// Span counts the numbers of range(B, C, D).
 	Span
 
@@ -140,7 +146,8 @@ const (
 	Related
 	// IsGroup asks Groups[X] of a list.
 	IsGroup
-	// Selections is groups(B, C, D).
+	// Selections is groups(B, C, D). Unless X is 0 it leaves out those with a card
+	// that Tables[X-1] does not list under their first.
 	Selections
 	// Sets and Runs take the tuple B: the cards, least, most, what each card must
 	// share, of Types[X], and for runs each card's number and the size of the ring.

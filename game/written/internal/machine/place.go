@@ -62,6 +62,20 @@ func (m *Machine) put(p *place, n uint16) {
 	}
 }
 
+// unwatched reports whether one more card may move by the shortest way: untold, and numbered by its face.
+func (m *Machine) unwatched() bool {
+	return m.Watcher == nil && !m.twins && m.actions > 0
+}
+
+// lay is put for a card that is moved unwatched.
+func (m *Machine) lay(p *place, n uint16) {
+	if m.actions--; p.count == 0 {
+		p.bottom = n
+	}
+	m.cards[n].below, p.top, p.turned = p.top, n, false
+	p.set, p.count = p.set|1<<(n&63), p.count+1
+}
+
 // take removes the topmost card of that face, which the place must have. It
 // returns the card's number, and how many lay above it.
 func (m *Machine) take(p *place, face game.Card) (n uint16, depth int) {
@@ -123,7 +137,15 @@ func (m *Machine) Holds(at int) uint64 { return m.places[at].set }
 func (m *Machine) IsTurned(at int) bool { return m.places[at].turned }
 
 func (m *Machine) cardsOf(v int64) int64 {
-	m.steps -= int(m.place(v).count)
+	p := m.place(v)
+	if !p.fan {
+		list, room := m.newList(int(p.count))
+		for i, n := len(room)-1, p.top; i >= 0; i-- {
+			room[i], n = int64(m.cards[n].face), m.cards[n].below
+		}
+		return list
+	}
+	m.steps -= int(p.count)
 	m.listed = m.AppendCards(m.listed[:0], int(v))
 	return m.listOfCards(m.listed)
 }

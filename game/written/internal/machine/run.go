@@ -1,6 +1,11 @@
 package machine
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written/internal/types"
+)
 
 // run does the commonest instructions itself, in their usual cases, and leaves
 // all else to step. It stores pc only where a fault may follow.
@@ -145,6 +150,25 @@ func (m *Machine) run(pc int) {
 				r[in.A] = b - c
 				continue
 			}
+		case Multiply:
+			if b, c := r[in.B], r[in.C]; uint64(b+1<<30)|uint64(c+1<<30) < 1<<31 {
+				r[in.A] = b * c
+				continue
+			}
+		case IsZero:
+			r[in.A] = truth(r[in.B]<<1 == 0)
+			continue
+		case IsEqual:
+			r[in.A] = truth(r[in.B] == r[in.C])
+			continue
+		case Append:
+			m.pc = pc - 1
+			r[in.A] = m.appended(r[in.B], r[in.C])
+			continue
+		case Make:
+			m.pc = pc - 1
+			r[in.A] = m.gather(m.Operands[in.X])
+			continue
 		case Length:
 			if list := r[in.B]; list >= 0 {
 				r[in.A] = int64(length(list))
@@ -153,6 +177,9 @@ func (m *Machine) run(pc int) {
 		case Item:
 			if list, i := r[in.B], r[in.C]; list >= onHeap && uint64(i) < uint64(lengthOf(list)) {
 				r[in.A] = m.heap[startOf(list)+int(i)]
+				continue
+			} else if list > 0 && i == 0 {
+				r[in.A] = first(list)
 				continue
 			}
 		case Member:
@@ -163,6 +190,13 @@ func (m *Machine) run(pc int) {
 		case Attribute:
 			if values, of := m.Attributes[in.X].Values, r[in.B]; uint64(of) < uint64(len(values)) {
 				r[in.A] = values[of]
+				continue
+			}
+		case JumpAlike, JumpUnlike:
+			if values, a, b := m.Attributes[in.D].Values, r[in.B], r[in.C]; max(uint64(a), uint64(b)) < uint64(len(values)) {
+				if alike := values[a] == values[b]; alike == (in.Op == JumpAlike) {
+					pc = int(in.X)
+				}
 				continue
 			}
 		case Related:
@@ -223,17 +257,22 @@ func (m *Machine) run(pc int) {
 				r[in.A] = int64(m.places[p].set)
 				continue
 			}
+			m.pc = pc - 1
+			r[in.A] = m.cardsOf(r[in.B])
+			continue
 		case Count:
 			if p := r[in.B]; p >= 0 {
 				r[in.A] = int64(m.places[p].count)
 				continue
 			}
 		case Top:
-			if n := r[in.B]; n >= 0 {
-				if p := &m.places[n]; !p.fan && p.count > 0 {
-					r[in.A] = int64(m.cards[p.top].face)
-					continue
+			if n := r[in.B]; n >= 0 && !m.places[n].fan {
+				top := None
+				if p := &m.places[n]; p.count > 0 {
+					top = int64(m.cards[p.top].face)
 				}
+				r[in.A] = top
+				continue
 			}
 		case CardAt:
 			if n := r[in.B]; n >= 0 && r[in.C] == 0 {
@@ -243,14 +282,44 @@ func (m *Machine) run(pc int) {
 				}
 			}
 		case MoveCard:
+			if c, from, to := r[in.B], r[in.C], r[in.D]; c|from|to >= 0 && m.unwatched() {
+				if source := &m.places[from]; source.loose && source.set>>(c&63)&1 != 0 {
+					source.set, source.count = source.set&^(1<<(c&63)), source.count-1
+					m.lay(&m.places[to], uint16(c))
+					continue
+				}
+			}
 			m.pc = pc - 1
 			m.moveCard(r[in.B], r[in.C], r[in.D], in.X != 0)
 			continue
-		case Picked:
-			if answer := r[in.B]; answer >= 0 && uint8(answer) != uint8(in.X+1) {
-				r[in.A] = None
-				continue
+		case MoveCount:
+			m.pc = pc - 1
+			m.moveCount(r[in.B], r[in.C], r[in.D])
+			continue
+		case Offered:
+			if n, seat := r[in.B], r[in.C]; n|seat >= 0 {
+				if p := &m.places[n]; p.loose && p.set < onHeap && m.Places[n].SeenBy.Has(game.Seat(seat)) {
+					r[in.A] = int64(p.set)
+					continue
+				}
 			}
+		case Picked:
+			answer := r[in.B]
+			if answer < 0 {
+				break
+			}
+			switch {
+			case uint8(answer) != uint8(in.X+1):
+				r[in.A] = None
+			case m.Verbs[in.X].Option == nil:
+				r[in.A] = 1
+			case m.Verbs[in.X].Option.Kind < types.Place:
+				r[in.A] = answer >> 8
+			default:
+				m.pc = pc - 1
+				r[in.A] = m.picked(game.Move(answer) << seatBits)
+			}
+			continue
 		case Choose:
 			m.pc = pc - 1
 			m.choose(r[in.B], &m.Choices[in.X])

@@ -7,6 +7,9 @@ import (
 
 // step does whatever run left undone: an instruction that does not jump, or the fault of one that does.
 func (m *Machine) step(in *Instruction) {
+	if in.Op == JumpAlike || in.Op == JumpUnlike {
+		panic(m.noAttribute(in.D))
+	}
 	r := m.registers
 	b, c, d := r[in.B], r[in.C], r[in.D]
 	switch in.Op {
@@ -27,8 +30,6 @@ func (m *Machine) step(in *Instruction) {
 		}
 	case MoveCards:
 		m.moveCards(b, c, d, in.X != 0)
-	case MoveCount:
-		m.moveCount(b, c, d)
 	case MoveAll:
 		m.moveAll(b, c)
 	case Turn:
@@ -62,10 +63,6 @@ func (m *Machine) value(in *Instruction, b, c, d int64) int64 {
 	case Convert:
 		return m.convert(b, m.Types[in.X], m.Types[in.X+1])
 
-	case Make:
-		return m.gather(m.Operands[in.X])
-	case Append:
-		return m.appended(b, c)
 	case Length:
 		return int64(len(m.Items(b)))
 	case Item:
@@ -115,13 +112,13 @@ func (m *Machine) value(in *Instruction, b, c, d int64) int64 {
 	case KeepFrom:
 		return m.keep(m.cardsOf(b), c)
 	case Attribute:
-		panic(m.faultf("A value here is None, which has no .%s.", m.Attributes[in.X].Name).Try(NoneMend))
+		panic(m.noAttribute(in.X))
 	case Related:
 		panic(m.none("a card"))
 	case IsGroup:
 		return truth(m.Groups[in.X](m.cardList(b)))
 	case Selections:
-		return m.selections(b, c, d)
+		return m.selections(b, c, d, in.X)
 	case Sets:
 		return m.sets(m.Items(b), m.Types[in.X])
 	case Runs:
@@ -131,13 +128,10 @@ func (m *Machine) value(in *Instruction, b, c, d int64) int64 {
 	case Best:
 		return m.best(b, c)
 
-	case Cards:
-		return m.cardsOf(b)
 	case PlaceSet, Count:
 		panic(m.none("a place"))
 	case Top:
 		m.pile(b, "has no top")
-		return None
 	case Tops:
 		return m.tops(b, c)
 	case CardAt:
@@ -151,9 +145,7 @@ func (m *Machine) value(in *Instruction, b, c, d int64) int64 {
 		return m.offered(b, c)
 	case Options:
 		return m.options(b, game.Kind(in.X+1))
-	case Picked:
-		return m.picked(game.Move(m.answer(b)) << seatBits)
-	case VerbOf:
+	case Picked, VerbOf:
 		return m.Verbs[uint8(m.answer(b))-1].Word
 	}
 	panic(syntax.Errorf(m.Where[m.pc], "Baize has no instruction %d.", in.Op))
