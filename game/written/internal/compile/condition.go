@@ -52,10 +52,19 @@ func (c *compiler) branch(n *tree.Node, want bool, to *label) {
 	}
 }
 
+// byAttribute has the jumps that also look up both cards' attribute.
+var byAttribute = map[machine.Op]machine.Op{
+	machine.JumpEqual: machine.JumpAlike, machine.JumpLess: machine.JumpBelow, machine.JumpNotLess: machine.JumpNotBelow,
+}
+
 func (c *compiler) compare(n *tree.Node, want bool, to *label) {
 	in, operands := machine.Instruction{Op: n.Op}, n.Args
-	if a, b := n.Args[0], n.Args[1]; n.Op == machine.JumpEqual && c.isAttribute(a) && c.isAttribute(b) && a.Value == b.Value {
-		in.Op, in.D, operands = machine.JumpAlike, uint16(a.Value), []*tree.Node{a.Args[0], b.Args[0]}
+	switch a, b := n.Args[0], n.Args[1]; {
+	case !c.isAttribute(a) || b.Effects&tree.Changes != 0:
+	case c.isAttribute(b) && a.Value == b.Value && byAttribute[n.Op] != 0:
+		in.Op, in.D, operands = byAttribute[n.Op], uint16(a.Value), []*tree.Node{a.Args[0], b.Args[0]}
+	case n.Op == machine.JumpEqual:
+		in.Op, in.D, operands = machine.JumpIs, uint16(a.Value), []*tree.Node{a.Args[0], b}
 	}
 	args := c.operands(operands)
 	in.B, in.C = args[0], args[1]
@@ -68,10 +77,10 @@ func (c *compiler) compare(n *tree.Node, want bool, to *label) {
 	c.jump(n.Pos, in, to)
 }
 
-// isAttribute reports whether a node is an attribute of a variable, such as c.suit.
+// isAttribute reports whether a node is an attribute, such as c.suit, that has yet to be looked up.
 func (c *compiler) isAttribute(n *tree.Node) bool {
 	_, hoisted := c.hoisted[n]
-	return !hoisted && !c.plain && n.Kind == tree.Do && n.Op == machine.Attribute && n.Args[0].Kind == tree.Get && !n.Args[0].Unsure
+	return !hoisted && !c.plain && n.Kind == tree.Do && n.Op == machine.Attribute && !isConstant(n)
 }
 
 // test is branch for a value that is in a register.

@@ -53,7 +53,7 @@ func index[T any](c *compiler, list *[]T, items ...T) uint16 {
 func (c *compiler) shortenJumps() {
 	for i := len(c.Code) - 1; i > 0; i-- {
 		in := &c.Code[i]
-		jumps := in.Op == machine.Jump || in.Op >= machine.JumpTrue && in.Op <= machine.JumpUnlike || in.Op == machine.Sieve || in.Op == machine.Recall
+		jumps := in.Op == machine.Jump || in.Op >= machine.JumpTrue && in.Op <= machine.JumpIsNot || in.Op == machine.Sieve || in.Op == machine.Recall
 		if jumps && c.Code[in.X].Op == machine.Jump {
 			in.X = c.Code[in.X].X
 		}

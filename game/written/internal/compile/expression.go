@@ -127,6 +127,11 @@ func (c *compiler) somewhere(n *tree.Node, to register) register {
 }
 
 func (c *compiler) operation(n *tree.Node, to register) {
+	// list(x) adds nothing to x, to fail for None, which a place's cards never are.
+	if n.Op == machine.Concat && isEmpty(n.Args[1]) && n.Args[1].Value == 0 && n.Args[0].Kind == tree.Do && n.Args[0].Op == machine.Cards {
+		c.into(n.Args[0], to)
+		return
+	}
 	in, args := machine.Instruction{Op: n.Op, X: uint16(n.Value)}, c.operands(n.Args)
 	switch {
 	case n.Op == machine.Make:

@@ -7,7 +7,7 @@ import (
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 )
 
-func (m *Machine) moveCard(c, from, to int64, chosen bool) {
+func (m *Machine) moveCard(c, from, to int64, manner Manner) {
 	if c|from|to < 0 || m.places[from].set>>(c&63)&1 == 0 {
 		m.place(min(from, to))
 		panic(m.missing(m.card(c), from))
@@ -16,7 +16,13 @@ func (m *Machine) moveCard(c, from, to int64, chosen bool) {
 	n, depth := m.take(&m.places[from], game.Card(c))
 	m.put(&m.places[to], n)
 	if m.Watcher != nil {
-		m.Watcher.Moved(game.Card(c), int(from), int(to), depth, chosen)
+		m.Watcher.Moved(game.Card(c), int(from), int(to), depth, manner&Chosen != 0)
+	}
+	if p := &m.places[to]; manner&Under != 0 && !p.fan && p.count > 1 {
+		m.cards[p.bottom].below, p.bottom, p.top = n, n, m.cards[n].below
+		if m.Watcher != nil {
+			m.Watcher.Buried(int(to))
+		}
 	}
 }
 
@@ -28,23 +34,23 @@ func (m *Machine) missing(c game.Card, from int64) *syntax.Error {
 	return fault.Try("No place holds it. Put it in one at the start, with holds=.")
 }
 
-func (m *Machine) moveCards(list, from, to int64, chosen bool) {
+func (m *Machine) moveCards(list, from, to int64, manner Manner) {
 	m.place(min(from, to))
 	for _, c := range m.Items(list) {
-		m.moveCard(c, from, to, chosen)
+		m.moveCard(c, from, to, manner)
 	}
 }
 
 const notByNumber = "has no top, so cards cannot be taken from it by number"
 
-func (m *Machine) moveCount(n, from, to int64) {
+func (m *Machine) moveCount(n, from, to int64, manner Manner) {
 	source := m.pile(from, notByNumber)
 	m.place(to)
 	for range min(m.howMany(n), int(source.count)) {
-		if m.unwatched() {
+		if m.unwatched() && manner&Under == 0 {
 			m.lay(&m.places[to], m.lift(source))
 		} else {
-			m.moveCard(int64(m.cards[source.top].face), from, to, false)
+			m.moveCard(int64(m.cards[source.top].face), from, to, manner&Under)
 		}
 	}
 }
@@ -111,7 +117,7 @@ func (m *Machine) deal(n, from, targetList int64) {
 		if to := targets[next]; m.unwatched() {
 			m.lay(&m.places[to], m.lift(source))
 		} else {
-			m.moveCard(int64(m.cards[source.top].face), from, to, false)
+			m.moveCard(int64(m.cards[source.top].face), from, to, 0)
 		}
 		if next++; next == len(targets) {
 			next = 0

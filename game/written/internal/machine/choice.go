@@ -136,7 +136,10 @@ func (m *Machine) Play(move game.Move, shuffler game.Shuffler) {
 	default:
 		m.registers[in.A] = m.picked(move)
 	}
-	m.resume(m.pc+1, shuffler)
+	m.shuffler, m.steps, m.actions = shuffler, MaxSteps, MaxActions
+	if fault := m.attempt(m.pc + 1); fault != nil {
+		m.survive(fault)
+	}
 }
 
 // pick takes one choice of a choose_all, and reports whether it was the last.

@@ -4,19 +4,19 @@ import (
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 )
 
-// runFrom runs until a choice, the end or a Halt, and returns any fault.
-func (m *Machine) runFrom(pc int) *syntax.Error {
-	for {
-		fault := m.attempt(pc)
-		if fault == nil {
-			return nil
+// rescued goes on from where a Try sends a fault, and returns any that nothing takes.
+func (m *Machine) rescued(fault *syntax.Error) *syntax.Error {
+	for fault != nil {
+		pc := m.rescue
+		if m.rescue = 0; pc == 0 || m.steps < 0 {
+			break
 		}
-		if pc, m.rescue = m.rescue, 0; pc == 0 || m.steps < 0 {
-			return fault
-		}
+		fault = m.attempt(pc)
 	}
+	return fault
 }
 
+// attempt runs until a choice, the end or a Halt, and returns any fault.
 func (m *Machine) attempt(pc int) (fault *syntax.Error) {
 	halted := false
 	defer func() {

@@ -113,7 +113,7 @@ func (m *Machine) appended(list, item int64) int64 {
 	items := m.Items(list)
 	n := len(items)
 	m.needShort(n + 1)
-	start := m.reserve(2*n + 1)
+	start := m.reserve(max(2*n, 4))
 	room := m.heap[start:]
 	copy(room, items)
 	room[n] = item

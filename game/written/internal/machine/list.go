@@ -229,7 +229,7 @@ func (m *Machine) keyAt(dict, key int64, t *types.Type) int {
 	items := m.Items(dict)
 	m.work(len(items) / 2)
 	for i := 0; i < len(items); i += 2 {
-		if m.equal(items[i], key, t) {
+		if items[i] == key || t.OnHeap() && m.equal(items[i], key, t) {
 			return i
 		}
 	}

@@ -60,6 +60,8 @@ type Watcher interface {
 	// Moved tells of one card that had depth others above it; in a fan that is 0.
 	// chosen is set if the text plainly moves what was just chosen.
 	Moved(c game.Card, from, to, depth int, chosen bool)
+	// Buried follows Moved if the card went on to the bottom of the pile.
+	Buried(place int)
 	Turned(place int, turned bool)
 	Shuffled(place int)
 	Shown(cards []game.Card, place int, to game.Seats)
@@ -100,12 +102,13 @@ func (m *Machine) load(from *state) {
 // Deal starts the game afresh, and plays up to the first choice.
 func (m *Machine) Deal(shuffler game.Shuffler) {
 	m.load(&m.start)
-	m.resume(int(m.Entry), shuffler)
+	m.shuffler, m.steps, m.actions = shuffler, MaxSteps, MaxActions
+	m.survive(m.attempt(int(m.Entry)))
 }
 
-func (m *Machine) resume(pc int, shuffler game.Shuffler) {
-	m.shuffler, m.steps, m.actions = shuffler, MaxSteps, MaxActions
-	if fault := m.runFrom(pc); fault != nil {
+// survive ends the game with a fault, unless a Try takes it.
+func (m *Machine) survive(fault *syntax.Error) {
+	if fault = m.rescued(fault); fault != nil {
 		m.stop(&game.Faulted, 0)
 		m.fault = fault
 	}
@@ -174,7 +177,7 @@ func (m *Machine) Scores() game.Scores {
 func (m *Machine) Standing(seat game.Seat) (standing int64, ok bool) {
 	hint, pc, heap := m.Program.Standing, m.pc, len(m.heap)
 	m.registers[hint.In], m.steps = int64(seat), MaxSteps
-	fault := m.runFrom(int(hint.Entry))
+	fault := m.rescued(m.attempt(int(hint.Entry)))
 	m.pc, m.heap = pc, m.heap[:heap]
 	return m.registers[hint.Out], fault == nil && m.registers[hint.Out] != None
 }

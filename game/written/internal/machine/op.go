@@ -50,6 +50,11 @@ const (
 	// JumpAlike jumps if cards B and C are the same in Attributes[D].
 	JumpAlike
 	JumpUnlike
+	// JumpBelow jumps if card B has less of it than card C, and JumpIs if card B's is C itself.
+	JumpBelow
+	JumpNotBelow
+	JumpIs
+	JumpIsNot
 
 	// Next takes the first item off list B into A and jumps back to X, unless B is empty.
 	Next
@@ -170,7 +175,7 @@ const (
 	// Cell tells about a cell of a grid whatever CellFacts[X] names.
 	Cell
 
-	// Actions. A move's X is 1 if it is plainly of the cards that were just chosen.
+	// Actions. A move's X is its Manner.
 
 	MoveCard
 	MoveCards
@@ -200,6 +205,17 @@ const (
 	// Picked is what offer B chose for Verbs[X].
 	Picked
 	VerbOf
+)
+
+// A Manner says more of a move of cards.
+type Manner = uint16
+
+// The manners, which may be added together.
+const (
+	// Chosen marks a move that is plainly of the cards that were just chosen.
+	Chosen Manner = 1 << iota
+	// Under sends each card to the bottom of its pile.
+	Under
 )
 
 // Opposite returns the conditional jump that is taken when this one is not.

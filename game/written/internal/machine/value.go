@@ -38,7 +38,9 @@ func (m *Machine) order(a, b int64, t *types.Type) int {
 	for i := range min(len(left), len(right)) {
 		// As in Python, None is no fault where both have it.
 		if m.work(1); left[i] != right[i] {
-			if order := m.order(left[i], right[i], t.At(i)); order != 0 {
+			if part := t.At(i); part.IsNumber() {
+				return cmp.Compare(m.number(left[i]), m.number(right[i]))
+			} else if order := m.order(left[i], right[i], part); order != 0 {
 				return order
 			}
 		}

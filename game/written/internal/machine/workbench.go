@@ -33,7 +33,7 @@ func (w *Workbench) Set(r uint16, value int64) { w.registers[r] = value }
 // Run runs from pc to a Halt, taking its steps from a budget.
 func (w *Workbench) Run(pc int, budget *int) *syntax.Error {
 	w.steps = *budget
-	fault := w.runFrom(pc)
+	fault := w.rescued(w.attempt(pc))
 	*budget = w.steps
 	return fault
 }
