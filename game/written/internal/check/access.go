@@ -80,7 +80,7 @@ func (c *checker) attributeMend(name string, t *types.Type, known []string) stri
 	case t.Kind == types.Dict && slices.Contains(dictMethods, name):
 		return "Add brackets: ." + name + "()."
 	case known != nil:
-		return Suggest(name, known)
+		return c.suggest(name, known)
 	}
 	return "Only cards, players, teams and places have attributes."
 }

@@ -202,7 +202,7 @@ func (c *checker) finish(call *syntax.Call) *tree.Node {
 	if (args["WINNERS"] == nil) == (args["loser"] == nil) {
 		panic(syntax.Errorf(call.Pos, "finish must name either who won or who lost.").Try("Write finish(p), finish(highest(score)) or finish(loser=p). If nobody wins, write finish([])."))
 	}
-	end := game.End{Name: "finish", Text: string(machine.Plain(strings.TrimSuffix(label(args["why"], "why"), "."))), Loss: args["loser"] != nil}
+	end := game.End{Name: "finish", Text: string(machine.Plain(strings.TrimSuffix(c.label(args["why"], "why", longestPhrase), "."))), Loss: args["loser"] != nil}
 	named := c.seats(call.Pos, byNameToo(args, "WINNERS", "loser"), "Who finishes")
 	return doWith(call.Pos, machine.Finish, c.end(call.Pos, end), types.UnknownType, named)
 }
@@ -228,18 +228,19 @@ func (c *checker) end(at syntax.Pos, end game.End) int {
 
 func (c *checker) measure(call *syntax.Call) *tree.Node {
 	args, at := bind(call, "measure(LABEL, NUMBER?)"), call.Pos
-	name, n := label(args["LABEL"], "The measure's label"), number(at, 1)
+	name, n := c.label(args["LABEL"], "The measure's label", longestPhrase), number(at, 1)
 	if args["NUMBER"] != nil {
 		n = c.number(args["NUMBER"], "What is counted")
 	}
-	i := slices.IndexFunc(c.game.Measures, func(m tree.Measure) bool { return m.Name == text.Slug(name) })
+	slug := text.Slug(name)
+	i := slices.IndexFunc(c.game.Measures, func(m tree.Measure) bool { return m.Name == slug })
 	if i < 0 {
 		const most = 16
-		if i = len(c.game.Measures); i == most || text.Slug(name) == "" {
+		if i = len(c.game.Measures); i == most || slug == "" {
 			panic(syntax.Errorf(at, "A game may have at most %d measures, each with a label of some letters.", most))
 		}
 		c.game.Measures = append(c.game.Measures, tree.Measure{
-			Measure: game.Measure{Name: text.Slug(name), Label: text.Capital(name), Help: "Counted by the game's own rules."},
+			Measure: game.Measure{Name: slug, Label: text.Capital(name), Help: "Counted by the game's own rules."},
 			Var:     &tree.Var{Name: name, Scope: tree.Marker, Type: types.NumberType, Unchosen: true},
 		})
 	}

@@ -17,11 +17,13 @@ import (
 )
 
 const (
-	// maxWork bounds the nodes made in all readings together.
+	// maxWork bounds all readings together. A line, a name or a value costs about 1.
 	maxWork     = 300_000
 	maxReadings = 100
 	// maxType bounds the types within one type.
 	maxType = 100
+	// maxNames bounds the variables of one function, or of the top level.
+	maxNames = 1000
 )
 
 type checker struct {
@@ -29,10 +31,13 @@ type checker struct {
 	game *tree.Game
 
 	// These last from one reading to the next.
+	top       *instance
 	globals   map[string]*tree.Var
 	defs      map[string]*syntax.Def
 	instances map[string]*instance
 	verbs     []*verb
+	// cardWords has the words of each of the deck's attributes.
+	cardWords [][]string
 	places    map[string]*tree.Place
 	options   map[*syntax.Call]*tree.Option
 	optionOf  map[*tree.Var]*tree.Option
@@ -42,6 +47,8 @@ type checker struct {
 	reading   int
 	// sure is set once types have settled, so that one still unknown can only be None's.
 	sure bool
+	// explaining is set when the next mistake is the one to report. Only then is its mend searched for.
+	explaining bool
 
 	// These are of the reading in hand.
 	widened bool
@@ -57,7 +64,7 @@ type checker struct {
 // Check returns a game's tree, or its first mistake.
 func Check(file *syntax.File) (*tree.Game, *syntax.Error) {
 	c := &checker{
-		file: file, game: &tree.Game{Doc: file.Doc},
+		file: file, game: &tree.Game{Doc: file.Doc}, top: &instance{lambdas: map[*syntax.Lambda][]*callable{}},
 		globals: map[string]*tree.Var{}, defs: map[string]*syntax.Def{}, instances: map[string]*instance{},
 		places: map[string]*tree.Place{}, options: map[*syntax.Call]*tree.Option{},
 		optionOf: map[*tree.Var]*tree.Option{}, defaults: map[syntax.Expr]*tree.Var{}, callables: map[any]*callable{},
@@ -69,8 +76,10 @@ func Check(file *syntax.File) (*tree.Game, *syntax.Error) {
 }
 
 func (c *checker) check() {
+	c.explaining = true
 	c.readHeading()
 	c.nameGlobals()
+	c.explaining = false
 	for settled := false; !settled; {
 		if c.reading++; c.reading > maxReadings {
 			panic(tooInvolved(c.game.Pos))
@@ -78,8 +87,11 @@ func (c *checker) check() {
 		c.read()
 		settled, c.sure = c.sure && !c.widened, c.sure || !c.widened
 	}
-	if c.mistake != nil {
-		panic(c.mistake)
+	if plain := c.mistake; plain != nil {
+		c.explaining, c.work = true, 0
+		c.reading++
+		c.read()
+		panic(plain)
 	}
 	c.listVerbs()
 	c.numberPlaces()
@@ -91,7 +103,7 @@ func (c *checker) read() {
 	c.widened, c.mistake = false, nil
 	g.Top, g.Spellings, g.Warnings, g.Ends = nil, nil, nil, []game.End{game.OutOfTurns, game.Faulted}
 	g.Templates = []machine.Template{machine.WordTemplate: {Parts: []string{"", ""}, Types: []*types.Type{types.WordType}}}
-	c.enter(&instance{})
+	c.enter(c.top)
 	for _, s := range c.file.Body[1:] {
 		c.attempt(func() { c.declaration(s) })
 	}
@@ -108,12 +120,31 @@ func (c *checker) read() {
 func (c *checker) attempt(work func()) {
 	in, calls, scope := c.in, c.calls, c.scope
 	err := syntax.Catch(work)
-	if c.in, c.calls, c.scope = in, calls, scope; c.work > maxWork {
+	if c.in, c.calls, c.scope = in, calls, scope; err == nil {
+		return
+	}
+	const mistakeCost = 10
+	if c.work > maxWork || c.explaining {
 		panic(err)
 	}
-	if c.mistake == nil {
+	if c.work = min(c.work+mistakeCost, maxWork); c.mistake == nil {
 		c.mistake = err
 	}
+}
+
+// spend counts work, so that no text can keep the checker busy.
+func (c *checker) spend(work int, at syntax.Pos) {
+	if c.work += work; c.work > maxWork {
+		panic(tooInvolved(at))
+	}
+}
+
+// suggest is Suggest, once a mend is wanted.
+func (c *checker) suggest(word string, known []string) string {
+	if !c.explaining {
+		return ""
+	}
+	return Suggest(word, known)
 }
 
 func tooInvolved(at syntax.Pos) *syntax.Error {

@@ -209,13 +209,14 @@ func (c *checker) answer(e *syntax.Attribute, offer *tree.Node) *tree.Node {
 		return do(offer.Pos, machine.VerbOf, types.WordType, offer)
 	}
 	var known []string
+	name := verbName(e.Name)
 	for i, v := range c.verbs {
-		if v.name == verbName(e.Name) {
+		if v.name == name {
 			return doWith(offer.Pos, machine.Picked, i, v.option(), offer)
 		}
 		known = append(known, v.keyword)
 	}
-	err := syntax.Errorf(e.Pos, "No offer has the verb %s.", e.Name).Try("%s", Suggest(e.Name, append(known, "verb")))
+	err := syntax.Errorf(e.Pos, "No offer has the verb %s.", e.Name).Try("%s", c.suggest(e.Name, append(known, "verb")))
 	if c.game.Deck.Attribute(e.Name) >= 0 {
 		err.Try("%s", mismatchMend(types.CardType, types.OfferType))
 	}

@@ -61,6 +61,9 @@ func (c *checker) nameGlobals() {
 			} else if call != nil {
 				v.Declared, c.places[name.Name] = true, &tree.Place{Pos: name.Pos, Var: v}
 			}
+			if len(c.globals) > maxNames {
+				panic(tooManyNames(name.Pos))
+			}
 			if markers > maxMarkers || len(c.places) > maxPlaces {
 				panic(syntax.Errorf(name.Pos, "A game may declare at most %d places and %d markers.", maxPlaces, maxMarkers).Try("Use count= for many of one sort."))
 			}
@@ -109,14 +112,14 @@ func (c *checker) owner(e syntax.Expr) (word string, t *types.Type) {
 	if e == nil {
 		return "", nil
 	}
-	if word = oneOf(e, "each", "player", "team"); word == "player" {
+	if word = c.oneOf(e, "each", "player", "team"); word == "player" {
 		return word, types.PlayerType
 	}
 	return word, types.TeamType
 }
 
-func labelOf(v *tree.Var, e syntax.Expr) string {
-	return cmp.Or(label(e, "label"), strings.TrimSpace(strings.ReplaceAll(v.Name, "_", " ")))
+func (c *checker) labelOf(v *tree.Var, e syntax.Expr) string {
+	return cmp.Or(c.label(e, "label", longestLabel), strings.TrimSpace(strings.ReplaceAll(v.Name, "_", " ")))
 }
 
 func (c *checker) declarePlace(p *tree.Place, call *syntax.Call) {
@@ -142,7 +145,7 @@ func (c *checker) declarePlace(p *tree.Place, call *syntax.Call) {
 	if _, isName := args["seen_by"].(*syntax.Name); isName && !c.isKnown(args["seen_by"]) {
 		writtenWord(args["seen_by"], "seen_by")
 	}
-	p.Label, p.SeenBy = labelOf(p.Var, args["label"]), c.argument(args["seen_by"], types.WordType, "seen_by")
+	p.Label, p.SeenBy = c.labelOf(p.Var, args["label"]), c.argument(args["seen_by"], types.WordType, "seen_by")
 	p.Holds, p.Spread = c.argument(args["holds"], types.Cards, "holds"), c.argument(args["spread"], types.BoolType, "spread")
 	if args["beside"] != nil {
 		beside, ok := args["beside"].(*syntax.Name)
@@ -162,7 +165,7 @@ func (c *checker) declareMarker(v *tree.Var, call *syntax.Call) {
 		one := do(call.Pos, machine.Make, types.ListOf(value.Type), value)
 		value = do(call.Pos, machine.Repeat, types.FamilyOf(owner, value.Type), one, do(call.Pos, machine.Length, types.NumberType, owners))
 	}
-	c.game.Top = append(c.game.Top, &tree.MarkerOf{Pos: v.Pos, Var: v, Label: labelOf(v, args["label"]), Value: c.store(v, value)})
+	c.game.Top = append(c.game.Top, &tree.MarkerOf{Pos: v.Pos, Var: v, Label: c.labelOf(v, args["label"]), Value: c.store(v, value)})
 }
 
 // option declares an option just before the line that it stands in.
@@ -173,7 +176,7 @@ func (c *checker) option(call *syntax.Call) *tree.Node {
 	args := bind(call, "option(NAME, DEFAULT, VALUES?, help=?)")
 	o := c.options[call]
 	if o == nil {
-		o = &tree.Option{Pos: call.Pos, Name: writtenWord(args["NAME"], "The option's name"), Help: label(args["help"], "help")}
+		o = &tree.Option{Pos: call.Pos, Name: writtenWord(args["NAME"], "The option's name"), Help: c.label(args["help"], "help", longestPhrase)}
 		o.Var = &tree.Var{Name: o.Name, Scope: tree.Global, Type: types.UnknownType, Unchosen: true}
 		c.checkOptionName(o)
 		c.options[call], c.optionOf[o.Var] = o, o

@@ -10,13 +10,11 @@ import (
 
 // expression reads anything, a function too.
 func (c *checker) expression(e syntax.Expr) *tree.Node {
-	if c.work++; c.work > maxWork {
-		panic(tooInvolved(e.At()))
-	}
 	n := c.unmeasured(e)
 	if n.Type.Size > maxType {
 		panic(tooNested(e.At()))
 	}
+	c.spend(1+n.Type.Size/8, e.At())
 	return n
 }
 
@@ -194,6 +192,11 @@ func (c *checker) condition(e syntax.Expr) *tree.Node {
 }
 
 func (c *checker) word(at syntax.Pos, word string) *tree.Node {
+	// Such a word can be an option, and so be written thousands of times in one list of moves.
+	const longest = 40
+	if c.spend(len(word)/50, at); len(word) > longest && machine.IsPlain(word) {
+		panic(syntax.Errorf(at, "A single word may be at most %d letters long.", longest))
+	}
 	n, room := c.game.Words.Add(word)
 	if !room {
 		panic(syntax.Errorf(at, "A game may have at most %d different words.", game.MaxArg))
@@ -202,6 +205,10 @@ func (c *checker) word(at syntax.Pos, word string) *tree.Node {
 }
 
 func (c *checker) format(f *syntax.Format) *tree.Node {
+	const most = 32
+	if len(f.Values) > most {
+		panic(syntax.Errorf(f.Pos, "A text may hold at most %d values.", most).Try("Say it in several lines."))
+	}
 	template, values := machine.Template{Parts: f.Parts}, c.values(f.Values)
 	for _, value := range values {
 		template.Types = append(template.Types, value.Type)

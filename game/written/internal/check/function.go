@@ -11,8 +11,12 @@ import (
 	"github.com/baize-cards/baize/internal/text"
 )
 
-// maxCalls is how deep functions may call each other.
-const maxCalls = 40
+const (
+	// maxCalls is how deep functions may call each other.
+	maxCalls = 40
+	// builtinCost is the work of spelling out a built-in function.
+	builtinCost = 5
+)
 
 // A callable is a function as a value. Each has a type of its own, so which one
 // is called is always known before play.
@@ -53,10 +57,10 @@ func (c *checker) function(name string) *callable {
 
 func (c *checker) lambda(e *syntax.Lambda) *tree.Node {
 	in := c.in
-	if in.lambdasMet++; in.lambdasMet > len(in.lambdas) {
-		in.lambdas = append(in.lambdas, newCallable(new(callable)))
+	if in.lambdasMet[e]++; in.lambdasMet[e] > len(in.lambdas[e]) {
+		in.lambdas[e] = append(in.lambdas[e], newCallable(new(callable)))
 	}
-	fn := in.lambdas[in.lambdasMet-1]
+	fn := in.lambdas[e][in.lambdasMet[e]-1]
 	fn.lambda, fn.in, fn.scope = e, in, c.scope
 	return constant(e.Pos, fn.t, 0)
 }
@@ -87,6 +91,7 @@ func (c *checker) apply(fn *callable, call *syntax.Call) *tree.Node {
 	case fn.def != nil:
 		return c.callDef(fn.def, call)
 	case fn.builtin != nil:
+		c.spend(builtinCost, call.Pos)
 		return fn.builtin(c, call)
 	}
 	return c.callLambda(fn, call)
@@ -109,9 +114,9 @@ func match(call *syntax.Call, name string, params []syntax.Keyword) (args []synt
 	for i, param := range params {
 		names[i] = param.Name
 	}
-	usage := fmt.Sprintf("%s(%s)", name, strings.Join(names, ", "))
+	usage := func() string { return fmt.Sprintf("%s(%s)", name, strings.Join(names, ", ")) }
 	if len(call.Args) > len(params) {
-		panic(syntax.Errorf(call.Args[len(params)].At(), "%s takes %s, but is given %d.", usage, text.Count(len(params), "value"), len(call.Args)).
+		panic(syntax.Errorf(call.Args[len(params)].At(), "%s takes %s, but is given %d.", usage(), text.Count(len(params), "value"), len(call.Args)).
 			Try("Take this one out, or add a name for it where the function is declared."))
 	}
 	for i, arg := range call.Args {
@@ -120,7 +125,7 @@ func match(call *syntax.Call, name string, params []syntax.Keyword) (args []synt
 	for _, keyword := range call.Keywords {
 		i := slices.Index(names, keyword.Name)
 		if i < 0 || slices.Contains(slots, i) {
-			panic(syntax.Errorf(keyword.Pos, "%s has no room for %s=.", usage, keyword.Name).Try("Give each of its values once."))
+			panic(syntax.Errorf(keyword.Pos, "%s has no room for %s=.", usage(), keyword.Name).Try("Give each of its values once."))
 		}
 		args, slots = append(args, keyword.Value), append(slots, i)
 	}
@@ -129,7 +134,7 @@ func match(call *syntax.Call, name string, params []syntax.Keyword) (args []synt
 			continue
 		}
 		if param.Value == nil {
-			panic(syntax.Errorf(call.Pos, "%s is not given its %s.", usage, param.Name).Try("Add that between the brackets."))
+			panic(syntax.Errorf(call.Pos, "%s is not given its %s.", usage(), param.Name).Try("Add that between the brackets."))
 		}
 		args, slots = append(args, defaultOf{param.Value}), append(slots, i)
 	}
@@ -159,11 +164,13 @@ func (c *checker) defaultVar(e syntax.Expr) *tree.Var {
 }
 
 func (c *checker) callDef(def *syntax.Def, call *syntax.Call) *tree.Node {
+	c.spend(len(def.Params), call.Pos)
 	written, slots := match(call, def.Name, def.Params)
 	args, signature := make([]*tree.Node, len(written)), make([]*types.Type, len(written))
 	for i, e := range written {
 		if left, ok := e.(defaultOf); ok {
 			args[i] = get(call.Pos, c.defaultVar(left.Expr))
+			c.spend(args[i].Type.Size/8, call.Pos)
 		} else {
 			args[i] = c.expression(e)
 		}
@@ -206,11 +213,13 @@ func (c *checker) instance(def *syntax.Def, signature []*types.Type, at syntax.P
 
 func (c *checker) newInstance(def *syntax.Def) *instance {
 	fn := &tree.Func{Name: def.Name, Pos: def.Pos, Params: len(def.Params), Result: &tree.Var{Type: types.UnknownType}}
-	in := &instance{fn: fn, def: def, locals: map[string]*tree.Var{}, onlyUpdated: map[string]bool{}}
+	in := &instance{fn: fn, def: def, locals: map[string]*tree.Var{}, onlyUpdated: map[string]bool{}, lambdas: map[*syntax.Lambda][]*callable{}}
 	add := func(name string, at syntax.Pos, plainly bool) {
 		if in.locals[name] == nil {
 			in.locals[name], in.onlyUpdated[name] = &tree.Var{Name: name, Type: types.UnknownType, Pos: at}, true
-			fn.Locals = append(fn.Locals, in.locals[name])
+			if fn.Locals = append(fn.Locals, in.locals[name]); len(fn.Locals) > maxNames {
+				panic(tooManyNames(at))
+			}
 		}
 		in.onlyUpdated[name] = in.onlyUpdated[name] && !plainly
 	}
@@ -218,11 +227,11 @@ func (c *checker) newInstance(def *syntax.Def) *instance {
 		add(param.Name, param.Pos, true)
 	}
 	assignedNames(def.Body, func(name *syntax.Name, plainly bool) {
+		c.spend(1, name.Pos)
 		if global := c.globals[name.Name]; global == nil || global.Scope != tree.Marker {
 			add(name.Name, name.Pos, plainly)
 		}
 	})
-	c.work += len(fn.Locals)
 	return in
 }
 
@@ -242,6 +251,7 @@ func (c *checker) readBody(in *instance) {
 
 // callLambda spells a lambda out where it is called. Its names mean what they meant where it was written.
 func (c *checker) callLambda(fn *callable, call *syntax.Call) *tree.Node {
+	c.spend(len(fn.lambda.Params), call.Pos)
 	written, slots := match(call, "lambda", fn.lambda.Params)
 	var held temporaries
 	inner := &scope{vars: map[string]*tree.Var{}, outer: fn.scope}
@@ -265,6 +275,8 @@ func (c *checker) callLambda(fn *callable, call *syntax.Call) *tree.Node {
 // arguments holds a call's arguments by the names in its usage.
 type arguments map[string]syntax.Expr
 
+var unmarked = strings.NewReplacer("=?", "=…", "=", "=…", "?", "")
+
 // bind matches a call with a built-in function's usage, such as "show(WHAT?, PLACE, to=?)".
 // Names in capitals go by their order, those with = by name, and ? marks one that may be left out.
 func bind(call *syntax.Call, usage string) arguments {
@@ -281,9 +293,9 @@ func bind(call *syntax.Call, usage string) arguments {
 			required = append(required, bare)
 		}
 	}
-	mend := "It is written " + strings.NewReplacer("=?", "=…", "=", "=…", "?", "").Replace(usage) + "."
+	mend := func() string { return "It is written " + unmarked.Replace(usage) + "." }
 	if len(call.Args) > len(ordered) {
-		panic(syntax.Errorf(call.Args[len(ordered)].At(), "%s has no room for this value.", name).Try("%s", mend))
+		panic(syntax.Errorf(call.Args[len(ordered)].At(), "%s has no room for this value.", name).Try("%s", mend()))
 	}
 	args := arguments{}
 	for i, arg := range call.Args {
@@ -291,16 +303,17 @@ func bind(call *syntax.Call, usage string) arguments {
 	}
 	for _, keyword := range call.Keywords {
 		if !slices.Contains(named, keyword.Name) {
-			if near, ok := text.Nearest(keyword.Name, named); ok {
-				mend = "Did you mean " + near + "=?"
+			err := syntax.Errorf(keyword.Pos, "%s has no %s=.", name, keyword.Name).Try("%s", mend())
+			if near, ok := text.Nearest(fmt.Sprintf("%.12s", keyword.Name), named); ok {
+				err.Try("Did you mean %s=?", near)
 			}
-			panic(syntax.Errorf(keyword.Pos, "%s has no %s=.", name, keyword.Name).Try("%s", mend))
+			panic(err)
 		}
 		args[keyword.Name] = keyword.Value
 	}
 	for _, param := range required {
 		if args[param] == nil {
-			panic(syntax.Errorf(call.Pos, "%s is not given its %s.", name, param).Try("%s", mend))
+			panic(syntax.Errorf(call.Pos, "%s is not given its %s.", name, param).Try("%s", mend()))
 		}
 	}
 	return args

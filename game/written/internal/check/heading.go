@@ -28,11 +28,11 @@ func (c *checker) readHeading() {
 		panic(syntax.Errorf(at, "A game begins by giving its title, deck and players.").Try("Make this the first line after the rules in quotes: %s", exampleHeading))
 	}
 	g, args := c.game, bind(call, "game(TITLE, deck=, players=, teams=?, by=?, turn_limit=?)")
-	g.Pos, g.Title, g.By = at, label(args["TITLE"], "The title"), label(args["by"], "by")
+	g.Pos, g.Title, g.By = at, c.label(args["TITLE"], "The title", longestLabel), c.label(args["by"], "by", longestPhrase)
 	if g.Title == "" {
 		panic(syntax.Errorf(at, "The title is empty.").Try("Write %s", exampleHeading))
 	}
-	g.Deck, g.Players = readDeck(args["deck"]), readPlayers(args["players"])
+	g.Deck, g.Players = c.readDeck(args["deck"]), readPlayers(args["players"])
 	if args["teams"] != nil {
 		readTeams(g, args["teams"])
 	}
@@ -41,7 +41,8 @@ func (c *checker) readHeading() {
 	}
 	c.word(at, "")
 	for i := range g.Deck.Attributes {
-		for _, word := range g.Deck.Words(i) {
+		c.cardWords = append(c.cardWords, g.Deck.Words(i))
+		for _, word := range c.cardWords[i] {
 			c.word(at, word)
 		}
 	}
@@ -56,13 +57,20 @@ func callOf(e syntax.Expr, names ...string) *syntax.Call {
 	return nil
 }
 
+// The most letters in words for people. A label is repeated in every view.
+const (
+	longestLabel  = 60
+	longestPhrase = 200
+)
+
 // label reads short words for people, which may be left out.
-func label(e syntax.Expr, what string) string {
+func (c *checker) label(e syntax.Expr, what string, longest int) string {
 	if e == nil {
 		return ""
 	}
-	const longest = 200
-	words := strings.Join(strings.Fields(writtenWord(e, what)), " ")
+	words := writtenWord(e, what)
+	c.spend(len(words)/10, e.At())
+	words = strings.Join(strings.Fields(words), " ")
 	if len([]rune(words)) > longest {
 		panic(syntax.Errorf(e.At(), "%s may be at most %d letters long.", what, longest))
 	}
@@ -79,10 +87,10 @@ func writtenWord(e syntax.Expr, what string) string {
 	panic(syntax.Errorf(e.At(), "%s must be written out, in quotes.", what))
 }
 
-func oneOf(e syntax.Expr, what string, words ...string) string {
+func (c *checker) oneOf(e syntax.Expr, what string, words ...string) string {
 	word := writtenWord(e, what)
 	if !slices.Contains(words, word) {
-		panic(syntax.Errorf(e.At(), "%s cannot be %.40q.", what, word).Try("%s", Suggest(word, words)))
+		panic(syntax.Errorf(e.At(), "%s cannot be %.40q.", what, word).Try("%s", c.suggest(word, words)))
 	}
 	return word
 }
@@ -171,10 +179,10 @@ func readTeams(g *tree.Game, e syntax.Expr) {
 	}
 }
 
-func readDeck(e syntax.Expr) *decks.Deck {
+func (c *checker) readDeck(e syntax.Expr) *decks.Deck {
 	switch e.(type) {
 	case *syntax.Word, *syntax.Name:
-		return decks.Named(oneOf(e, "The deck", decks.Names...))
+		return decks.Named(c.oneOf(e, "The deck", decks.Names...))
 	}
 	d, err := decks.Own(ownCards(e))
 	if err != nil {

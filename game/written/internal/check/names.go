@@ -21,12 +21,12 @@ type instance struct {
 	locals map[string]*tree.Var
 	// onlyUpdated holds the locals that only += and its kin give a value.
 	onlyUpdated map[string]bool
-	// lambdas are those written in it, in the order in which they are met.
-	lambdas []*callable
+	// lambdas has each that is written in it, once for each time that it is met in a reading.
+	lambdas map[*syntax.Lambda][]*callable
 	read    int
 
 	// These are of the reading in hand.
-	lambdasMet int
+	lambdasMet map[*syntax.Lambda]int
 	numbers    map[*tree.Var]int
 	// set has a bit for each variable that surely has a value by now.
 	set *big.Int
@@ -41,7 +41,9 @@ func (in *instance) assigned(v *tree.Var) {
 	if _, met := in.numbers[v]; !met {
 		in.numbers[v] = len(in.numbers)
 	}
-	in.set = new(big.Int).SetBit(in.set, in.numbers[v], 1)
+	if n := in.numbers[v]; in.set.Bit(n) == 0 {
+		in.set = new(big.Int).SetBit(in.set, n, 1)
+	}
 }
 
 // A scope holds the variables of a comprehension or lambda.
@@ -51,7 +53,7 @@ type scope struct {
 }
 
 func (c *checker) enter(in *instance) {
-	in.lambdasMet, in.numbers, in.set, in.depth, in.loops = 0, map[*tree.Var]int{}, new(big.Int), 0, 0
+	in.lambdasMet, in.numbers, in.set, in.depth, in.loops = map[*syntax.Lambda]int{}, map[*tree.Var]int{}, new(big.Int), 0, 0
 	c.in, c.scope = in, nil
 }
 
@@ -121,13 +123,26 @@ func (c *checker) variable(name string) *tree.Var {
 	return c.game.Given[name]
 }
 
+// meaning is variable for a name that is read. Until the top level has given a
+// built-in name a value of its own, as in deck = pile(holds=deck), it is the built-in one.
+func (c *checker) meaning(name string) *tree.Var {
+	v := c.variable(name)
+	if _, met := c.in.numbers[v]; met || c.in.fn != nil || v != c.globals[name] {
+		return v
+	}
+	if _, isCard := c.game.Deck.Extras[name]; isCard || c.game.Given[name] != nil || c.builtin(name) != nil {
+		return c.game.Given[name]
+	}
+	return v
+}
+
 func (c *checker) isKnown(e syntax.Expr) bool {
 	name, ok := e.(*syntax.Name)
 	return !ok || c.variable(name.Name) != nil
 }
 
 func (c *checker) name(name *syntax.Name) *tree.Node {
-	v := c.variable(name.Name)
+	v := c.meaning(name.Name)
 	if v == nil {
 		if card, ok := c.game.Deck.Extras[name.Name]; ok && c.defs[name.Name] == nil {
 			return constant(name.Pos, types.CardType, int64(card))
@@ -159,6 +174,10 @@ func (c *checker) tooSoon(name *syntax.Name) *syntax.Error {
 		return syntax.Errorf(name.Pos, "%s is set on line %d, and cannot change in play.", name.Name, outer.Line).
 			Try("To let it change, declare it there as %s = marker(…).", name.Name)
 	}
+	if c.game.Given[name.Name] != nil || c.function(name.Name) != nil {
+		return syntax.Errorf(name.Pos, "%s has a meaning already, but this function also gives that name a value with =.", name.Name).
+			Try("Choose another name for the value, such as my_%s.", name.Name)
+	}
 	return syntax.Errorf(name.Pos, "%s is used here before it has been given a value.", name.Name).Try("Add a line above this one, such as %s = 0.", name.Name)
 }
 
@@ -177,6 +196,9 @@ var elsewhere = map[string]string{
 
 func (c *checker) unknown(name *syntax.Name, called bool) *syntax.Error {
 	err := syntax.Errorf(name.Pos, "Nothing is called %s.", name.Name)
+	if !c.explaining {
+		return err
+	}
 	for _, deck := range decks.Names {
 		d := decks.Named(deck)
 		if _, extra := d.Extras[name.Name]; extra || d.Relations[name.Name] != nil || d.Groups[name.Name] != nil {
@@ -257,6 +279,10 @@ func retypeMend(v *tree.Var, t *types.Type) string {
 		return "A name keeps one sort of value. To begin with nothing, use None, not 0."
 	}
 	return "A name keeps one sort of value. Use another name for this one."
+}
+
+func tooManyNames(at syntax.Pos) *syntax.Error {
+	return syntax.Errorf(at, "A function, or the top of the game, may give values to at most %d names.", maxNames).Try("Keep values of one sort in a list or dict.")
 }
 
 func tooNested(at syntax.Pos) *syntax.Error {

@@ -242,14 +242,14 @@ func (c *checker) checkWord(word *syntax.Word, other *tree.Node) {
 		}
 	case other.Kind == tree.Do && other.Op == machine.Attribute && other.Value >= tree.CardAttributes && other.Type.Holds(types.Word):
 		attribute := int(other.Value - tree.CardAttributes)
-		what, known = "No card's "+c.game.Deck.Attributes[attribute].Name+" is", c.game.Deck.Words(attribute)
+		what, known = "No card's "+c.game.Deck.Attributes[attribute].Name+" is", c.cardWords[attribute]
 	default:
 		return
 	}
 	if !slices.Contains(known, word.Value) {
 		// A verb may yet be met, so this does not stop the reading.
 		c.attempt(func() {
-			panic(syntax.Errorf(word.Pos, "%s %.40q.", what, word.Value).Try("%s", Suggest(word.Value, known)))
+			panic(syntax.Errorf(word.Pos, "%s %.40q.", what, word.Value).Try("%s", c.suggest(word.Value, known)))
 		})
 	}
 }

@@ -22,6 +22,7 @@ func (c *checker) body(at syntax.Pos, body []syntax.Stmt) *tree.Node {
 }
 
 func (c *checker) statement(s syntax.Stmt) *tree.Node {
+	c.spend(1, s.At())
 	n := c.unmarkedStatement(s)
 	return (&tree.Node{Kind: tree.Block, Pos: s.At(), Type: n.Type, Args: []*tree.Node{n}, Statement: true}).Done()
 }
@@ -52,6 +53,9 @@ func (c *checker) unmarkedStatement(s syntax.Stmt) *tree.Node {
 
 // doLine refuses a line that was plainly meant to do something, and does nothing.
 func (c *checker) doLine(s *syntax.Do) *tree.Node {
+	if _, isNote := s.X.(*syntax.Word); isNote {
+		return none(s.Pos)
+	}
 	n := c.expression(s.X)
 	switch x := s.X.(type) {
 	case *syntax.Name:
@@ -62,8 +66,6 @@ func (c *checker) doLine(s *syntax.Do) *tree.Node {
 		if x.Ops[0] == "==" && n.Effects&tree.Changes == 0 {
 			panic(syntax.Errorf(s.Pos, "Two == ask a question, so this line changes nothing.").Try("To give a value, write one =."))
 		}
-	case *syntax.Word:
-		return n
 	case *syntax.Call:
 		if n.Kind == tree.Ask {
 			return n
@@ -175,6 +177,7 @@ func (c *checker) path(target syntax.Expr, held *temporaries) syntax.Expr {
 }
 
 func (c *checker) assign(target syntax.Expr, value *tree.Node) *tree.Node {
+	c.spend(1, target.At())
 	switch target := target.(type) {
 	case *syntax.Name:
 		return c.assignName(target, value)
@@ -263,7 +266,7 @@ func (c *checker) unpack(target syntax.Expr, value *tree.Node, assign func(synta
 	if t := value.Type; t.Kind == types.Tuple && len(t.Parts) != len(parts) || t.Kind != types.Tuple && t.Kind != types.Dict && t.AsList() == nil || len(parts) > maxType {
 		panic(syntax.Errorf(at, "There are %d names here, but the value is %s.", len(parts), t).Try("Give as many names as there are values."))
 	}
-	if value.Type.Kind != types.Tuple {
+	if c.spend(len(parts), at); value.Type.Kind != types.Tuple {
 		value = c.sequence(checked{value}, "Unpacking")
 		value = doWith(at, machine.NeedLength, len(parts), value.Type, value)
 	}

@@ -1,9 +1,17 @@
 package syntax
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
 
-// maxDepth bounds the tree, which later stages walk by recursion.
-const maxDepth = 200
+const (
+	// maxDepth bounds the tree, which later stages walk by recursion.
+	maxDepth = 200
+	// maxText is the most letters in quotes, but for a note that stands by itself.
+	maxText = 1000
+)
 
 // nest goes one level into the tree, and returns the way back.
 func (p *parser) nest() (unnest func()) {
@@ -239,6 +247,9 @@ func (p *parser) text() Expr {
 			f.Parts[len(f.Parts)-1] += piece.Parts[0]
 			f.Parts, f.Values = append(f.Parts, piece.Parts[1:]...), append(f.Values, piece.Values...)
 		}
+	}
+	if utf8.RuneCountInString(strings.Join(f.Parts, "")) > maxText {
+		panic(Errorf(f.Pos, "A text may be at most %d letters long.", maxText).Try("Is a closing quote missing? Long rules belong at the very top, before game(…)."))
 	}
 	if f.Values == nil {
 		return &Word{f.Pos, f.Parts[0]}

@@ -117,11 +117,13 @@ func (s *scanner) setMargin(m margin) {
 		s.margins = []margin{m}
 	}
 	last := func() margin { return s.margins[len(s.margins)-1] }
-	mixed := Errorf(s.pos, "This line and those above it are indented with a mix of tabs and spaces, so it is not clear what it belongs to.").
-		Try("Indent every line with spaces alone, four for each step.")
+	mixed := func() *Error {
+		return Errorf(s.pos, "This line and those above it are indented with a mix of tabs and spaces, so it is not clear what it belongs to.").
+			Try("Indent every line with spaces alone, four for each step.")
+	}
 	if m.wide > last().wide {
 		if m.narrow <= last().narrow {
-			panic(mixed)
+			panic(mixed())
 		}
 		if s.margins = append(s.margins, m); len(s.margins) > MaxNesting {
 			panic(Errorf(s.pos, "Lines may be indented at most %d steps.", MaxNesting).Try("Move the inner lines into a function."))
@@ -137,7 +139,7 @@ func (s *scanner) setMargin(m margin) {
 	switch {
 	case m == last():
 	case tabs:
-		panic(mixed)
+		panic(mixed())
 	default:
 		panic(Errorf(s.pos, "This line does not line up with any line above it.").
 			Try("Start it directly under the line that it should follow. Each step is usually four spaces."))

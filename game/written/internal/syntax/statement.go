@@ -190,6 +190,10 @@ func (p *parser) simpleStatements() (line []Stmt) {
 
 func (p *parser) simpleStatement() Stmt {
 	t := p.peek()
+	if note, ok := t.literal.(*Word); ok && p.ahead(1).kind == endOfLine {
+		p.next()
+		return &Do{t.Pos, note}
+	}
 	switch {
 	case t.kind == symbol && isWord(t.text) && p.ahead(1).is("="):
 		panic(reservedWord(t))
