@@ -53,9 +53,9 @@ func (c *checker) move(call *syntax.Call) *tree.Node {
 		panic(syntax.Errorf(call.Pos, "move needs three things: what moves, where from and where to.").
 			Try("Write it like move(c, hand[p], discard), or move(1, stock, hand[p]). To move every card, write move_all(FROM, TO)."))
 	}
-	args := bind(call, "move(WHAT, FROM, TO, turned=?)")
+	args := bind(call, "move(WHAT, FROM, TO, turned=?, under=?)")
 	what, from, to := c.what(args["WHAT"], "move"), c.place(args["FROM"], "Where cards come from"), c.place(args["TO"], "Where cards go")
-	op, chosen := machine.MoveCards, 0
+	op, manner := machine.MoveCards, machine.Manner(0)
 	switch what.Type.Kind {
 	case types.Card, types.Unknown:
 		op = machine.MoveCard
@@ -64,16 +64,22 @@ func (c *checker) move(call *syntax.Call) *tree.Node {
 		notAFan(from, byNumber, byNumberMend)
 	}
 	if isChosen(what) {
-		chosen = 1
+		manner = machine.Chosen
+	}
+	if args["under"] != nil && writtenBool(args["under"], "under") {
+		notAFan(to, "has no bottom to put cards under", "Leave out under=.")
+		if manner |= machine.Under; args["turned"] != nil {
+			panic(syntax.Errorf(call.Pos, "Only the top card of a pile can lie turned.").Try("Leave out turned=, or under=."))
+		}
 	}
 	if args["turned"] == nil {
-		return doWith(call.Pos, op, chosen, types.UnknownType, what, from, to)
+		return doWith(call.Pos, op, int(manner), types.UnknownType, what, from, to)
 	}
 	notAFan(to, "has no top card to turn", "Leave out turned=.")
 	var held temporaries
 	what, from, to = held.hold(what), held.hold(from), held.hold(to)
 	turned := held.hold(c.condition(args["turned"]))
-	return held.then(doWith(call.Pos, op, chosen, types.UnknownType, what, from, to), act(call.Pos, machine.Turn, to, turned))
+	return held.then(doWith(call.Pos, op, int(manner), types.UnknownType, what, from, to), act(call.Pos, machine.Turn, to, turned))
 }
 
 func (c *checker) moveAll(call *syntax.Call) *tree.Node {

@@ -120,12 +120,10 @@ func (c *checker) manner(call *syntax.Call, name, usage string) (choice *machine
 		switch keyword.Name {
 		case "prompt":
 			prompt = keyword.Value
-		case "secret", "openly":
-			flag, ok := keyword.Value.(*syntax.Bool)
-			if !ok {
-				panic(syntax.Errorf(keyword.Value.At(), "%s must be written out as True or False.", keyword.Name).Try(`To vary it, write two choices under "if" and "else".`))
-			}
-			*map[string]*bool{"secret": &choice.Secret, "openly": &choice.Openly}[keyword.Name] = flag.Value
+		case "secret":
+			choice.Secret = writtenBool(keyword.Value, keyword.Name)
+		case "openly":
+			choice.Openly = writtenBool(keyword.Value, keyword.Name)
 		default:
 			verbs = append(verbs, keyword)
 		}

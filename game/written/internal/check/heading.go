@@ -107,6 +107,14 @@ func Suggest(word string, known []string) string {
 	return "Choose from " + text.List(known, "or") + "."
 }
 
+func writtenBool(e syntax.Expr, what string) bool {
+	flag, ok := e.(*syntax.Bool)
+	if !ok {
+		panic(syntax.Errorf(e.At(), "%s must be written out as True or False.", what).Try(`To vary it, write the line twice, under "if" and "else".`))
+	}
+	return flag.Value
+}
+
 func writtenNumber(e syntax.Expr, what string, least, most int) int {
 	n, ok := e.(*syntax.Number)
 	if !ok || n.Value < int64(least) || n.Value > int64(most) {
