@@ -1,4 +1,4 @@
-// Package art draws the cards of both decks, once, for screens, files and printers.
+// Package art draws the cards of every deck, once, for screens, files and printers.
 //
 // Lengths are in hundredths of an inch, from the centre of the upright card.
 package art
@@ -6,11 +6,14 @@ package art
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/internal/cards/art/matrix"
+	"github.com/baize-cards/baize/internal/cards/art/own"
+	"github.com/baize-cards/baize/internal/cards/art/standard"
 	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/cards/art/vec"
 )
@@ -43,10 +46,15 @@ type Deck struct {
 // New returns the deck as it is printed, at poker size.
 func New(t *theme.Theme) Deck { return Deck{Theme: t, Width: PokerWidth} }
 
-// Cards lists the notation of every card in deck order, the Sigil included.
+// Cards lists the notation of every card in deck order, the Sigil or Joker included.
 func (d Deck) Cards() []string {
 	var cards []string
-	if d.Theme.Deck == theme.NoGame {
+	switch d.Theme.Deck {
+	case theme.Standard:
+		return standard.Cards()
+	case theme.Own:
+		return slices.Clone(d.Theme.Cards)
+	case theme.NoGame:
 		for c := range nogame.Card(nogame.Size) {
 			cards = append(cards, c.String())
 		}
@@ -64,8 +72,14 @@ func (d Deck) Trim() vec.Box { return vec.Box{X: -d.Width / 2, Y: -Height / 2, W
 // Face draws a card or the Back, out to the Bleed and perhaps beyond: callers clip it.
 func (d Deck) Face(card string) (vec.Node, error) {
 	switch {
+	case slices.Contains(d.Theme.Cards, card):
+		return d.own().Face(card), nil
 	case card == Back:
 		return d.back(), nil
+	case d.Theme.Deck == theme.Own:
+		return nil, fmt.Errorf("%.40q is not a card of this deck", card)
+	case d.Theme.Deck == theme.Standard:
+		return d.standard().Face(card)
 	case d.Theme.Deck == theme.NoGame:
 		c, err := nogame.Parse(card)
 		if err != nil {
@@ -83,11 +97,14 @@ func (d Deck) Face(card string) (vec.Node, error) {
 // Faces draws every card in deck order, and then the Back.
 func (d Deck) Faces() []vec.Symbol {
 	var faces []vec.Symbol
-	for _, card := range append(d.Cards(), Back) {
+	for _, card := range d.Cards() {
 		face, _ := d.Face(card) // the deck's own notation always parses
+		if d.Theme.Deck == theme.Own {
+			card = own.Slug(card)
+		}
 		faces = append(faces, vec.Symbol{Name: card, Node: face})
 	}
-	return faces
+	return append(faces, vec.Symbol{Name: Back, Node: d.back()})
 }
 
 // Cut trims a face to the finished card, with its round corners.

@@ -8,6 +8,12 @@ import (
 
 // back is one drawing for every card of the deck.
 func (d Deck) back() vec.Node {
+	switch d.Theme.Deck {
+	case theme.Standard:
+		return d.standard().Back()
+	case theme.Own:
+		return d.own().Back()
+	}
 	look := d.Theme.Back
 	frame := d.Trim().Grow(-margin - 2).Rounded(7)
 	line := d.Theme.On(look.Tone).Mix(look.Colour, 0.35)

@@ -20,6 +20,7 @@ func Mount(env *api.Env) {
 	env.Handle("GET /themes", listThemes)
 	env.Handle("GET /themes/{theme}", serveSpec)
 	env.Handle("GET /themes/{theme}/sprite.svg", serveSprite)
+	env.Handle("POST /faces", s.faces(env.NewLimiter("requests for card faces", 200*time.Millisecond, 200)))
 	env.Handle("GET /studio", serveChoices)
 	env.Handle("POST /studio/read", s.read)
 	env.Handle("POST /studio/shape", s.shape)

@@ -41,7 +41,9 @@ func summarise(t *theme.Theme) summary {
 		return s
 	}
 	for _, suit := range t.Suits {
-		s.Colours = append(s.Colours, swatch{strings.ToLower(suit.Name), suit.Name, suit.Colour.String(), t.On(suit.Colour).String()})
+		if suit.Name != "" {
+			s.Colours = append(s.Colours, swatch{strings.ToLower(suit.Name), suit.Name, suit.Colour.String(), t.On(suit.Colour).String()})
+		}
 	}
 	return s
 }
@@ -57,7 +59,7 @@ type sprite struct {
 // sprites holds every built-in theme's cards as a screen shows them.
 var sprites = sync.OnceValue(func() map[string]sprite {
 	drawn := map[string]sprite{}
-	for _, t := range theme.All() {
+	for _, t := range append(theme.All(), theme.Standards()...) {
 		deck := art.New(t)
 		deck.Screen = true
 		svg := deck.Sprite(spritePrefix(t))
@@ -67,9 +69,14 @@ var sprites = sync.OnceValue(func() map[string]sprite {
 	return drawn
 })
 
-func listThemes(w http.ResponseWriter, _ *http.Request) error {
+// listThemes lists the themes that the Studio can start from, or else those of the standard deck.
+func listThemes(w http.ResponseWriter, r *http.Request) error {
+	themes := theme.All()
+	if r.URL.Query().Get("deck") == theme.Standard {
+		themes = theme.Standards()
+	}
 	var list []summary
-	for _, t := range theme.All() {
+	for _, t := range themes {
 		s := summarise(t)
 		s.Version = sprites()[t.ID].version
 		list = append(list, s)
@@ -87,7 +94,10 @@ func named(r *http.Request) (*theme.Theme, error) {
 
 // serveSprite sends a whole deck at once, so that no request tells which cards a player holds.
 func serveSprite(w http.ResponseWriter, r *http.Request) error {
-	t, err := named(r)
+	t, err := theme.NamedStandard(r.PathValue("theme"))
+	if err != nil {
+		t, err = named(r)
+	}
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,6 @@
 import type { Code, Event, Result } from "../api/wire.gen";
 
-export type { Deck } from "../cards";
+export type { GameDeck as Deck } from "../cards";
 
 /** Whoever holds a seat, as a board shows them. */
 export interface Player {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { builtinThemes, type Deck, type Theme } from "./themes";
+import { builtinThemes, type GameDeck, type Theme } from "./themes";
 
 export const mixSeed = signal<string>();
 
@@ -15,7 +15,7 @@ export function useMixedThemes(seed: string | undefined): void {
 }
 
 /** The theme follows from the face alone, and backs are never mixed, so it gives nothing away. */
-export function mixedTheme(deck: Deck, card: string): Theme | undefined {
+export function mixedTheme(deck: GameDeck, card: string): Theme | undefined {
   if (mixSeed.value === undefined || card === "back") return undefined;
   let hash = 0x811c9dc5;
   for (const letter of mixSeed.value + card) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) ^ (hash >>> 15);

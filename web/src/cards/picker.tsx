@@ -1,13 +1,18 @@
 import { useId } from "preact/hooks";
 import { CardFace } from "./card";
 import { mixSeed } from "./mixed";
-import { chooseTheme, type Deck, themeOf, themesOf } from "./themes";
+import { chooseTheme, type GameDeck, themeOf, themesOf } from "./themes";
 
-const sampleCards = { nogame: ["LN1", "MP2", "HF3"], nockwood: ["Sh/Sp", "Di/Co", "He/Fl"] };
+const sampleCards = {
+  nogame: ["LN1", "MP2", "HF3"],
+  nockwood: ["Sh/Sp", "Di/Co", "He/Fl"],
+  standard: ["7C", "TD", "QH"],
+};
 
 /** Chooses this browser's theme for a deck. */
-export function ThemePicker({ deck }: { deck: Deck }) {
+export function ThemePicker({ deck }: { deck: GameDeck }) {
   const name = useId();
+  if (deck === "own") return null;
   const current = themeOf(deck);
   return (
     <fieldset class="field">
@@ -27,9 +32,11 @@ export function ThemePicker({ deck }: { deck: Deck }) {
       </div>
       <p class="field-help">
         {mixSeed.value === undefined ? "Only you see this choice." : "This table mixes themes: yours is on the backs."}{" "}
-        <a href="/studio" target="_blank" rel="noopener">
-          Design your own
-        </a>
+        {deck !== "standard" && (
+          <a href="/studio" target="_blank" rel="noopener">
+            Design your own
+          </a>
+        )}
       </p>
     </fieldset>
   );

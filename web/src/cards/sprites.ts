@@ -16,12 +16,18 @@ export function addSprite(svg: string): () => void {
 
 /** Whether the theme's sprite is in the page. The first call fetches it. */
 export function spriteReady(theme: Theme | OwnTheme): boolean {
-  let ready = loaded.get(theme.id);
+  return loadOnce(theme.id, () => fetchSprite(theme));
+}
+
+/** Whether a sprite is in the page. The first call draws it, unless `draw` finds that it is not wanted after all. */
+export function loadOnce(id: string, draw: () => Promise<string | undefined>): boolean {
+  let ready = loaded.get(id);
   if (!ready) {
     const arrived = signal(false);
     ready = arrived;
-    loaded.set(theme.id, arrived);
-    persist(() => fetchSprite(theme)).then((svg) => {
+    loaded.set(id, arrived);
+    persist(draw).then((svg) => {
+      if (svg === undefined) return void loaded.delete(id);
       addSprite(svg);
       arrived.value = true;
     });

@@ -4,7 +4,11 @@ import { Shelf } from "../lib/shelf";
 import { stored } from "../lib/storage";
 import { persist } from "./persist";
 
+/** A deck that the Studio designs. */
 export type Deck = "nogame" | "nockwood";
+
+/** Any deck that a game is played with. "own" is one that it declares for itself, and has no themes. */
+export type GameDeck = Deck | "standard" | "own";
 
 /** A Harmony or a suit: what players call it, its colour, and a colour for text on it. */
 export interface Swatch {
@@ -17,20 +21,27 @@ export interface Swatch {
 export interface Theme {
   id: string;
   name: string;
-  deck: Deck;
+  deck: GameDeck;
   version?: string;
   colours: Swatch[];
 }
 
 /** A theme made in the Studio, with the sprite that the server drew from it. */
 export interface OwnTheme extends Theme {
+  deck: Deck;
   sprite: string;
 }
 
 const builtin = signal<Theme[]>([]);
-let asked = false;
+const asked = new Set<string>();
 
-const chosen = { nogame: stored("theme.nogame", ""), nockwood: stored("theme.nockwood", "") };
+const choice = (deck: GameDeck) => stored(`theme.${deck}`, "");
+const chosen = {
+  nogame: choice("nogame"),
+  nockwood: choice("nockwood"),
+  standard: choice("standard"),
+  own: signal(""),
+};
 
 function ownFor(deck: Deck): Shelf<OwnTheme> {
   const read = (saved: OwnTheme | null) => (saved?.sprite && saved.colours ? saved : undefined);
@@ -41,28 +52,33 @@ function ownFor(deck: Deck): Shelf<OwnTheme> {
 const own = { nogame: ownFor("nogame"), nockwood: ownFor("nockwood") };
 
 /** The deck's themes that come with Baize, the default first. Empty until they have loaded. */
-export function builtinThemes(deck: Deck): Theme[] {
-  if (!asked) {
-    asked = true;
-    persist(() => api<Theme[]>("/themes")).then((list) => {
-      builtin.value = list;
+export function builtinThemes(deck: GameDeck): Theme[] {
+  const path = deck === "standard" ? "/themes?deck=standard" : "/themes";
+  if (deck !== "own" && !asked.has(path)) {
+    asked.add(path);
+    persist(() => api<Theme[]>(path)).then((list) => {
+      builtin.value = [...builtin.value, ...list];
     });
   }
   return builtin.value.filter((theme) => theme.deck === deck);
 }
 
-export function themesOf(deck: Deck): Theme[] {
-  const mine = new Map(own[deck].items.value.map(({ value }) => [value.id, value]));
+function shelfOf(deck: GameDeck): Shelf<OwnTheme> | undefined {
+  return deck === "standard" || deck === "own" ? undefined : own[deck];
+}
+
+export function themesOf(deck: GameDeck): Theme[] {
+  const mine = new Map(shelfOf(deck)?.items.value.map(({ value }) => [value.id, value]));
   return [...builtinThemes(deck), ...mine.values()];
 }
 
 /** The theme with that id, or else this browser's choice, or else the default. */
-export function themeOf(deck: Deck, id = chosen[deck].value): Theme | undefined {
+export function themeOf(deck: GameDeck, id = chosen[deck].value): Theme | undefined {
   const theme = themesOf(deck).find((theme) => theme.id === id);
-  return theme ?? (id && !own[deck].ready.value ? undefined : builtinThemes(deck)[0]);
+  return theme ?? (id && shelfOf(deck)?.ready.value === false ? undefined : builtinThemes(deck)[0]);
 }
 
-export function chooseTheme(deck: Deck, id: string): void {
+export function chooseTheme(deck: GameDeck, id: string): void {
   chosen[deck].value = id;
 }
 

@@ -65,7 +65,7 @@ func Default(deck string) *Theme { return Builtin(deck)[0] }
 func Named(id string) (*Theme, error) {
 	var ids []string
 	for _, t := range builtins() {
-		if strings.EqualFold(id, t.ID) || strings.EqualFold(id, strings.Replace(t.ID, "colour", "color", 1)) {
+		if t.isCalled(id) {
 			return t, nil
 		}
 		ids = append(ids, t.ID)

@@ -41,8 +41,9 @@ type Theme struct {
 	Paper, Ink vec.Colour
 	Harmonies  [3]Look  // NoGame only
 	Notes      [4]Shape // NoGame only
-	Suits      [6]Suit  // Nockwood only
+	Suits      [6]Suit  // Nockwood and the standard deck
 	Back       Look
+	Cards      []string // a declared deck only
 	// Spec is the whole design, with defaults filled in and pictures embedded.
 	Spec Spec
 }

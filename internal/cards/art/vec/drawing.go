@@ -85,3 +85,6 @@ func (p Path) Clip(nodes ...Node) Node { return Clipped{p, Group(nodes)} }
 
 // Draw paints nodes under the transform.
 func (t Transform) Draw(nodes ...Node) Node { return Placed{t, Group(nodes)} }
+
+// Hex is the colour that CSS writes #rrggbb, given as 0xrrggbb.
+func Hex(rgb uint32) Colour { return Colour{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb)} }

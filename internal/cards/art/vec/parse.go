@@ -173,3 +173,12 @@ func (p *pathParser) arc(radii Point, tilt float64, large, clockwise bool, end P
 		from = to
 	}
 }
+
+// MustParsePath is ParsePath for data that is written in the program.
+func MustParsePath(data string) Path {
+	path, err := ParsePath(data)
+	if err != nil {
+		panic("vec: " + data + ": " + err.Error())
+	}
+	return path
+}

@@ -23,7 +23,7 @@ export function Card({ card, deck, place, class: extra, style }: CardProps) {
   const board = useContext(BoardContext);
   return (
     <span class={classes("card", extra)} style={style} data-card={card} data-at={place}>
-      <CardFace deck={deck ?? board?.deck ?? deckOf(card ?? "")} card={card ?? "back"} />
+      <CardFace deck={deck ?? board?.deck ?? deckOf(card ?? "")} card={card} />
     </span>
   );
 }

@@ -10,6 +10,8 @@ const retryMillis = 5000;
 
 /** The deck that has a card, for one that is drawn away from any board. */
 export function deckOf(card: string): Deck {
+  if (/^([2-9TJQKA][CDHS]|Joker)$/.test(card)) return "standard";
+  if (/^[a-z0-9_/-]+$/.test(card)) return "own";
   return (Object.keys(deckCards).find((deck) => deckCards[deck]?.includes(card)) ?? "nogame") as Deck;
 }
 
@@ -27,11 +29,29 @@ export function factsOfDeck(deck: Deck): Facts[] {
 
 /** A card's name in words, or its notation until that is known. */
 export function cardName(card: string): string {
+  if (deckOf(card) === "own") return card.replace(/\b-|[_/]/g, " ");
+  if (deckOf(card) === "standard") return standardName(card);
   return factsOf(card)?.name ?? card;
 }
 
+const ranks: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const suits: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+function standardName(card: string): string {
+  const [rank = "", suit = ""] = card;
+  return card === "Joker" ? "joker" : `${ranks[rank] ?? rank} of ${suits[suit]}`;
+}
+
+/** A card as it is written in a sentence: 10♦ for TD, red 3 for red/3, and otherwise its notation. */
+export function cardLabel(card: string): string {
+  if (deckOf(card) === "own") return cardName(card);
+  if (deckOf(card) !== "standard" || card === "Joker") return card;
+  // The selector keeps a phone from drawing the suit as an emoji.
+  return `${card.charAt(0).replace("T", "10")}${"♣♦♥♠"["CDHS".indexOf(card.charAt(1))]}\uFE0E`;
+}
+
 function fetchDeck(deck: Deck): void {
-  if (asked.has(deck)) return;
+  if (asked.has(deck) || !(deck in deckCards)) return;
   asked.add(deck);
   api<{ cards: Facts[] }>(`/cards/${deck}`).then(
     ({ cards }) => {

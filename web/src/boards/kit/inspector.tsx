@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { deckCards } from "../../api/decks.gen";
 import { Glossed } from "../../glossary";
 import { Dialog } from "../../ui";
 import { keyOf } from "../../ui/keys";
 import { Card } from "./card";
-import { cardName, factsOf } from "./cards";
+import { cardName, deckOf, factsOf } from "./cards";
 import { follow } from "./gesture";
 
 const inspected = signal<string>();
@@ -41,7 +42,7 @@ export function Inspector() {
   const facts = factsOf(card);
   const relations = facts?.relations.filter(({ cards }) => cards.length > 0) ?? [];
   return (
-    <Dialog title={cardName(card)} onClose={close} wide>
+    <Dialog title={cardName(card)} onClose={close} wide={deckOf(card) in deckCards}>
       <div class="inspector">
         <figure>
           <Card card={card} />

@@ -1,10 +1,10 @@
 import { useContext } from "preact/hooks";
 import { Glossed } from "../../glossary";
 import { Card } from "./card";
-import { cardName } from "./cards";
+import { cardLabel, cardName } from "./cards";
 import { BoardContext } from "./context";
 
-const marks = /(\{\d\}|\[[A-Z][\w/\\]{1,4}\])/;
+const marks = /(\{\d\}|\[[\w/\\-]+\])/;
 
 type Part = { words: string } | { name: string } | { card: string };
 
@@ -51,7 +51,7 @@ function Mention({ card }: { card: string }) {
   return (
     <span class="mention-card" role="img" aria-label={cardName(card)} title={cardName(card)}>
       <Card card={card} />
-      {card}
+      {cardLabel(card)}
     </span>
   );
 }
