@@ -53,6 +53,7 @@ type listener struct {
 }
 
 func (*listener) Moved(game.Card, int, int, int, bool) {}
+func (*listener) Buried(int)                           {}
 func (*listener) Turned(int, bool)                     {}
 func (*listener) Shuffled(int)                         {}
 func (*listener) Shown([]game.Card, int, game.Seats)   {}

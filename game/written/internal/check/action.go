@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -90,7 +91,8 @@ func (c *checker) moveAll(call *syntax.Call) *tree.Node {
 func (c *checker) deal(call *syntax.Call) *tree.Node {
 	args, at := bind(call, "deal(N, FROM, FAMILY, first=?)"), call.Pos
 	n, from, to := c.number(args["N"], "The number of cards for each"), c.place(args["FROM"], "What is dealt from"), c.value(args["FAMILY"])
-	notAFan(from, byNumber, "")
+	notAFan(from, byNumber, "Move its cards to a pile first.")
+	c.dealt = cmp.Or(c.dealt, at)
 	t := to.Type
 	if t.Kind == types.Unknown {
 		return c.failAsNone(at, "a family of places", n, from, to)
@@ -133,6 +135,7 @@ func (c *checker) deal(call *syntax.Call) *tree.Node {
 func (c *checker) shuffle(call *syntax.Call) *tree.Node {
 	pile := c.place(bind(call, "shuffle(PILE)")["PILE"], "What is shuffled")
 	notAFan(pile, "has no order, so it cannot be shuffled", "Move its cards to a pile, and shuffle that.")
+	c.shuffled = true
 	return act(call.Pos, machine.Shuffle, pile)
 }
 

@@ -7,6 +7,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/baize-cards/baize/game"
@@ -45,6 +46,9 @@ type checker struct {
 	callables map[any]*callable
 	work      int
 	reading   int
+	// dealt is where the first deal stands, and shuffled is set if any pile is.
+	dealt    syntax.Pos
+	shuffled bool
 	// sure is set once types have settled, so that one still unknown can only be None's.
 	sure bool
 	// explaining is set when the next mistake is the one to report. Only then is its mend searched for.
@@ -93,6 +97,7 @@ func (c *checker) check() {
 		c.read()
 		panic(plain)
 	}
+	c.warnOfIdleDeck()
 	c.listVerbs()
 	c.numberPlaces()
 	slices.SortStableFunc(c.game.Warnings, func(a, b *syntax.Error) int { return int(a.Line - b.Line) })
@@ -195,6 +200,23 @@ func (c *checker) readIfUnused(def *syntax.Def) {
 	}
 	c.warn(syntax.Errorf(def.Pos, "%s is never used.", def.Name).Try("Write %s(…) where it should happen, or take it out.", def.Name))
 	c.callDef(def, call)
+}
+
+// warnOfIdleDeck finds two slips that let a game run without a fault.
+func (c *checker) warnOfIdleDeck() {
+	var first *tree.Place
+	held := false
+	for _, step := range c.game.Top {
+		if p, ok := step.(*tree.Place); ok {
+			first, held = cmp.Or(first, p), held || p.Holds != nil
+		}
+	}
+	if first != nil && !held {
+		c.warn(syntax.Errorf(first.Pos, "No place holds any cards at the start, so there are none in the game.").Try("Add holds=deck to the pile that is dealt from."))
+	}
+	if c.dealt != (syntax.Pos{}) && !c.shuffled {
+		c.warn(syntax.Errorf(c.dealt, "Nothing is ever shuffled, so every deal will be the same.").Try("Add a line such as shuffle(stock) above this one."))
+	}
 }
 
 func (c *checker) warn(warning *syntax.Error) {

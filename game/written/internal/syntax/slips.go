@@ -50,6 +50,14 @@ var instead = map[string][2]string{
 	"else":     {`This "else" has no "if" to belong to.`, `Line it up directly under its "if", with only indented lines between them.`},
 }
 
+// refuseSwappedSigns follows an =. Python would read "n =+ 1" as n = 1.
+func (p *parser) refuseSwappedSigns() {
+	equals, sign := p.tokens[p.at-1], p.peek()
+	if (sign.is("+") || sign.is("-")) && sign.Column == equals.Column+1 && p.ahead(1).Column > sign.Column+1 {
+		panic(Errorf(equals.Pos, "These two signs are the wrong way round.").Try("Write %s=.", sign.text))
+	}
+}
+
 var openers = []string{"if", "elif", "else", "for", "while", "def", "return"}
 
 // unexpected explains the next token, which is not what should come.

@@ -212,6 +212,7 @@ func (p *parser) simpleStatement() Stmt {
 	}
 	var targets []Expr
 	for p.take("=") {
+		p.refuseSwappedSigns()
 		targets, value = append(targets, value), p.expressions()
 	}
 	if targets == nil {
