@@ -18,6 +18,7 @@ var layers = [][]string{
 	{"internal/server", "web"},
 	{"internal/online/table"},
 	{"internal/online"},
+	{"internal/analysis/playtest"},
 	{"internal/analysis/lab", "internal/analysis/bench", "internal/analysis/lesson"},
 	{"internal/analysis/review", "internal/analysis/arena"},
 	{"internal/cards/scan"},

@@ -29,6 +29,7 @@ type commands struct {
 	Games    gamesCmd    `cmd:"" group:"Play" help:"List the games and their options."`
 	Replay   replayCmd   `cmd:"" group:"Play" help:"Tell a recorded game."`
 	Check    checkCmd    `cmd:"" group:"Invent" help:"Find the mistakes in a written game."`
+	Playtest playtestCmd `cmd:"" group:"Invent" help:"Have bots play a game, and say what is wrong with it."`
 	Simulate simulateCmd `cmd:"" group:"Study" help:"Play bots against each other."`
 	Lab      labCmd      `cmd:"" group:"Study" help:"Compare variants of a game."`
 	Bench    benchCmd    `cmd:"" group:"Study" help:"Measure the speed of the rules and the search."`

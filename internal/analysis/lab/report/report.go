@@ -65,7 +65,7 @@ type section struct {
 	LeftOut lab.Group
 }
 
-func render(name string, p *page) string {
+func render(name string, p any) string {
 	var out strings.Builder
 	if err := templates.ExecuteTemplate(&out, name, p); err != nil {
 		panic(err) // The templates are ours, and a buffer takes everything.

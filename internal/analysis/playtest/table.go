@@ -1,0 +1,134 @@
+package playtest
+
+import (
+	"math"
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/analysis/lab/stats"
+)
+
+// The most games of each sort at one table, past which more would tell an inventor nothing.
+const (
+	mostQuick    = 10_000
+	mostThinking = 2000
+	mostSkill    = 5000
+	// A thinker searches less deeply rather than play fewer games than these.
+	wantedThinking = 300
+	wantedSkill    = 1000
+	// controls is how many random games each game of skill is compared with.
+	controls = 4
+)
+
+// A table is the games of one number of players. Game n of each sort is on deal n.
+type table struct {
+	setup game.Setup
+	seed  uint64
+
+	quick, thinking []outcome
+	quickWork       float64
+	// pace and scoring are what the quick games showed.
+	pace    pace
+	scoring scoring
+	// skilled has the payoffs of a side that thinks among random ones, and unskilled what it gets at random.
+	skilled, unskilled []stats.Observation
+	// leads has each game's changes of lead, where scores do not show them.
+	leads []stats.Observation
+	// simulations is the search of the thinking games.
+	simulations int
+	// skillFault is the first game of skill that had a fault.
+	skillFault *fault
+	offered    [2]verbSet
+}
+
+var quickBots = lineup{easy: true}
+
+func (t *table) playQuick(p *purse) {
+	s := newSitting(p, t.setup, t.seed)
+	for n := 0; n < mostQuick && p.open(); n++ {
+		if o, whole := s.play(n, quickBots); whole {
+			t.quick, t.quickWork = append(t.quick, o), p.spent
+		}
+	}
+	t.offered[0] = s.offered
+}
+
+// takeStock reads the quick games, for the jobs that follow them.
+func (t *table) takeStock() {
+	turns, choices := 0, 0
+	for _, o := range t.quick {
+		turns, choices = turns+o.turns, choices+o.moves-o.forced
+	}
+	games := float64(max(len(t.quick), 1))
+	t.pace = pace{turns: float64(turns) / games, choices: float64(choices) / games, turnWork: t.quickWork / float64(max(turns, 1)), horizon: longestPlayout}
+	if evaluator, ok := t.setup.Position().(game.Evaluator); ok {
+		t.pace.horizon = float64(evaluator.Horizon())
+	}
+	t.scoring = scoringOf(t.quick)
+}
+
+// canThink is false for a game without searching bots, or so slow that not one quick game ended.
+func (t *table) canThink() bool {
+	return len(t.quick) > 0 && (t.setup.Game.Know != nil || t.setup.Game.RealTime != nil)
+}
+
+func (t *table) playThinking(p *purse) {
+	s := newSitting(p, t.setup, t.seed)
+	s.thinker = newThinker(p, t.setup, t.pace, wantedThinking, 1)
+	for n := 0; t.canThink() && n < mostThinking && p.open(); n++ {
+		if o, whole := s.play(n, lineup{thinkers: game.Table(t.setup.Players)}); whole {
+			o.made = slices.Clone(s.made)
+			t.thinking = append(t.thinking, o)
+		}
+	}
+	t.simulations, t.offered[1] = s.thinker.simulations, s.offered
+}
+
+// playSkill has each side in turn think. Setting that against random games of the same
+// deal takes out the luck of the cards and of the seat.
+func (t *table) playSkill(p *purse) {
+	s, sides := newSitting(p, t.setup, t.seed), t.setup.Sides()
+	s.thinker = newThinker(p, t.setup, t.pace, wantedSkill, 1/float64(sides))
+	for n := 0; t.canThink() && n < mostSkill && p.open(); n++ {
+		seat := game.Seat(n%sides + 1)
+		o, whole := s.play(n, lineup{thinkers: t.setup.Side(seat)})
+		if whole && o.faulted && t.skillFault == nil {
+			t.skillFault = s.fault(n)
+		}
+		var control stats.Observation
+		for luck := 0; luck < controls && whole; luck++ {
+			var random outcome
+			random, whole = s.play(n, lineup{luck: luck})
+			control.X, control.Y = control.X+t.payoff(random, seat), control.Y+stats.Win
+		}
+		if whole {
+			t.skilled, t.unskilled = append(t.skilled, stats.Observation{X: t.payoff(o, seat), Y: stats.Win}), append(t.unskilled, control)
+		}
+	}
+}
+
+func (t *table) payoff(o outcome, seat game.Seat) int {
+	return stats.Payoff(t.setup, game.Result{Winners: o.winners}, seat)
+}
+
+// winningSides counts the players or teams that won.
+func (t *table) winningSides(o outcome) (n int) {
+	for seat := range game.Table(t.setup.Sides()).All() {
+		n += oneIf(t.setup.Side(seat)&o.winners != 0)
+	}
+	return n
+}
+
+// again plays a quick game once more, and returns its sitting.
+func (t *table) again(b *budget, n int) *sitting {
+	s := newSitting(&purse{budget: &budget{ctx: b.ctx, pause: b.pause}, size: math.Inf(1)}, t.setup, t.seed)
+	s.play(n, quickBots)
+	return s
+}
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
