@@ -15,3 +15,27 @@ func Cards(g *game.Game) (names []string) {
 	}
 	return names
 }
+
+// Copies counts the twins of each card that a written game holds, by notation: the
+// most that any number of players needs, under the default options.
+func Copies(g *game.Game) map[string]int {
+	most := map[string]int{}
+	for _, players := range g.PlayerCounts() {
+		setup, err := g.Setup(players, nil)
+		if err != nil {
+			continue
+		}
+		p, written := setup.Position().(*play.Position)
+		if !written {
+			return nil
+		}
+		held := map[string]int{}
+		for place := range p.Places {
+			for _, name := range g.Deck.Names(p.AppendCards(nil, place)) {
+				held[name]++
+				most[name] = max(most[name], held[name])
+			}
+		}
+	}
+	return most
+}

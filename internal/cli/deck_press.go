@@ -13,38 +13,8 @@ import (
 
 	"github.com/baize-cards/baize/internal/cards/art"
 	"github.com/baize-cards/baize/internal/cards/art/press"
-	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/text"
 )
-
-// deckFlags choose the cards to print or export.
-type deckFlags struct {
-	Deck   string `arg:"" help:"nogame or nockwood."`
-	Theme  string `placeholder:"THEME" help:"A theme file, or the name of a built-in theme."`
-	Size   string `default:"poker" help:"poker (63.5 × 88.9 mm) or bridge (57.2 × 88.9 mm)."`
-	LowInk bool   `help:"Leave most of each card white."`
-}
-
-func (f deckFlags) stock() press.Stock { return press.Stock{Size: f.Size, LowInk: f.LowInk} }
-
-// load returns the theme, with a warning if it fails a check: better before the paper is spent.
-func (f deckFlags) load(s Streams) (*theme.Theme, error) {
-	deck, err := theme.ParseDeck(f.Deck)
-	if err != nil {
-		return nil, err
-	}
-	t, err := theme.Load(cmp.Or(f.Theme, theme.Default(deck).ID))
-	if err != nil {
-		return nil, err
-	}
-	if t.Deck != deck {
-		return nil, fmt.Errorf("%s is a theme for %s, not for %s", f.Theme, t.Deck, deck)
-	}
-	if failed := failures(t.Check()); failed > 0 {
-		fmt.Fprintf(s.Err, "Warning: %s fails %s; \"baize deck check\" says how to mend it.\n", t.Name, text.Count(failed, "check"))
-	}
-	return t, nil
-}
 
 type deckPrintCmd struct {
 	Cards   deckFlags `embed:""`
@@ -57,7 +27,7 @@ type deckPrintCmd struct {
 }
 
 func (deckPrintCmd) Help() string {
-	return "Example:\n\n  baize deck print nogame --paper letter --low-ink"
+	return "Examples:\n\n  baize deck print nogame --paper letter --low-ink\n  baize deck print mine.game"
 }
 
 func (c deckPrintCmd) Run(s Streams) error {
@@ -65,12 +35,13 @@ func (c deckPrintCmd) Run(s Streams) error {
 	if ending := strings.ToLower(filepath.Ext(c.Out)); ending != "" && ending != ".pdf" {
 		return usagef(`%q is not a name for a PDF: end it with .pdf, or use "baize deck export" for pictures`, c.Out)
 	}
-	t, err := c.Cards.load(s)
+	deck, err := c.Cards.load(s)
 	if err != nil {
 		return err
 	}
-	doc, err := press.Print(t, press.Printing{
+	doc, err := press.Print(deck.theme, press.Printing{
 		Stock: c.Cards.stock(), Paper: c.Paper, OffsetX: c.OffsetX, OffsetY: c.OffsetY, NoBacks: c.NoBacks, NoRules: c.NoRules,
+		Copies: deck.copies,
 	})
 	if err != nil {
 		return usageError{err}
@@ -79,7 +50,7 @@ func (c deckPrintCmd) Run(s Streams) error {
 		_, err = s.Out.Write(doc.PDF())
 		return err
 	}
-	name := cmp.Or(c.Out, t.Deck+".pdf")
+	name := cmp.Or(c.Out, deck.name+".pdf")
 	if err := os.WriteFile(name, doc.PDF(), 0o666); err != nil {
 		return err
 	}
@@ -103,11 +74,11 @@ func (deckExportCmd) Help() string {
 }
 
 func (c deckExportCmd) Run(ctx context.Context, s Streams) error {
-	t, err := c.Cards.load(s)
+	deck, err := c.Cards.load(s)
 	if err != nil {
 		return err
 	}
-	files, err := press.Export(t, press.Exporting{Stock: c.Cards.stock(), Format: c.Format, Bleed: c.Bleed})
+	files, err := press.Export(deck.theme, press.Exporting{Stock: c.Cards.stock(), Format: c.Format, Bleed: c.Bleed})
 	if err != nil {
 		return usageError{err}
 	}
@@ -117,7 +88,7 @@ func (c deckExportCmd) Run(ctx context.Context, s Streams) error {
 	fmt.Fprintf(s.Out, "Wrote %s to %s.\n", text.Count(len(files), "file"), c.Out)
 	if strings.EqualFold(c.Format, "tts") {
 		fmt.Fprintf(s.Out, "In Tabletop Simulator, make a custom deck of width %d, height %d and number %d.\n",
-			press.SheetColumns, press.SheetRows, len(art.New(t).Cards()))
+			press.SheetColumns, press.SheetRows, len(art.New(deck.theme).Cards()))
 	}
 	return nil
 }

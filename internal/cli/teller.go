@@ -17,8 +17,10 @@ import (
 type teller struct {
 	out      io.Writer
 	coloured bool
-	deck     game.Deck
-	about    game.About
+	// theme is nil unless cards are shown in colour.
+	theme *theme.Theme
+	deck  game.Deck
+	about game.About
 }
 
 // newTeller writes to out, which ends up at screen.
@@ -29,6 +31,9 @@ func newTeller(out, screen io.Writer) *teller {
 // introduce begins a game, and names only the options that are not the defaults.
 func (t *teller) introduce(setup game.Setup, about game.About) {
 	t.deck, t.about = setup.Game.Deck, about
+	if t.coloured {
+		t.theme = art.ThemeOf(setup.Game)
+	}
 	heading := fmt.Sprintf("%s for %d", setup.Game.Title, setup.Players)
 	for _, o := range setup.Game.Options {
 		if value := setup.Options[o.Name]; value != o.Default {
@@ -95,8 +100,8 @@ func (t *teller) move(notation string) string {
 }
 
 func (t *teller) card(word string) string {
-	if c, err := t.deck.Parse(word); t.coloured && err == nil && t.deck.Format(c) == word && len(theme.Builtin(t.deck.Name)) > 0 {
-		return art.New(theme.Default(t.deck.Name)).Tinted(word)
+	if c, err := t.deck.Parse(word); t.theme != nil && err == nil && t.deck.Format(c) == word {
+		return art.New(t.theme).Tinted(word)
 	}
 	return word
 }

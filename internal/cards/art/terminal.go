@@ -9,28 +9,40 @@ import (
 	"github.com/baize-cards/baize/internal/cards/art/vec"
 )
 
-// Tinted returns a card's notation on the colour of its Harmony or suit, for a
+// Tinted returns a card's notation with the colour of its Harmony or suit, for a
 // terminal of 256 colours. Any other word comes back as it is.
 func (d Deck) Tinted(card string) string {
-	t, ground := d.Theme, d.Theme.Ink
-	if t.Deck == theme.NoGame {
-		c, err := nogame.Parse(card)
-		if err != nil {
-			return card
-		}
-		if c != nogame.DoubleBack {
-			ground = t.Harmonies[c.Harmony()].Colour
-		}
-	} else {
-		c, err := nockwood.Parse(card)
-		if err != nil {
-			return card
-		}
-		if c != nockwood.Sigil {
-			ground = t.Suits[c.Primary()].Colour
-		}
+	ground, known := d.tint(card)
+	if !known {
+		return card
 	}
-	return fmt.Sprintf("\x1b[48;5;%d;38;5;%dm%s\x1b[0m", inCube(ground), inCube(t.On(ground)), card)
+	ink := d.Theme.On(ground)
+	if d.Theme.Deck == theme.Standard {
+		// A black ground would be lost in a dark terminal.
+		ink, ground = ground, d.Theme.Paper
+	}
+	return fmt.Sprintf("\x1b[48;5;%d;38;5;%dm%s\x1b[0m", inCube(ground), inCube(ink), card)
+}
+
+func (d Deck) tint(card string) (colour vec.Colour, known bool) {
+	t := d.Theme
+	switch t.Deck {
+	case theme.Standard:
+		return d.standard().Colour(card)
+	case theme.Own:
+		return d.own().Colour(card)
+	case theme.NoGame:
+		c, err := nogame.Parse(card)
+		if err != nil || c == nogame.DoubleBack {
+			return t.Ink, err == nil
+		}
+		return t.Harmonies[c.Harmony()].Colour, true
+	}
+	c, err := nockwood.Parse(card)
+	if err != nil || c == nockwood.Sigil {
+		return t.Ink, err == nil
+	}
+	return t.Suits[c.Primary()].Colour, true
 }
 
 // inCube returns the nearest of xterm's 216 colours, whose levels are 0 and then 95 to 255 in steps of 40.

@@ -22,7 +22,7 @@ export function ownHref(card: string | undefined): string | undefined {
   const ready = loadOnce(id, async () => {
     // The first drawing of a board comes before its useOwnDeck, and no request should tell a player's cards.
     await new Promise((resume) => setTimeout(resume));
-    if (cards !== declared.peek() && cards.every((one) => declared.peek().includes(one))) return undefined;
+    if (key !== declared.peek().join() && cards.every((one) => declared.peek().includes(one))) return undefined;
     return (await request("/faces", { body: { id, cards } })).text();
   });
   const slug = card === "back" ? "_back" : (card?.replaceAll("/", ".") ?? "back");

@@ -20,6 +20,11 @@ const (
 func (d Deck) Face(card string) vec.Node {
 	r := read(card)
 	l := looks(d.Cards)[r.suit]
+	// red/square must not show red's circle. Its index then names the colour, since the emblem does not.
+	values := slices.Concat([]string{r.headline}, r.rest)
+	if i := slices.IndexFunc(values, func(value string) bool { return value != r.suit && emblemOf(value) >= 0 }); i >= 0 {
+		l.emblem, r.shaped = emblems[emblemOf(values[i])].thing, true
+	}
 	panel := d.Trim.Grow(-margin - 1)
 	panel.X, panel.W = panel.X+indexWidth+5, panel.W-indexWidth-5
 	// deep is the suit's colour, made dark enough to read on paper.
@@ -63,6 +68,8 @@ func (d Deck) index(r reading, l look, colour vec.Colour) vec.Node {
 	if isNumber(r.headline) {
 		number(r.headline)
 		words, size = slices.Concat([]string{r.suit}, r.rest), 40
+	} else if r.shaped {
+		words = slices.Concat([]string{r.suit}, words)
 	}
 	if r.suit != "" {
 		index = append(index, emblem.At(l.emblem, axis, y+25, 50, colour))
@@ -110,6 +117,8 @@ func picture(r reading, l look, panel vec.Box, colour vec.Colour) vec.Node {
 	for _, value := range slices.Concat([]string{r.suit}, r.rest) {
 		switch {
 		case value == "" || value == r.suit && value == r.headline:
+		case isNumber(value) && r.suit == "":
+			set(value, 170, 10)
 		case isNumber(value):
 			set(value, 70, 10)
 		default:

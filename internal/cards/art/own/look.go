@@ -22,19 +22,20 @@ type named[T any] struct {
 	thing T
 }
 
-// colours are handed out to other words too, up to the plain ones at the end.
+// colours are the colour words. The first spareColours are handed out to other words too.
 var colours = []named[uint32]{
 	{"red", 0xcf2e35}, {"blue", 0x1f62c4}, {"green", 0x1d8044}, {"yellow", 0xf7cd38}, {"purple", 0x74399e}, {"orange", 0xf2882b},
 	{"teal", 0x0b7f86}, {"pink", 0xf590b8}, {"brown", 0x74482b}, {"lime", 0xaed545}, {"navy", 0x1e2c5e}, {"cyan", 0x74d0ec},
 	{"black", 0x22232b}, {"white", 0xf1eee6}, {"grey", 0x6b7079}, {"gray", 0x6b7079}, {"gold", 0xdcab33},
+	{"cherry", 0xbe1e3c}, {"plum", 0x70307f}, {"lemon", 0xf9e04c},
 }
 
 const spareColours = 12
 
 // emblems go first to the words that name them, then to the colours in the same order.
 var emblems = []named[vec.Path]{
-	{"circle", emblem.Circle}, {"square", emblem.Square}, {"triangle", emblem.Triangle}, {"star", emblem.Star}, {"moon", emblem.Moon},
-	{"sun", emblem.Sun}, {"drop", emblem.Drop}, {"cross", emblem.Cross}, {"hourglass", emblem.Glass}, {"leaf", emblem.Leaf},
+	{"circle", emblem.Circle}, {"square", emblem.Square}, {"triangle", emblem.Triangle}, {"sun", emblem.Sun}, {"moon", emblem.Moon},
+	{"star", emblem.Star}, {"drop", emblem.Drop}, {"cross", emblem.Cross}, {"hourglass", emblem.Glass}, {"leaf", emblem.Leaf},
 	{"crown", emblem.Crown}, {"bolt", emblem.Bolt}, {"ring", emblem.Ring},
 	{"diamond", emblem.Diamond}, {"heart", emblem.Heart}, {"club", emblem.Club}, {"spade", emblem.Spade},
 }
@@ -53,6 +54,28 @@ func find[T any](list []named[T], word string) int {
 	return slices.IndexFunc(list, func(n named[T]) bool { return n.word == word })
 }
 
+// nearestSpare is the colour that a colour word takes from other words, or -1.
+func nearestSpare(word string) int {
+	colour, known := colourOf(word)
+	nearest, least := -1, 100*100
+	for i, spare := range colours[:spareColours] {
+		if d := distance(colour, vec.Hex(spare.thing)); known && d < least {
+			nearest, least = i, d
+		}
+	}
+	return nearest
+}
+
+// distance is the square of that between two colours in sRGB.
+func distance(a, b vec.Colour) int {
+	r, g, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	return r*r + g*g + blue*blue
+}
+
+func singular(word string) string { return strings.TrimSuffix(word, "s") }
+
+func emblemOf(word string) int { return max(find(emblems, word), find(emblems, singular(word))) }
+
 // colourOf knows our colours, and then those of CSS.
 func colourOf(word string) (vec.Colour, bool) {
 	if i := find(colours, word); i >= 0 {
@@ -70,12 +93,11 @@ func looks(cards []string) map[string]look {
 			suits = append(suits, suit)
 		}
 	}
-	singular := func(suit string) string { return strings.TrimSuffix(suit, "s") }
 	tints := share(suits, spareColours,
-		func(suit string) int { return find(colours, suit) },
+		nearestSpare,
 		func(suit string) int { return find(colours, hints[singular(suit)][0]) })
 	marks := share(suits, spareEmblems,
-		func(suit string) int { return max(find(emblems, suit), find(emblems, singular(suit))) },
+		emblemOf,
 		func(suit string) int { return find(emblems, hints[suit][1]) },
 		func(suit string) int { return find(colours[:spareEmblems], suit) })
 	all := map[string]look{"": {colour: vec.Hex(0x2c4a73)}}
@@ -90,8 +112,8 @@ func looks(cards []string) map[string]look {
 }
 
 // share gives each suit a number: the first of its wishes that is free, or else one below spare.
-// A suit on its own gets the same number in every game. Those of a whole deck are
-// taken from the front, where they differ most.
+// Those are taken from the front, where they differ most; but a card that is drawn
+// without its deck goes by its word, or all such cards would look alike.
 func share(suits []string, spare int, wishes ...func(string) int) map[string]int {
 	given, uses := map[string]int{}, map[int]int{}
 	for _, wish := range wishes {

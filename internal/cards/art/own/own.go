@@ -51,6 +51,8 @@ type reading struct {
 	// headline is set large: the first number, or else the first word but the suit, or else the suit.
 	headline string
 	rest     []string
+	// shaped is set if a value other than the suit names the emblem.
+	shaped bool
 }
 
 func isNumber(value string) bool { return value < "a" }

@@ -55,36 +55,43 @@ var courts = map[string]figure{
 	"QH": {skin: olive, hair: umber, glance: 1, locks: tresses, fringe: swept, lips: true, hat: pearlTiara, robe: gown, held: rose},
 	"QS": {skin: fair, hair: ink, glance: -1, locks: tresses, fringe: parting, lips: true, hat: pointedTiara, robe: gown, held: sceptre},
 	"JC": {skin: tan, hair: ink, glance: 1, locks: bob, fringe: swept, hat: beret, robe: doublet, held: arrow},
-	"JD": {skin: fair, hair: ochre, glance: -1, locks: curls, hat: tallCap, robe: doublet, held: halberd},
+	"JD": {skin: fair, hair: umber, glance: -1, locks: curls, hat: tallCap, robe: doublet, held: halberd},
 	"JH": {skin: tan, hair: umber, profile: true, locks: nape, fringe: temple, moustache: true, hat: beret, robe: doublet, held: leaf},
 	"JS": {skin: fair, hair: ochre, profile: true, locks: nape, fringe: temple, hat: tallCap, robe: doublet, held: pennant},
 }
 
 func (d Deck) court(f figure, suit int, colour vec.Colour) vec.Node {
 	l := livery{colour, [...]vec.Colour{teal, ochre, wine, blue}[suit], pips[suit]}
-	if l.second == teal && colour != ink {
-		l.second = ink
+	if suit == clubs && colour != ink {
+		l.second = ink // green clubs would be lost on teal
 	}
-	tint := [...]vec.Colour{teal, gold, crimson, blue}[suit]
-	return vec.Group{d.panel(tint, colour, d.half(f, l)), dot(gold, 0, 0, 24), dot(cream, 0, 0, 20.5), emblem.At(l.pip, 0, 0, 28, colour)}
+	return d.portrait(f, l, wash(suit))
+}
+
+// portrait draws a double-headed figure in its frame, with the suit on its buckle.
+func (d Deck) portrait(f figure, l livery, wash vec.Colour) vec.Node {
+	frame := d.frame()
+	var ground vec.Node
+	if !d.LowInk {
+		ground = vec.Group{frame.Fill(wash), bothWays(dot(wash.Mix(cream, 0.6), 0, -92, 58))}
+	}
+	belt := vec.Box{X: d.Trim.X, Y: -4, W: d.Trim.W, H: 8}.Path().Fill(gold)
+	return vec.Group{frame.Clip(ground, bothWays(d.half(f, l)), belt), frame.Stroke(2, l.main),
+		dot(gold, 0, 0, 24), dot(cream, 0, 0, 20.5), emblem.At(l.pip, 0, 0, 28, l.main)}
 }
 
 // half draws a figure from the waist up.
 func (d Deck) half(f figure, l livery) vec.Node {
 	head := vec.Place(0, -87, 1.08)
-	var locks vec.Node
-	if f.locks != "" {
-		locks = fill(f.hair, f.locks)
-	}
 	return vec.Group{
-		head.Draw(locks), f.robe(l), head.Draw(f.neck(), f.face(), f.hat(l)),
-		vec.Place(d.Trim.W/2-47, -40, 1).Draw(f.held(l), fill(l.second, "M-11 6H11L14 22H-14z"), fill(gold, "M-12 5H12V11H-12z"),
+		head.Draw(fill(f.hair, f.locks)), f.robe(l), head.Draw(f.neck(), f.face(), f.hat(l)),
+		vec.Place(d.Trim.W/2-46, -40, 1).Draw(f.held(l), fill(l.second, "M-11 6H11L14 22H-14z"), fill(gold, "M-12 5H12V11H-12z"),
 			vec.Box{X: -10, Y: -12, W: 20, H: 19}.Rounded(7).Fill(f.skin), line(f.shade(), 1.3, "M-9-6H1M-9-1H1")),
 	}
 }
 
-// panel frames a double-headed figure, and steps round both indexes.
-func (d Deck) panel(tint, edge vec.Colour, half vec.Node) vec.Node {
+// frame steps round both indexes.
+func (d Deck) frame() vec.Path {
 	const round = 8
 	box, corner := d.Trim.Grow(-16), d.corner()
 	x, y := corner.X+corner.W+4, corner.Y+corner.H+8
@@ -103,12 +110,7 @@ func (d Deck) panel(tint, edge vec.Colour, half vec.Node) vec.Node {
 		outline.QuadTo(c, near(corners[(i+1)%len(corners)]))
 	}
 	outline.Close()
-	var ground vec.Node
-	if !d.LowInk {
-		ground = vec.Group{outline.Fill(cream.Mix(tint, 0.2)), bothWays(dot(cream.Mix(tint, 0.07), 0, -92, 58))}
-	}
-	belt := vec.Box{X: box.X, Y: -4, W: box.W, H: 8}.Path().Fill(gold)
-	return vec.Group{outline.Clip(ground, bothWays(half), belt), outline.Stroke(2, edge)}
+	return outline
 }
 
 func (f figure) shade() vec.Colour { return f.skin.Mix(wine, 0.2) }
@@ -152,7 +154,7 @@ func (f figure) face() vec.Node {
 		face = append(face, mouth.Draw(line(wine, 2, "M-7 19Q0 23 7 19")))
 	}
 	if f.moustache {
-		face = append(face, mouth.Draw(pair(fill(f.hair.Mix(steel, 0.3), "M0 12C8 8 11 17 22 12C19 23 6 22 0 17z"))))
+		face = append(face, mouth.Draw(pair(fill(f.hair.Mix(cream, 0.18), "M0 12C8 8 11 17 22 12C19 23 6 22 0 17z"))))
 	}
 	return face
 }
@@ -160,5 +162,5 @@ func (f figure) face() vec.Node {
 // jester is the Joker's picture.
 func (d Deck) jester() vec.Node {
 	f := figure{skin: fair, hair: auburn, glance: 1, locks: curls, hat: foolsCap, robe: motley, held: wand}
-	return vec.Group{d.panel(plum, plum, d.half(f, livery{plum, teal, emblem.Star})), dot(gold, 0, 0, 24), dot(cream, 0, 0, 20.5), emblem.At(emblem.Star, 0, -2, 30, plum)}
+	return d.portrait(f, livery{plum, teal, emblem.Star}, cream.Mix(plum, 0.16))
 }

@@ -43,12 +43,17 @@ func wheel(times int, nodes ...vec.Node) vec.Node {
 	return all
 }
 
+// finial is three gold leaves that grow from (0, y).
+func finial(y float64) vec.Node {
+	return vec.Place(0, y, 1).Draw(fill(gold, "M0-3C8-14 6-26 0-36C-6-26-8-14 0-3z"), pair(fill(gold, "M3-3C6-13 13-19 23-19C20-9 13-4 3-3z")))
+}
+
 func (d Deck) ace(suit int, colour vec.Colour) vec.Node {
 	paper := d.paper()
 	if suit != spades {
 		return vec.Group{
-			vec.Circle(0, 0, 72).Stroke(2, gold), pair(emblem.At(emblem.Diamond, 72, 0, 13, gold)),
-			bothWays(emblem.At(emblem.Diamond, 0, -90, 22, gold), dot(gold, 0, -110, 3)),
+			vec.Circle(0, 0, 72).Stroke(2, gold), pair(dot(gold, 72, 0, 4)),
+			bothWays(finial(-72)),
 			emblem.At(pips[suit], 0, map[int]float64{clubs: -4, hearts: 5}[suit], 104, colour),
 		}
 	}
@@ -56,8 +61,7 @@ func (d Deck) ace(suit int, colour vec.Colour) vec.Node {
 		line(gold, 1.3, "M0 16C2 2 14-5 24-1C34 3 35 18 26 22C19 25 13 19 16 13C18 9 24 10 24 14"), dot(gold, 23, 14.5, 2),
 		fill(gold, "M1 2C3-8 9-14 18-14C16-6 10-2 1 2z"), dot(paper, 25, -8, 1.3), dot(paper, 9, -21, 1.3),
 	}
-	return vec.Place(0, 0, d.Trim.W/250).Draw(
-		vec.Circle(0, 0, 1).Fill(paper),
+	return vec.Place(0, 0, d.Trim.W/262).Draw(
 		vec.MustParsePath("M-58-175H125V40H58V175H-125V-40H-58z").Clip(wheel(24,
 			fill(gold, "M0-104L2.6-70H-2.6z"), vec.Rotate(7.5).Draw(fill(gold, "M0-90L1.8-70H-1.8z")))),
 		dot(paper, 0, 0, 72),
@@ -65,9 +69,8 @@ func (d Deck) ace(suit int, colour vec.Colour) vec.Node {
 			emblem.Spade.Stroke(6, paper), emblem.Spade.Fill(colour),
 			line(paper, 0.9, "M0-43C13-24 40-10 40 12C40 23 33 29 24 29C13 29 4 23 0 9C-4 23-13 29-24 29C-33 29-40 23-40 12C-40-10-13-24 0-43z"),
 			pair(vec.Place(0, 0, 0.98).Draw(scroll)), fill(gold, "M0-31C6-21 5-12 0-3C-5-12-6-21 0-31z"),
-			emblem.At(emblem.Diamond, 0, 42, 8, gold),
 		),
-		bothWays(emblem.At(emblem.Diamond, 0, -124, 22, colour), dot(gold, 0, -144, 3)),
+		bothWays(finial(-110)),
 	)
 }
 

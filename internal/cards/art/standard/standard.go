@@ -74,7 +74,7 @@ func (d Deck) Face(card string) (vec.Node, error) {
 	case "J", "Q", "K":
 		picture = d.court(courts[card], suit, colour)
 	default:
-		picture = d.spots(strings.Index(ranks, rank)+2, pips[suit], colour)
+		picture = d.spots(strings.Index(ranks, rank)+2, suit, colour)
 	}
 	return vec.Group{ground, picture, bothWays(d.index(strings.Replace(rank, "T", "10", 1), pips[suit], colour))}, nil
 }
@@ -84,6 +84,11 @@ func (d Deck) paper() vec.Colour {
 		return vec.White
 	}
 	return d.Theme.Paper
+}
+
+// wash is the pale ground of a suit's pictures, which differs even between suits of one colour.
+func wash(suit int) vec.Colour {
+	return [...]vec.Colour{cream.Mix(teal, 0.16), cream.Mix(gold, 0.24), cream.Mix(crimson, 0.13), cream.Mix(blue, 0.17)}[suit]
 }
 
 // bothWays repeats a drawing for whoever sits opposite.
@@ -99,21 +104,30 @@ func (d Deck) corner() vec.Box {
 	return vec.Box{X: d.Trim.X + 14, Y: d.Trim.Y + 17, W: 36, H: 80}
 }
 
+// The typeface's Q is narrow, with a stub of a tail: on a phone it passes for a 0.
+var (
+	roundQ = vec.MustParsePath("M-28-35C-28-60-18-71-1-71C16-71 26-60 26-35C26-10 16 1-1 1C-18 1-28-10-28-35z" +
+		"M-14-35C-14-19-10-12-1-12C8-12 12-19 12-35C12-51 8-58-1-58C-10-58-14-51-14-35z")
+	tailOfQ = vec.MustParsePath("M-4-22L5-30L33 0L23 8z")
+)
+
 func (d Deck) index(rank string, pip vec.Path, colour vec.Colour) vec.Node {
 	box := d.corner()
 	style := lettering.Style{Display: true, Size: box.W * 1.55, Tracking: -0.03, MaxWidth: box.W * 1.04, Colour: colour}
-	return vec.Group{
-		style.Centred(rank, box.Centre().X, box.Y+style.Size*lettering.CapHeight),
-		emblem.At(pip, box.Centre().X, box.Y+box.H-box.W*0.46, box.W*0.92, colour),
+	x, baseline := box.Centre().X, box.Y+style.Size*lettering.CapHeight
+	letter := style.Centred(rank, x, baseline)
+	if rank == "Q" {
+		letter = vec.Place(x, baseline, style.Size/100).Draw(roundQ.Fill(colour), tailOfQ.Fill(colour))
 	}
+	return vec.Group{letter, emblem.At(pip, x, box.Y+box.H-box.W*0.46, box.W*0.92, colour)}
 }
 
 func (d Deck) jokerIndex() vec.Node {
 	box := d.corner()
-	style := lettering.Style{Display: true, Size: box.W * 0.82, MaxWidth: box.H * 0.72, Colour: plum}
-	word := vec.Rotate(90).Then(vec.Place(box.Centre().X, box.Y+box.W*0.9, 1))
+	style := lettering.Style{Display: true, Size: box.W * 0.7, MaxWidth: box.H - box.W*0.76, Colour: plum}
+	word := vec.Rotate(90).Then(vec.Place(box.Centre().X, box.Y+box.W*0.76, 1))
 	return vec.Group{
-		emblem.At(emblem.Star, box.Centre().X, box.Y+box.W*0.4, box.W*0.86, plum),
+		emblem.At(emblem.Star, box.Centre().X, box.Y+box.W*0.3, box.W*0.7, plum),
 		word.Draw(style.Left("JOKER", 0, style.Size*lettering.CapHeight/2)),
 	}
 }
@@ -132,16 +146,21 @@ var layouts = map[int]struct{ pairs, middle []float64 }{
 }
 
 // spots lays out a number's pips. Those below the middle stand on their heads.
-func (d Deck) spots(number int, pip vec.Path, colour vec.Colour) vec.Node {
+func (d Deck) spots(number, suit int, colour vec.Colour) vec.Node {
 	room := -d.corner().X - d.corner().W
-	size, reach := min(room*0.8, 54), 112.0
+	size, reach := min(room*0.74, 54), 118.0
 	column := room - size/2 - 3
-	if number <= 3 {
-		size, reach = size*1.35, 100
-	}
 	var all vec.Group
+	if d.Screen {
+		// The index is as large as the pips, and must not be counted with them.
+		column -= 5
+		all = vec.Group{vec.Box{X: 3 - room, Y: d.Trim.Y + 16, W: 2*room - 6, H: d.Trim.H - 32}.Rounded(8).Fill(wash(suit))}
+	}
+	if number <= 3 {
+		size, reach = max(size*1.25, 64), 100
+	}
 	put := func(x, height float64) {
-		spot := emblem.At(pip, x, -max(height, -height)*reach, size, colour)
+		spot := emblem.At(pips[suit], x, -max(height, -height)*reach, size, colour)
 		if height > 0 {
 			spot = vec.Rotate(180).Draw(spot)
 		}
