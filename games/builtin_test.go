@@ -101,3 +101,12 @@ func inCommon(s *game.Session) common {
 func TestNockwoodCanBeWonByTheDeal(t *testing.T) {
 	deal(t, "nockwood", nil, "", "He/He He/Co He/Di He/Sh He/Sp Co/He", "Fl/He Fl/Co Fl/Di Fl/Sh Fl/Sp Fl/Fl").wonBy(2)
 }
+
+// Random games do not get this far.
+func TestForceMajeurePassesWithNothingToDraw(t *testing.T) {
+	g := scene(t, "force-majeure", 2, put("discard[0]", "LN1 LN2"), put("hand[A]", "MN3 MN4"), "move_all(stock, hand[B])", "score[A] = turn(A)")
+	g.play("1 draw")
+	g.holds("hand.1", "LN1 MN3 MN4")
+	g.play("1 pass")
+	g.marks("score", "1 0")
+}

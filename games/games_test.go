@@ -50,17 +50,20 @@ func TestEachGameChecksWithoutAWarning(t *testing.T) {
 	})
 }
 
+func playAtRandom(p game.Position, r *game.Rand) {
+	var moves []game.Move
+	for p.Deal(r); !p.Result().Over(); {
+		moves = p.Moves(moves[:0])
+		p.Play(moves[r.IntN(len(moves))], r)
+	}
+}
+
 func TestRandomGamesEndBeforeTheTurnLimit(t *testing.T) {
 	inEachGame(t, func(t *testing.T, g *game.Game) {
-		var moves []game.Move
 		for _, players := range g.PlayerCounts() {
 			p, r := must(g.Setup(players, nil)).Position(), game.NewRand(1)
 			for range 20 {
-				for p.Deal(r); !p.Result().Over(); {
-					moves = p.Moves(moves[:0])
-					p.Play(moves[r.IntN(len(moves))], r)
-				}
-				if p.Result().End == game.OutOfTurns.Name {
+				if playAtRandom(p, r); p.Result().End == game.OutOfTurns.Name {
 					t.Fatalf("a game for %d reached the limit of %d moves", players, p.Turns())
 				}
 			}

@@ -3,6 +3,7 @@ package games_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -210,4 +211,26 @@ func TestWindfall(t *testing.T) {
 
 	scene(t, "windfall", 2, put("basket[A]", "lime/1 lime/2 lime/5 lime/9 plum/3 plum/4 wasp/3"), put("basket[B]", "lemon/7 wasp/1 wasp/4"),
 		"score[A], score[B] = harvest(A), harvest(B)").marks("score", "10 -4")
+}
+
+func TestEqualTotalsAreToldApart(t *testing.T) {
+	for name, marker := range map[string]string{"ensemble": "latest", "cadence": "outs"} {
+		p, r, broken := must(shipped(name).Setup(2, nil)).Position(), game.NewRand(1), 0
+		for range 400 {
+			if playAtRandom(p, r); p.Result().Scores.Of(1) != p.Result().Scores.Of(2) {
+				continue
+			}
+			values := marked(p, marker)
+			a, b := must(strconv.Atoi(values[0])), must(strconv.Atoi(values[1]))
+			if winners := p.Result().Winners; winners.Has(1) != (a >= b) || winners.Has(2) != (b >= a) {
+				t.Errorf("%s: with %s at %v, the winners are %v", name, marker, values, winners)
+			}
+			if a != b {
+				broken++
+			}
+		}
+		if broken == 0 {
+			t.Errorf("%s: no game had a tie to break", name)
+		}
+	}
 }

@@ -116,15 +116,18 @@ func (t *table) marks(name, want string) {
 	if err := t.Position().(game.Faulter).Fault(); err != nil {
 		t.Fatal(err)
 	}
-	var values []string
-	for _, marker := range t.View(game.Nobody).(written.View).Markers {
+	if got := strings.Join(marked(t.Position(), name), " "); got != want {
+		t.Errorf("%s is %q, want %q", name, got, want)
+	}
+}
+
+func marked(p game.Position, name string) (values []string) {
+	for _, marker := range p.View(game.Nobody).(written.View).Markers {
 		if marker.Name == name {
 			values = append(values, string(marker.Text))
 		}
 	}
-	if got := strings.Join(values, " "); got != want {
-		t.Errorf("%s is %q, want %q", name, got, want)
-	}
+	return values
 }
 
 // told reports whether a spectator has read those words.
