@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // An Event is something that happened, as one seat saw it.
 type Event struct {
 	// Kind is the name of the move's Verb, "deal", "over", or another word of the game's.
@@ -18,6 +20,9 @@ type Event struct {
 	Depths []int `json:"depths,omitempty"`
 	// Text is the line for the log. It is empty for an event not worth one.
 	Text Phrase `json:"text,omitempty"`
+	// Told is for the game's own Knowledge, if it needs more than the rest says: all
+	// that the seat learnt from a deal or move, on the first of its events. It is never sent.
+	Told any `json:"-"`
 }
 
 // CardsOf returns the cards that one of a game's own events names.
@@ -33,6 +38,7 @@ func CardsOf[C DeckCard](d Deck, e Event) []C {
 // A Log is the events of one deal or move, with who saw what.
 type Log struct {
 	tellings []telling
+	told     func(Seat) any
 }
 
 type telling struct {
@@ -59,8 +65,22 @@ func (l *Log) AddPrivate(witnesses Seats, private, public Event) {
 	l.tellings = append(l.tellings, telling{public, private, witnesses, public.Kind == ""})
 }
 
+// SetTold gives each seat's first event its Told. If some seat might have no
+// event, as when a game begins with a choice, it logs a bare "deal".
+func (l *Log) SetTold(told func(Seat) any) {
+	if l.told = told; !slices.ContainsFunc(l.tellings, func(t telling) bool { return !t.unseen }) {
+		l.Add(Event{Kind: "deal"})
+	}
+}
+
 // For returns the events as a seat saw them; Nobody gets the spectators'.
-func (l Log) For(seat Seat) []Event { return l.toldTo(SeatsOf(seat)) }
+func (l Log) For(seat Seat) []Event {
+	events := l.toldTo(SeatsOf(seat))
+	if l.told != nil && seat != Nobody {
+		events[0].Told = l.told(seat)
+	}
+	return events
+}
 
 // Whole returns the events with every secret told, for a game that is over.
 func (l Log) Whole() []Event { return l.toldTo(Everyone) }

@@ -199,7 +199,7 @@ func (s Suite) evidence(twin Twin, seat game.Seat) []any {
 		return evidence
 	}
 	for _, e := range twin.Events {
-		e.Cards, e.Text = nil, ""
+		e.Cards, e.Text, e.Told = nil, "", nil
 		evidence = append(evidence, e)
 	}
 	announced, _ := s.splitView(twin.View(seat))
