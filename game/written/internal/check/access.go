@@ -80,9 +80,20 @@ func (c *checker) attributeMend(name string, t *types.Type, known []string) stri
 	case t.Kind == types.Dict && slices.Contains(dictMethods, name):
 		return "Add brackets: ." + name + "()."
 	case known != nil:
-		return c.suggest(name, known)
+		return c.suggestAttribute(name, known)
 	}
 	return "Only cards, players, teams and places have attributes."
+}
+
+// suggestAttribute writes no quotes, which a beginner would copy.
+func (c *checker) suggestAttribute(name string, known []string) string {
+	if !c.explaining {
+		return ""
+	}
+	if near, ok := text.Nearest(name, known); ok {
+		return "Did you mean ." + near + "?"
+	}
+	return "It has ." + strings.Join(known, ", .") + "."
 }
 
 func (c *checker) placeAttribute(e *syntax.Attribute, place *tree.Node) *tree.Node {

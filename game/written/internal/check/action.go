@@ -55,7 +55,7 @@ func (c *checker) move(call *syntax.Call) *tree.Node {
 			Try("Write it like move(c, hand[p], discard), or move(1, stock, hand[p]). To move every card, write move_all(FROM, TO)."))
 	}
 	args := bind(call, "move(WHAT, FROM, TO, turned=?, under=?)")
-	what, from, to := c.what(args["WHAT"], "move"), c.place(args["FROM"], "Where cards come from"), c.place(args["TO"], "Where cards go")
+	what, from, to := c.what(args["WHAT"], "move"), c.place(args["FROM"], "What cards are moved from"), c.place(args["TO"], "What cards are moved to")
 	op, manner := machine.MoveCards, machine.Manner(0)
 	switch what.Type.Kind {
 	case types.Card, types.Unknown:
@@ -85,12 +85,16 @@ func (c *checker) move(call *syntax.Call) *tree.Node {
 
 func (c *checker) moveAll(call *syntax.Call) *tree.Node {
 	args := bind(call, "move_all(FROM, TO)")
-	return act(call.Pos, machine.MoveAll, c.place(args["FROM"], "Where cards come from"), c.place(args["TO"], "Where cards go"))
+	return act(call.Pos, machine.MoveAll, c.place(args["FROM"], "What cards are moved from"), c.place(args["TO"], "What cards are moved to"))
 }
 
 func (c *checker) deal(call *syntax.Call) *tree.Node {
 	args, at := bind(call, "deal(N, FROM, FAMILY, first=?)"), call.Pos
-	n, from, to := c.number(args["N"], "The number of cards for each"), c.place(args["FROM"], "What is dealt from"), c.value(args["FAMILY"])
+	n := c.value(args["N"])
+	if !n.Type.IsNumber() {
+		panic(syntax.Errorf(n.Pos, "deal is first told how many cards each gets, but this is %s.", n.Type).Try("Write it like deal(5, stock, hand)."))
+	}
+	n, from, to := c.number(checked{n}, "The number of cards for each"), c.place(args["FROM"], "What is dealt from"), c.value(args["FAMILY"])
 	notAFan(from, byNumber, "Move its cards to a pile first.")
 	c.dealt = cmp.Or(c.dealt, at)
 	t := to.Type
@@ -176,7 +180,7 @@ func (c *checker) show(call *syntax.Call) *tree.Node {
 	if place.Type.Kind == types.Player {
 		panic(syntax.Errorf(place.Pos, "This should be the place where the cards lie, but it is a player.").Try("To show them to one player, write to= before it."))
 	}
-	switch place = held.hold(c.place(checked{place}, "Where the cards lie")); what.Type.Kind {
+	switch place = held.hold(c.place(checked{place}, "What the cards lie in")); what.Type.Kind {
 	case types.Card, types.Unknown:
 		what = do(at, machine.Make, types.Cards, what)
 	case types.Number, types.Bool:

@@ -18,8 +18,10 @@ import (
 )
 
 const (
-	// maxWork bounds all readings together. A line, a name or a value costs about 1.
+	// maxWork bounds all readings together, and so the time. maxTree bounds one, and so
+	// the memory. A line, a name or a value costs about 1.
 	maxWork     = 300_000
+	maxTree     = 75_000
 	maxReadings = 100
 	// maxType bounds the types within one type.
 	maxType = 100
@@ -44,8 +46,9 @@ type checker struct {
 	optionOf  map[*tree.Var]*tree.Option
 	defaults  map[syntax.Expr]*tree.Var
 	callables map[any]*callable
-	work      int
-	reading   int
+	// work may go up to allowance in the reading in hand.
+	work, allowance int
+	reading         int
 	// dealt is where the first deal stands, and shuffled is set if any pile is.
 	dealt    syntax.Pos
 	shuffled bool
@@ -80,7 +83,7 @@ func Check(file *syntax.File) (*tree.Game, *syntax.Error) {
 }
 
 func (c *checker) check() {
-	c.explaining = true
+	c.explaining, c.allowance = true, maxTree
 	c.readHeading()
 	c.nameGlobals()
 	c.explaining = false
@@ -105,7 +108,7 @@ func (c *checker) check() {
 
 func (c *checker) read() {
 	g := c.game
-	c.widened, c.mistake = false, nil
+	c.widened, c.mistake, c.allowance = false, nil, min(c.work+maxTree, maxWork)
 	g.Top, g.Spellings, g.Warnings, g.Ends = nil, nil, nil, []game.End{game.OutOfTurns, game.Faulted}
 	g.Templates = []machine.Template{machine.WordTemplate: {Parts: []string{"", ""}, Types: []*types.Type{types.WordType}}}
 	c.enter(c.top)
@@ -129,17 +132,17 @@ func (c *checker) attempt(work func()) {
 		return
 	}
 	const mistakeCost = 10
-	if c.work > maxWork || c.explaining {
+	if c.work > c.allowance || c.explaining {
 		panic(err)
 	}
-	if c.work = min(c.work+mistakeCost, maxWork); c.mistake == nil {
+	if c.work = min(c.work+mistakeCost, c.allowance); c.mistake == nil {
 		c.mistake = err
 	}
 }
 
 // spend counts work, so that no text can keep the checker busy.
 func (c *checker) spend(work int, at syntax.Pos) {
-	if c.work += work; c.work > maxWork {
+	if c.work += work; c.work > c.allowance {
 		panic(tooInvolved(at))
 	}
 }

@@ -214,7 +214,7 @@ func (c *checker) answer(e *syntax.Attribute, offer *tree.Node) *tree.Node {
 		}
 		known = append(known, v.keyword)
 	}
-	err := syntax.Errorf(e.Pos, "No offer has the verb %s.", e.Name).Try("%s", c.suggest(e.Name, append(known, "verb")))
+	err := syntax.Errorf(e.Pos, "No offer has the verb %s.", e.Name).Try("%s", c.suggestAttribute(e.Name, append(known, "verb")))
 	if c.game.Deck.Attribute(e.Name) >= 0 {
 		err.Try("%s", mismatchMend(types.CardType, types.OfferType))
 	}

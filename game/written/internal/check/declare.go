@@ -76,6 +76,9 @@ func (c *checker) declaration(s syntax.Stmt) {
 		c.readDefaults(def)
 		return
 	}
+	if line, ok := s.(*syntax.Do); ok && callOf(line.X, "play") != nil {
+		panic(syntax.Errorf(line.Pos, "Baize starts play() by itself.").Try("Take this line out."))
+	}
 	name, call := declared(s)
 	switch {
 	case call == nil:

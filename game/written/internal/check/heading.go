@@ -149,6 +149,9 @@ func readPlayers(e syntax.Expr) (counts []int) {
 	if minus, ok := e.(*syntax.Binary); ok && minus.Op == "-" {
 		panic(syntax.Errorf(minus.Pos, "A dash here would take one number from the other.").Try("Write the least and the most like this: players=(2, 4)"))
 	}
+	if _, isWord := e.(*syntax.Word); isWord {
+		panic(syntax.Errorf(e.At(), "The number of players is written without quotes.").Try("Write players=4, or the least and the most like this: players=(2, 4)"))
+	}
 	for _, item := range writtenItems(e) {
 		counts = append(counts, writtenNumber(item, "The number of players", 1, game.MaxPlayers))
 	}

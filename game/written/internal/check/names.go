@@ -166,16 +166,25 @@ func (c *checker) name(name *syntax.Name) *tree.Node {
 }
 
 func (c *checker) tooSoon(name *syntax.Name) *syntax.Error {
+	// A name from outside is hidden by the line that gives it a value, so that line is at fault.
+	if c.explaining && c.in.fn != nil && (c.globals[name.Name] != nil || c.game.Given[name.Name] != nil || c.function(name.Name) != nil) {
+		found := false
+		assignedNames(c.in.def.Body, func(target *syntax.Name, _ bool) {
+			if !found && target.Name == name.Name {
+				name, found = target, true
+			}
+		})
+	}
 	if outer := c.globals[name.Name]; outer != nil && c.in.fn != nil {
 		if outer.Declared {
-			return syntax.Errorf(name.Pos, "%s is a place, but this function also gives that name a value with =.", name.Name).
+			return syntax.Errorf(name.Pos, "%s is the place of line %d, and cannot be given a value.", name.Name, outer.Line).
 				Try("Cards are only ever moved: write move(WHAT, FROM, TO). For anything else, choose another name.")
 		}
 		return syntax.Errorf(name.Pos, "%s is set on line %d, and cannot change in play.", name.Name, outer.Line).
 			Try("To let it change, declare it there as %s = marker(…).", name.Name)
 	}
 	if c.game.Given[name.Name] != nil || c.function(name.Name) != nil {
-		return syntax.Errorf(name.Pos, "%s has a meaning already, but this function also gives that name a value with =.", name.Name).
+		return syntax.Errorf(name.Pos, "%s has a meaning already, which this function uses, so it cannot be given another here.", name.Name).
 			Try("Choose another name for the value, such as my_%s.", name.Name)
 	}
 	return syntax.Errorf(name.Pos, "%s is used here before it has been given a value.", name.Name).Try("Add a line above this one, such as %s = 0.", name.Name)
@@ -194,6 +203,12 @@ var elsewhere = map[string]string{
 	"draw": "Write move(1, stock, hand[p]).", "win": "Write finish(WINNERS).", "exit": "Write finish(WINNERS).", "end": `Lines are not closed by "end": only the indentation ends them.`,
 }
 
+var courtCards = []string{"j", "q", "k", "a", "jack", "queen", "king", "ace"}
+
+const rankMend = "A rank is a number, without quotes: the jack is 11, the queen 12, the king 13 and the ace 14."
+
+func (c *checker) hasCourtCards() bool { return c.game.Deck == decks.Named("standard") }
+
 func (c *checker) unknown(name *syntax.Name, called bool) *syntax.Error {
 	err := syntax.Errorf(name.Pos, "Nothing is called %s.", name.Name)
 	if !c.explaining {
@@ -205,11 +220,14 @@ func (c *checker) unknown(name *syntax.Name, called bool) *syntax.Error {
 			return err.Try("That belongs to the deck %q, which this game does not use.", deck)
 		}
 	}
+	if _, notCard := c.game.Deck.Parse(name.Name); notCard == nil && !called {
+		return err.Try("To ask for that card, write c.name == %q.", name.Name)
+	}
 	if _, isWord := c.game.Words.Number(name.Name); isWord && !called {
 		return err.Try("For the word, put it in quotes: %q.", name.Name)
 	}
-	if _, notCard := c.game.Deck.Parse(name.Name); notCard == nil && !called {
-		return err.Try("To ask for that card, write c.name == %q.", name.Name)
+	if c.hasCourtCards() && slices.Contains(courtCards, strings.ToLower(name.Name)) && name.Name != strings.ToLower(name.Name[:1]) {
+		return err.Try(rankMend)
 	}
 	if mend := elsewhere[strings.ToLower(name.Name)]; mend != "" {
 		return err.Try("%s", mend)
@@ -223,7 +241,7 @@ func (c *checker) unknown(name *syntax.Name, called bool) *syntax.Error {
 	if called {
 		return err.Try("Declare it with def %s(…): or check its spelling.", name.Name)
 	}
-	return err.Try("Give it a value first, as in %s = …, or put it in quotes if it is a word.", name.Name)
+	return err.Try("If it is a place, declare it at the top: %s = pile(). If it is a value, give it one first with =. If it is a word, put it in quotes.", name.Name)
 }
 
 func (c *checker) ownerOfLocal(name string) string {

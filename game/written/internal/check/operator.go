@@ -132,6 +132,9 @@ func (c *checker) equal(x, y *tree.Node) *tree.Node {
 		if x.Type.Kind != types.Card && x.Type.Kind != types.Family && x.Type.Kind != types.Place && x.Type.Kind != types.Offer {
 			mend = mismatchMend(x.Type, y.Type)
 		}
+		if x.Kind == tree.Do && x.Op == machine.Attribute && x.Value >= tree.CardAttributes && x.Type.IsNumber() && y.Type.Kind == types.Word && c.hasCourtCards() {
+			mend = rankMend
+		}
 		panic(syntax.Errorf(x.Pos, "This compares %s with %s, and those are never equal.", x.Type, y.Type).Try("%s", mend))
 	case t.Holds(types.Text):
 		panic(syntax.Errorf(x.Pos, "A text made with f\"…\" is for people to read, and cannot be compared.").Try("Compare the values that go into it."))

@@ -64,7 +64,7 @@ func (c *checker) doLine(s *syntax.Do) *tree.Node {
 		}
 	case *syntax.Comparison:
 		if x.Ops[0] == "==" && n.Effects&tree.Changes == 0 {
-			panic(syntax.Errorf(s.Pos, "Two == ask a question, so this line changes nothing.").Try("To give a value, write one =."))
+			panic(syntax.Errorf(s.Pos, "Two == ask a question, so this line changes nothing.").Try(`To give a value, write one =. To make this a function's answer, put "return" before it.`))
 		}
 	case *syntax.Call:
 		if n.Kind == tree.Ask {
@@ -75,7 +75,7 @@ func (c *checker) doLine(s *syntax.Do) *tree.Node {
 		}
 	}
 	if n.Effects&tree.Changes == 0 && n.Type.Kind != types.Unknown {
-		c.warn(syntax.Errorf(s.Pos, "This line works out a value, and does nothing with it.").Try("Keep it under a name, as in x = …, or add to one with +=."))
+		c.warn(syntax.Errorf(s.Pos, "This line works out a value, and does nothing with it.").Try(`To make it a function's answer, put "return" before it. To keep it, give it a name: x = …`))
 	}
 	return n
 }
@@ -190,10 +190,14 @@ func (c *checker) assign(target syntax.Expr, value *tree.Node) *tree.Node {
 	case *syntax.Attribute:
 		panic(syntax.Errorf(target.Pos, ".%s cannot be given a value: cards, players and places keep their attributes.", target.Name).
 			Try(`Keep it in a marker, such as %s = marker(0, each="player") at the top, and write %s[p] = … here.`, target.Name, target.Name))
+	case *syntax.Binary:
+		if target.Op == "-" {
+			panic(syntax.Errorf(target.Pos, "A name cannot have a hyphen in it, since that takes one thing from another.").Try("Write _ in its place."))
+		}
 	case *syntax.Slice:
 		panic(syntax.Errorf(target.Pos, "A slice cannot be given a value.").Try("Build the whole list again, with +."))
 	}
-	panic(syntax.Errorf(target.At(), "Only a name can be given a value with =.").Try("Put the name on the left, without spaces or hyphens. To compare, write ==."))
+	panic(syntax.Errorf(target.At(), "Only a name can be given a value with =.").Try("Put the name on the left. To compare, write ==."))
 }
 
 func (c *checker) assignName(name *syntax.Name, value *tree.Node) *tree.Node {

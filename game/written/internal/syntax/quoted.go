@@ -23,7 +23,7 @@ func (s *scanner) quoted(at Pos, format bool) {
 	for start := s.at; !ends(); {
 		switch r := s.peek(0); {
 		case s.at == len(s.text) || r == '\n' && width == 1:
-			panic(unclosedQuote(at, strings.Repeat(string(quote), width), string(s.text[start:s.at])))
+			panic(unclosedQuote(s.firstRunOn(at), strings.Repeat(string(quote), width), string(s.text[start:s.at])))
 		case r == '\\':
 			part.WriteString(s.escape())
 		case format && (r == '{' || r == '}') && s.peek(1) == r:
@@ -46,6 +46,18 @@ func (s *scanner) quoted(at Pos, format bool) {
 		f.Parts, literal = append(f.Parts, part.String()), f
 	}
 	s.tokens = append(s.tokens, token{at, quoted, "text in quotes", literal})
+}
+
+// firstRunOn finds the text that lacks its quote. In ("a, b="c") that is the first, which
+// seems to end where the second begins.
+func (s *scanner) firstRunOn(last Pos) Pos {
+	at := last
+	for i := len(s.tokens) - 2; i >= 0 && s.tokens[i].Line == last.Line; i-- {
+		if s.tokens[i].kind == quoted && s.tokens[i+1].kind == name {
+			at = s.tokens[i].Pos
+		}
+	}
+	return at
 }
 
 func unclosedQuote(at Pos, quote, text string) *Error {

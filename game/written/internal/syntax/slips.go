@@ -87,20 +87,33 @@ func (p *parser) unexpected(wanted string) *Error {
 	case t.is("//") && t == first:
 		return Errorf(t.Pos, "A note to yourself begins with #, not with //.").Try("Write # in its place.")
 	case t.text == "then" || t.text == "do" || t.is("{") && wanted == ":":
-		return Errorf(t.Pos, "A colon should come here, not %s.", t.text).Try("End the line with a colon, and indent the lines that belong to it.")
+		return Errorf(t.Pos, "A colon should come here, not %q.", t.text).Try("End the line with a colon, and indent the lines that belong to it.")
 	case t.kind == name && (strings.EqualFold(t.text, "and") || strings.EqualFold(t.text, "or")):
 		return Errorf(t.Pos, "%s must be written in small letters.", t.text).Try("Write %s.", strings.ToLower(t.text))
 	case closing && (p.startsExpression() || t.Line > before.Line):
 		return Errorf(t.Pos, "Something is missing before this.").Try("Add a comma between the two values, or the %s that closes them.", wanted)
 	case before == first && first.kind == name && t.kind != symbol:
-		return Errorf(t.Pos, "%s cannot be followed directly by %s.", first.text, t.text).
-			Try("An action has brackets, as in %s(…). A name has no spaces, and a note begins with #.", first.text)
+		return p.sideBySide(first, t)
+	case t.is(":") && first.kind == name && before.is(")"):
+		return Errorf(first.Pos, `A function begins with "def".`).Try("Write def before %s. If this line is to do something, take out the colon.", first.text)
 	case t.is(":") && wanted == ")":
 		return Errorf(t.Pos, "A colon cannot stand here.").Try("Close the bracket first, or write name=value.")
 	case p.startsExpression() && wanted != "a name":
 		return Errorf(t.Pos, "Something is missing before %s.", t.text).Try("Two values need a sign between them, such as == or +, or a word such as \"and\".")
 	}
 	return Errorf(t.Pos, "%s cannot stand here: %s should come.", quote(t), wanted)
+}
+
+// sideBySide explains a line that begins with two words.
+func (p *parser) sideBySide(first, second token) *Error {
+	switch third := p.ahead(1); {
+	case third.is("="):
+		return Errorf(first.Pos, "A name cannot have a space in it.").Try("Write %s_%s.", first.text, second.text)
+	case third.kind == name || unicode.IsUpper([]rune(first.text)[0]):
+		return Errorf(first.Pos, "This line reads like a sentence, which Baize cannot follow.").
+			Try(`Put # before a note to yourself. Put the rules for players at the very top, between """ and """.`)
+	}
+	return Errorf(second.Pos, "Brackets are missing after %s.", first.text).Try("Put them round what it works on: %s(…).", first.text)
 }
 
 var borrowed = map[string]string{

@@ -4,6 +4,9 @@ import "strings"
 
 // Parse reads a game, or returns its first mistake.
 func Parse(text string) (*File, *Error) {
+	if strings.HasPrefix(text, `{\rtf`) {
+		return nil, Errorf(Pos{1, 1}, "This is a word processor's file, not plain text.").Try("Save it as plain text. In TextEdit, choose Make Plain Text from the Format menu.")
+	}
 	file := new(File)
 	err := Catch(func() {
 		p := parser{tokens: scan(text)}
