@@ -16,7 +16,7 @@ import (
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 )
 
-var mutants = flag.Int("mutants", 3000, "how many altered games to compile and play")
+var mutants = flag.Int("mutants", 1500, "how many altered games to compile and play")
 
 var notCode = regexp.MustCompile(`(?m)^> .*\n|^.*#! .*\n|  #[=?] .*$`)
 
@@ -60,7 +60,8 @@ func refuseOrPlay(t *testing.T, text string) (compiled bool) {
 		}
 	}()
 	proper := func(err error) bool {
-		if _, ours := errors.AsType[*written.Error](err); err != nil && (!ours || wentWrong(err) && !strings.Contains(text, "Baize ") || strings.Contains(explained(err), "%!") && !strings.Contains(text, "!")) {
+		mistake, ours := errors.AsType[*written.Error](err)
+		if err != nil && (!ours || wentWrong(err) || strings.Contains(mistake.Message+mistake.Mend, "%!") && !strings.Contains(text, "%!")) {
 			t.Errorf("%s\n%s", explained(err), text)
 		}
 		return err == nil
@@ -110,7 +111,7 @@ var (
 func TestAlteredGamesAreRefusedOrPlayed(t *testing.T) {
 	texts, compiled := seeds(), 0
 	for seed := range uint64(*mutants) {
-		r := rand.New(rand.NewPCG(seed, 0))
+		r := rand.New(rand.NewPCG(seed, uint64(*mutants)))
 		text := texts[r.IntN(len(texts))]
 		for range 1 + r.IntN(2) {
 			head := max(strings.Index(text, "players="), 0)

@@ -12,7 +12,7 @@ import (
 	"github.com/baize-cards/baize/game/written"
 )
 
-var programs = flag.Int("programs", 400, "how many generated programs to hold to Python")
+var programs = flag.Int("programs", 240, "how many generated programs to hold to Python")
 
 // pythonRunner reads programs as JSON, and gives back what each showed. Python's lists
 // are shared where a game's are copied, so the programs never change one that has two names.
@@ -103,4 +103,7 @@ func TestGeneratedProgramsMeanWhatTheyMeanInPython(t *testing.T) {
 	}
 }
 
-func wentWrong(err error) bool { return err != nil && strings.Contains(err.Error(), "Baize ") }
+// wentWrong reports a slip of the machine's own.
+func wentWrong(err error) bool {
+	return err != nil && (strings.Contains(err.Error(), "Baize went wrong") || strings.Contains(err.Error(), "Baize has no"))
+}

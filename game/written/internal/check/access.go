@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/syntax"
@@ -52,48 +51,6 @@ func (c *checker) attribute(e *syntax.Attribute) *tree.Node {
 		return c.answer(e, x)
 	}
 	panic(syntax.Errorf(e.Pos, "%s has no .%s.", text.Capital(x.Type.String()), e.Name).Try("%s", c.attributeMend(e.Name, x.Type, known)))
-}
-
-func (c *checker) attributeMend(name string, t *types.Type, known []string) string {
-	ofCards := c.game.Deck.Attribute(name) >= 0
-	switch {
-	case t.Kind == types.Family:
-		return mismatchMend(types.PlaceType, t)
-	case ofCards && t.Kind == types.Place:
-		return "That belongs to one card. For the top one, write .top." + name
-	case ofCards && t.Kind == types.List:
-		return "That belongs to one card. Pick one with [0], or write [c." + name + " for c in …]."
-	case t.Kind == types.Player && c.globals[name] != nil:
-		return "Write " + name + "[p]."
-	case t.Kind == types.Player && name == "next":
-		return "The next player is .left."
-	case t.Kind == types.List && name == "top":
-		return "Only a pile has a top. The last of a list is [-1]."
-	case t.AsList() != nil && slices.Contains([]string{"length", "size", "len", "count"}, name):
-		return "Write len(…) round it."
-	case t.Kind == types.Place && name == "cards":
-		return "A place serves as the list of its cards, so leave this out."
-	case t.Kind == types.Place && strings.HasSuffix(name, "empty"):
-		return `Write "not PLACE": a place is true when it has cards.`
-	case t.Kind != types.Offer && slices.ContainsFunc(c.verbs, func(v *verb) bool { return v.keyword == name }):
-		return "choose(…) gives what was chosen itself, so leave this out. Only offer(…) gives an answer with verbs."
-	case t.Kind == types.Dict && slices.Contains(dictMethods, name):
-		return "Add brackets: ." + name + "()."
-	case known != nil:
-		return c.suggestAttribute(name, known)
-	}
-	return "Only cards, players, teams and places have attributes."
-}
-
-// suggestAttribute writes no quotes, which a beginner would copy.
-func (c *checker) suggestAttribute(name string, known []string) string {
-	if !c.explaining {
-		return ""
-	}
-	if near, ok := text.Nearest(name, known); ok {
-		return "Did you mean ." + near + "?"
-	}
-	return "It has ." + strings.Join(known, ", .") + "."
 }
 
 func (c *checker) placeAttribute(e *syntax.Attribute, place *tree.Node) *tree.Node {
@@ -188,65 +145,4 @@ func (c *checker) slice(e *syntax.Slice) *tree.Node {
 	}
 	list := c.sequence(checked{whole}, "A slice")
 	return do(e.Pos, machine.Slice, list.Type, list, tuple(e.Pos, bounds...))
-}
-
-var dictMethods = []string{"keys", "values", "items"}
-
-// otherMethods says what to write for Python's methods that the language lacks.
-var otherMethods = map[string]string{
-	"pop": "Take LIST[-1], and then write LIST = LIST[:-1].", "sort": "Write LIST = sorted(LIST).", "reverse": "Write LIST = reversed(LIST).",
-	"extend": "Write LIST += OTHER.", "insert": "Write LIST = LIST[:i] + [ITEM] + LIST[i:].", "clear": "Write LIST = [].", "add": "Write .append(ITEM).",
-	"copy": "Lists are copied whenever they are given a name, so leave this out.", "get": "Write DICT[KEY] if KEY in DICT else DEFAULT.",
-	"format": `Write f"{p} has {n} points".`, "join": `Put the list into a text: f"{LIST}".`, "contains": "Write ITEM in LIST.",
-}
-
-func (c *checker) method(call *syntax.Call, method *syntax.Attribute) *tree.Node {
-	var held temporaries
-	target := method.X
-	if method.Name == "append" || method.Name == "remove" {
-		target = c.path(target, &held)
-	}
-	x := c.value(target)
-	switch column := slices.Index(dictMethods, method.Name); {
-	case x.Type.Kind == types.Unknown:
-		return held.then(c.failAsNone(call.Pos, "a list or dict", append([]*tree.Node{x}, c.values(call.Args)...)...))
-	case column >= 0 && x.Type.Kind == types.Dict:
-		bind(call, method.Name+"()")
-		item := []*types.Type{x.Type.Key, x.Type.Item, types.TupleOf(x.Type.Key, x.Type.Item)}[column]
-		return doWith(call.Pos, machine.Column, column, types.ListOf(item), x)
-	case x.Type.AsList() == nil:
-	case method.Name == "index" || method.Name == "count":
-		list, item := c.searchable(c.sequence(checked{x}, "."+method.Name), c.value(bind(call, method.Name+"(ITEM)")["ITEM"]))
-		return doOn(call.Pos, map[string]machine.Op{"index": machine.Find, "count": machine.Tally}[method.Name], item.Type, types.NumberType, list, item)
-	case x.Type.Kind == types.Place && builtins[method.Name] == nil && method.Name != "top":
-		panic(changedPlace(method.Pos))
-	case method.Name == "append" || method.Name == "remove":
-		item := held.hold(c.value(bind(call, method.Name+"(ITEM)")["ITEM"]))
-		return held.then(c.assignItem(target, c.changedList(method, x, item)), none(call.Pos))
-	}
-	err := syntax.Errorf(method.Pos, "%s has no .%s().", text.Capital(x.Type.String()), method.Name)
-	switch {
-	case x.Type.Kind == types.Family:
-		panic(err.Try("%s", mismatchMend(types.PlaceType, x.Type)))
-	case builtins[method.Name] != nil:
-		panic(err.Try("Put it first: %s(…).", method.Name))
-	case otherMethods[method.Name] != "":
-		panic(err.Try("%s", otherMethods[method.Name]))
-	case syntax.Catch(func() { c.attribute(method) }) == nil:
-		panic(err.Try("Leave out the brackets."))
-	}
-	panic(err.Try("Lists have append, remove, index and count. Dicts have keys, values and items."))
-}
-
-func (c *checker) changedList(method *syntax.Attribute, x, item *tree.Node) *tree.Node {
-	list := c.sequence(checked{x}, "."+method.Name)
-	if method.Name == "remove" {
-		list, item = c.searchable(list, item)
-		return doOn(method.Pos, machine.Remove, item.Type, list.Type, list, item)
-	}
-	t := types.Join(list.Type, types.ListOf(item.Type))
-	if t == nil {
-		panic(syntax.Errorf(item.Pos, "This is %s, which cannot be added to %s.", item.Type, list.Type).Try("The items of a list must be of one sort. To add several, write +=."))
-	}
-	return do(method.Pos, machine.Append, t, convert(list, t), convert(item, t.Item))
 }

@@ -67,20 +67,24 @@ func (c *checker) move(call *syntax.Call) *tree.Node {
 	if isChosen(what) {
 		manner = machine.Chosen
 	}
-	if args["under"] != nil && writtenBool(args["under"], "under") {
-		notAFan(to, "has no bottom to put cards under", "Leave out under=.")
-		if manner |= machine.Under; args["turned"] != nil {
-			panic(syntax.Errorf(call.Pos, "Only the top card of a pile can lie turned.").Try("Leave out turned=, or under=."))
-		}
-	}
-	if args["turned"] == nil {
+	moving := func(manner machine.Manner) *tree.Node {
 		return doWith(call.Pos, op, int(manner), types.UnknownType, what, from, to)
 	}
-	notAFan(to, "has no top card to turn", "Leave out turned=.")
+	if args["turned"] == nil && args["under"] == nil {
+		return moving(manner)
+	}
 	var held temporaries
 	what, from, to = held.hold(what), held.hold(from), held.hold(to)
-	turned := held.hold(c.condition(args["turned"]))
-	return held.then(doWith(call.Pos, op, int(manner), types.UnknownType, what, from, to), act(call.Pos, machine.Turn, to, turned))
+	if args["under"] == nil {
+		notAFan(to, "has no top card to turn", "Leave out turned=.")
+		turned := held.hold(c.condition(args["turned"]))
+		return held.then(moving(manner), act(call.Pos, machine.Turn, to, turned))
+	}
+	if args["turned"] != nil {
+		panic(syntax.Errorf(call.Pos, "Only the top card of a pile can lie turned.").Try("Leave out turned=, or under=."))
+	}
+	notAFan(to, "has no bottom to put cards under", "Leave out under=.")
+	return held.then(node(tree.If, call.Pos, types.UnknownType, c.condition(args["under"]), moving(manner|machine.Under), moving(manner)))
 }
 
 func (c *checker) moveAll(call *syntax.Call) *tree.Node {

@@ -147,14 +147,6 @@ func (c *checker) spend(work int, at syntax.Pos) {
 	}
 }
 
-// suggest is Suggest, once a mend is wanted.
-func (c *checker) suggest(word string, known []string) string {
-	if !c.explaining {
-		return ""
-	}
-	return Suggest(word, known)
-}
-
 func tooInvolved(at syntax.Pos) *syntax.Error {
 	return syntax.Errorf(at, "The game is too involved to check.").Try("Make it shorter, or call its functions with fewer sorts of value.")
 }

@@ -2,10 +2,8 @@ package check
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
-	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 	"github.com/baize-cards/baize/game/written/internal/tree"
@@ -125,41 +123,6 @@ func (c *checker) labelOf(v *tree.Var, e syntax.Expr) string {
 	return cmp.Or(c.label(e, "label", longestLabel), strings.TrimSpace(strings.ReplaceAll(v.Name, "_", " ")))
 }
 
-func (c *checker) declarePlace(p *tree.Place, call *syntax.Call) {
-	var args arguments
-	switch kind := call.Func.(*syntax.Name).Name; kind {
-	case "grid":
-		args = bind(call, "grid(COLUMNS, ROWS, seen_by=?, holds=?, each=?, label=?, beside=?)")
-		p.Count, p.Rows = c.argument(args["COLUMNS"], types.NumberType, "The columns"), c.argument(args["ROWS"], types.NumberType, "The rows")
-	default:
-		args = bind(call, kind+"(seen_by=?, holds=?, each=?, count=?, spread=?, label=?, beside=?)")
-		p.Fan, p.Count = kind == "fan", c.argument(args["count"], types.NumberType, "count")
-	}
-	var owner *types.Type
-	p.Each, owner = c.owner(args["each"])
-	t := &types.Type{Kind: types.Place, Of: p}
-	if p.Count != nil {
-		t = types.ListOf(t)
-	}
-	if owner != nil {
-		t = types.FamilyOf(owner, t)
-	}
-	c.widen(p.Var, t, p.Pos)
-	if _, isName := args["seen_by"].(*syntax.Name); isName && !c.isKnown(args["seen_by"]) {
-		writtenWord(args["seen_by"], "seen_by")
-	}
-	p.Label, p.SeenBy = c.labelOf(p.Var, args["label"]), c.argument(args["seen_by"], types.WordType, "seen_by")
-	p.Holds, p.Spread = c.argument(args["holds"], types.Cards, "holds"), c.argument(args["spread"], types.BoolType, "spread")
-	if args["beside"] != nil {
-		beside, ok := args["beside"].(*syntax.Name)
-		if !ok || c.places[beside.Name] == nil {
-			panic(syntax.Errorf(args["beside"].At(), "beside names the place that this one is drawn next to.").Try("Write it like this: beside=stock"))
-		}
-		p.Beside = beside.Name
-	}
-	c.game.Top = append(c.game.Top, p)
-}
-
 func (c *checker) declareMarker(v *tree.Var, call *syntax.Call) {
 	args := bind(call, "marker(VALUE, each=?, label=?)")
 	value := c.declaring(c.value(args["VALUE"]))
@@ -169,102 +132,4 @@ func (c *checker) declareMarker(v *tree.Var, call *syntax.Call) {
 		value = do(call.Pos, machine.Repeat, types.FamilyOf(owner, value.Type), one, do(call.Pos, machine.Length, types.NumberType, owners))
 	}
 	c.game.Top = append(c.game.Top, &tree.MarkerOf{Pos: v.Pos, Var: v, Label: c.labelOf(v, args["label"]), Value: c.store(v, value)})
-}
-
-// option declares an option just before the line that it stands in.
-func (c *checker) option(call *syntax.Call) *tree.Node {
-	if c.in.fn != nil || c.scope != nil || c.in.depth > 0 {
-		panic(syntax.Errorf(call.Pos, "Options are declared at the top of the game, before play().").Try("Write NAME = option(…) there, and use NAME here."))
-	}
-	args := bind(call, "option(NAME, DEFAULT, VALUES?, help=?)")
-	o := c.options[call]
-	if o == nil {
-		o = &tree.Option{Pos: call.Pos, Name: writtenWord(args["NAME"], "The option's name"), Help: c.label(args["help"], "help", longestPhrase)}
-		o.Var = &tree.Var{Name: o.Name, Scope: tree.Global, Type: types.UnknownType, Unchosen: true}
-		c.checkOptionName(o)
-		c.options[call], c.optionOf[o.Var] = o, o
-	}
-	o.Default = c.declaring(c.value(args["DEFAULT"]))
-	switch t := o.Default.Type; {
-	case t.Kind == types.Bool && args["VALUES"] != nil:
-		panic(syntax.Errorf(args["VALUES"].At(), "An option that is True or False lists no values.").Try("Take them out."))
-	case t.Kind == types.Bool:
-	case t.Kind != types.Number && t.Kind != types.Word:
-		panic(syntax.Errorf(o.Default.Pos, "An option is a number, a word, True or False, and this is %s.", t))
-	case args["VALUES"] == nil:
-		panic(syntax.Errorf(call.Pos, "This option does not list its values.").Try(`Add them after the default, as in option("hand", 5, range(3, 8)).`))
-	default:
-		o.Values, o.IsRange = c.argument(args["VALUES"], types.ListOf(t), "The option's values"), callOf(args["VALUES"], "range") != nil
-	}
-	c.widen(o.Var, o.Default.Type, call.Pos)
-	c.game.Top = append(c.game.Top, o)
-	return get(call.Pos, o.Var)
-}
-
-func (c *checker) checkOptionName(o *tree.Option) {
-	if !machine.IsPlain(o.Name) || len(o.Name) > 40 {
-		panic(syntax.Errorf(o.Pos, "%.50q cannot be the name of an option.", o.Name).Try(`Use small letters, with - for a space, as in "hand-size".`))
-	}
-	if o.Name == game.TurnLimit.Name {
-		panic(syntax.Errorf(o.Pos, "Every game has the option %s already.", o.Name).Try("To change its default, add turn_limit=2000 to game(…)."))
-	}
-	if len(c.options) == maxOptions {
-		panic(syntax.Errorf(o.Pos, "A game may have at most %d options.", maxOptions))
-	}
-	for _, other := range c.options {
-		if other.Name == o.Name {
-			panic(syntax.Errorf(o.Pos, "The option %s was already declared on line %d.", o.Name, other.Line).Try("Give one of them another name."))
-		}
-	}
-}
-
-// numberPlaces shares out the numbers that stand for places in moves, whatever
-// the options. Families whose count is not written out divide what is left.
-func (c *checker) numberPlaces() {
-	var places []*tree.Place
-	free, open := game.MaxArg+1, 0
-	owners := func(p *tree.Place) int {
-		if p.Each == "" {
-			return 1
-		}
-		return slices.Max(c.game.Players)
-	}
-	for _, step := range c.game.Top {
-		p, ok := step.(*tree.Place)
-		if !ok {
-			continue
-		}
-		if i := slices.IndexFunc(places, func(other *tree.Place) bool { return strings.EqualFold(other.Var.Name, p.Var.Name) }); i >= 0 {
-			panic(syntax.Errorf(p.Pos, "%s and %s differ only in their capitals.", places[i].Var.Name, p.Var.Name).Try("Give one of them another name."))
-		}
-		places, p.Room = append(places, p), writtenRoom(p)
-		if free -= p.Room * owners(p); p.Room == 0 {
-			open += owners(p)
-		}
-		if free < open {
-			panic(syntax.Errorf(p.Pos, "A game may have at most %d places in all.", machine.MaxPlaces))
-		}
-	}
-	code := 0
-	for _, p := range places {
-		if p.Room == 0 {
-			p.Room = min(free/open, machine.MaxPlaces)
-		}
-		p.Code, p.End = code, code+p.Room*owners(p)
-		code = p.End
-	}
-}
-
-// writtenRoom returns the numbers that one owner's places need, or 0 if that depends on the setup.
-func writtenRoom(p *tree.Place) int {
-	last := cmp.Or(p.Rows, p.Count)
-	switch {
-	case last == nil:
-		return 1
-	case last.Kind != tree.Const:
-		return 0
-	case p.Rows != nil:
-		return int(min(max(last.Value, 1), tree.MaxSide)) * tree.MaxSide
-	}
-	return int(min(max(last.Value, 1), machine.MaxPlaces))
 }

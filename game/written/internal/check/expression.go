@@ -110,43 +110,6 @@ func (c *checker) number(e syntax.Expr, what string) *tree.Node {
 	return c.want(e, types.NumberType, what)
 }
 
-// mismatchMend guesses how to get the wanted type from the one that was given.
-func mismatchMend(wanted, got *types.Type) string {
-	switch {
-	case got.Kind == types.Family && got.Key.Kind == types.Team:
-		return "Say whose, by adding [p.team] after it."
-	case got.Kind == types.Family:
-		return "Say whose, by adding [p] after it."
-	case got.Kind == types.Offer:
-		return "offer(…) gives an answer m. What was chosen is m.VERB, such as m.play."
-	case wanted.Kind == types.Card && got.Kind == types.Place:
-		return "For the top card, add .top after it."
-	case wanted.IsNumber() && got.Kind == types.Card:
-		return "Name one of the card's attributes, such as .rank."
-	case wanted.Kind == types.Word && got.Kind == types.Card:
-		return "Name one of the card's attributes, such as .name."
-	case wanted.IsNumber() && got.Kind == types.Player:
-		return "A player is not a number. The next player is p.left, and the seat's number is p.seat."
-	case wanted.Kind == types.Player && got.IsNumber():
-		return "A player is not a number. The first is players[0]."
-	case wanted.IsNumber() && got.Kind == types.Word:
-		return "A number is written without quotes."
-	case wanted.IsNumber() && got.AsList() != nil:
-		return "For how many it holds, write len(…) round it."
-	case wanted.Kind == types.Place && got.Kind == types.Word:
-		return "A place is named without quotes."
-	case wanted.Kind == types.Place && got.Kind == types.Player:
-		return "Name the player's place, as in hand[p]."
-	case wanted.Kind == types.Place && got.Kind == types.List && got.Item.Kind == types.Card:
-		return "A list only names cards. They lie in places, declared like stock = pile(holds=deck)."
-	case got.Kind == types.List && types.Join(wanted, got.Item) == wanted:
-		return `Pick one of them, by adding [0] after it, or take each in turn with "for".`
-	case wanted.Kind == types.List && types.Join(wanted.Item, got) != nil:
-		return "For a list of just that one, put [ ] round it."
-	}
-	return "Check the order of the values, and what this one was last given."
-}
-
 // cardsOf lists a place's cards, and fails for None.
 func cardsOf(place *tree.Node) *tree.Node { return do(place.Pos, machine.Cards, types.Cards, place) }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/baize-cards/baize/game"
@@ -48,13 +49,13 @@ func (p *Position) partsPhrase(m game.Move, named bool) game.Phrase {
 	var words []string
 	parts := p.partsOf(m)
 	for i, part := range parts {
+		if i > 0 {
+			words = append(words, link(p.verbWords(m), parts[i-1].kind, part.kind)...)
+		}
 		switch part.kind {
 		case types.Card:
 			words = append(words, p.cardsPhrase(part.cards, named))
 		case types.Place:
-			if i > 0 && parts[i-1].kind == types.Card {
-				words = append(words, "on")
-			}
 			words = append(words, p.placeByCode(m, part.value))
 		case types.Word:
 			words = append(words, string(machine.Plain(p.Words.Text(int64(part.value)))))
@@ -65,6 +66,22 @@ func (p *Position) partsPhrase(m game.Move, named bool) game.Phrase {
 		}
 	}
 	return game.Phrase(strings.Join(words, " "))
+}
+
+// link returns the word, if any, that English puts between two parts of a move: "gave [AS] to {2}".
+func link(verb string, before, after types.Kind) []string {
+	is := func(verbs ...string) bool { return slices.Contains(verbs, verb) }
+	switch owner := after == types.Place || after == types.Player; {
+	case before == types.Player && is("ask"):
+		return []string{"for"}
+	case before == types.Card && owner && is("take", "draw", "steal", "buy", "pick", "remove", "borrow", "capture", "ask"):
+		return []string{"from"}
+	case before == types.Card && (after == types.Player || owner && is("add", "move", "give", "pass", "return", "send")):
+		return []string{"to"}
+	case before == types.Card && after == types.Place:
+		return []string{"on"}
+	}
+	return nil
 }
 
 func (p *Position) placeByCode(m game.Move, code int) string {
