@@ -59,6 +59,14 @@ func Finder(others game.Finder) game.Finder {
 	}
 }
 
+// Prose returns a game's docstring as it was typed, or "" for a game in Go.
+func Prose(g *game.Game) string {
+	if rules := play.RulesOf(g); rules != nil {
+		return rules.Tree.Doc
+	}
+	return ""
+}
+
 // A View is what one seat may see of a written game: the [game.View] of its positions.
 type (
 	View = play.View

@@ -36,6 +36,9 @@ func (c *migrateCmd) Run(ctx context.Context, s Streams) error {
 		return err
 	}
 	fmt.Fprintf(s.Out, "Copied %s to PostgreSQL; %d already there.\n", text.Count(m.Copied, "table"), m.Present)
+	if m.Games+m.Drafts > 0 {
+		fmt.Fprintf(s.Out, "Also copied %s, and %s of drafts.\n", text.Count(m.Games, "written game"), text.Count(m.Drafts, "revision"))
+	}
 	return errors.Join(leftBehind(m.Damaged, "damaged"), leftBehind(m.Different, "different in PostgreSQL"))
 }
 

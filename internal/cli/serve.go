@@ -17,6 +17,7 @@ import (
 
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server"
+	"github.com/baize-cards/baize/internal/server/published"
 	"github.com/baize-cards/baize/internal/server/tables"
 	"github.com/baize-cards/baize/web"
 )
@@ -39,7 +40,8 @@ type serveCmd struct {
 	LogLevel  slog.Level `default:"info" env:"BAIZE_LOG_LEVEL" placeholder:"LEVEL" help:"debug (every request), info, warn or error."`
 	LogFormat string     `default:"text" enum:"text,json" env:"BAIZE_LOG_FORMAT" help:"text or json."`
 
-	Tables tables.Options `embed:""`
+	Tables tables.Options    `embed:""`
+	Games  published.Options `embed:""`
 }
 
 func (*serveCmd) Help() string {
@@ -82,7 +84,7 @@ func (c *serveCmd) Run(ctx context.Context, s Streams) (err error) {
 }
 
 func (c *serveCmd) config(logs io.Writer) (server.Config, error) {
-	config := server.Config{Client: web.Dist, Log: c.logger(logs), Tables: c.Tables, NoLab: !c.Lab, LimitScale: c.LimitScale}
+	config := server.Config{Client: web.Dist, Log: c.logger(logs), Tables: c.Tables, Games: c.Games, NoLab: !c.Lab, LimitScale: c.LimitScale}
 	config.HasPeers = store.IsPostgres(c.DB)
 	if c.LimitScale < 1 || c.LimitScale > 1_000_000 {
 		return config, usagef("--limit-scale must be from 1 to 1000000")

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"slices"
@@ -27,6 +26,8 @@ type Library struct {
 	games []*game.Game
 	// files is nil unless games may be named by their files.
 	files *files
+	// stored is nil unless there are published games.
+	stored *stored
 }
 
 // Standard holds the games that come with Baize. It opens no files, so it is safe for a server.
@@ -43,8 +44,12 @@ func Ref(g *game.Game) string {
 	if g.Text == "" {
 		return g.Name
 	}
-	sum := sha256.Sum256([]byte(g.Text))
-	return g.Name + "@" + hex.EncodeToString(sum[:hashBytes])
+	return refOf(g.Name, g.Text)
+}
+
+func refOf(name, text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return name + "@" + hex.EncodeToString(sum[:hashBytes])
 }
 
 const hashBytes = 8
@@ -63,12 +68,16 @@ func (l *Library) Find(ref string) (*game.Game, error) {
 		return l.games[i], nil
 	}
 	if compile := shipped(name); compile != nil && matches(compile()) {
-		return compile(), nil
+		return compile(), l.stored.keep(compile())
 	}
 	if versioned {
-		return nil, fmt.Errorf("there is no game %.80q here", ref)
+		return l.stored.find(strings.ToLower(ref))
 	}
-	return game.Find(slices.Concat(l.games, Shipped()), ref)
+	g, err := game.Find(slices.Concat(l.games, Shipped()), ref)
+	if err == nil && !slices.Contains(l.games, g) {
+		err = l.stored.keep(g)
+	}
+	return g, err
 }
 
 // finder reads a written game's record by the text that it carries, whatever the library holds.
@@ -80,6 +89,9 @@ func (l *Library) finder() game.Finder {
 		}
 		if compile := shipped(name); compile != nil && compile().Text == text {
 			return compile(), nil
+		}
+		if g := l.stored.compiled(refOf(name, text)); g != nil && g.Text == text {
+			return g, nil
 		}
 		return game.Among(l.games)(name, text)
 	})

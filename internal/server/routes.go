@@ -1,9 +1,11 @@
 package server
 
 import (
+	"github.com/baize-cards/baize/internal/server/drafts"
 	"github.com/baize-cards/baize/internal/server/guide"
 	"github.com/baize-cards/baize/internal/server/labs"
 	"github.com/baize-cards/baize/internal/server/learn"
+	"github.com/baize-cards/baize/internal/server/published"
 	"github.com/baize-cards/baize/internal/server/scanning"
 	"github.com/baize-cards/baize/internal/server/studio"
 	"github.com/baize-cards/baize/internal/server/tables"
@@ -14,6 +16,8 @@ func (s *Server) mount() {
 	s.env.Handle("GET /server", s.describe)
 	s.env.Handle("GET /qr.svg", s.qrRoute())
 	tables.Mount(s.env, s.config.Tables)
+	published.Mount(s.env, s.config.Games)
+	drafts.Mount(s.env)
 	studio.Mount(s.env)
 	scanning.Mount(s.env)
 	learn.Mount(s.env)

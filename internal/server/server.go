@@ -3,6 +3,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -18,8 +19,10 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/shelf"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/server/published"
 	"github.com/baize-cards/baize/internal/server/tables"
 )
 
@@ -33,6 +36,7 @@ type Config struct {
 	Log     *slog.Logger
 	Tables  tables.Options
 	NoLab   bool
+	Games   published.Options
 
 	// PublicURL is the origin at which players reach the server, if known.
 	PublicURL string
@@ -71,7 +75,7 @@ func New(config Config) *Server {
 	s.requests.each, s.compressed = map[netip.Addr]int{}, compressing(s.route)
 	s.peerWarnings.Interval = 10 * time.Second
 	s.env = api.NewEnv(api.Config{
-		Store: config.Store, Library: config.Library, Log: config.Log, Metrics: s.metrics.registry,
+		Store: config.Store, Library: cmp.Or(config.Library, library.Standard).WithShelf(shelf.Of(config.Store)), Log: config.Log, Metrics: s.metrics.registry,
 		LimitScale: config.LimitScale, Pass: s.pass,
 	})
 	s.mount()

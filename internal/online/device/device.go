@@ -25,8 +25,8 @@ const (
 	batchSize = 200
 )
 
-// hash differs from what any table keeps of the same token.
-func hash(token string) string {
+// Hash is what is stored of a device. It differs from what any table keeps of the same token.
+func Hash(token string) string {
 	sum := sha256.Sum256([]byte("device " + token))
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
@@ -55,7 +55,7 @@ func NewLists(db *store.Store, log *slog.Logger) *Lists {
 func (l *Lists) Add(token, code string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.waiting[store.Listing{Device: hash(token), Code: code}] = true
+	l.waiting[store.Listing{Device: Hash(token), Code: code}] = true
 	l.flushAfter(gatherTime)
 }
 
@@ -116,18 +116,18 @@ func (l *Lists) Close(ctx context.Context) error {
 // Tables returns part of a device's list, in the order of [store.Store.Listings].
 func (l *Lists) Tables(ctx context.Context, token string, from, most int) ([]store.Listing, error) {
 	_ = l.Flush(ctx) // a database that takes no writes may still be read
-	return l.store.Listings(ctx, hash(token), from, most)
+	return l.store.Listings(ctx, Hash(token), from, most)
 }
 
 // Has reports whether a table is on a device's list, hidden or not.
 func (l *Lists) Has(ctx context.Context, token, code string) (bool, error) {
 	l.mu.Lock()
-	waiting := l.waiting[store.Listing{Device: hash(token), Code: code}]
+	waiting := l.waiting[store.Listing{Device: Hash(token), Code: code}]
 	l.mu.Unlock()
 	if waiting {
 		return true, nil
 	}
-	return l.store.IsListed(ctx, hash(token), code)
+	return l.store.IsListed(ctx, Hash(token), code)
 }
 
 // Hide hides a table of a device's list, or shows it again. It fails with
@@ -141,5 +141,5 @@ func (l *Lists) Hide(ctx context.Context, token, code string, hidden bool) error
 	} else if !listed {
 		return store.ErrNotFound
 	}
-	return l.store.PutListings(ctx, []store.Listing{{Device: hash(token), Code: code, Hidden: hidden}})
+	return l.store.PutListings(ctx, []store.Listing{{Device: Hash(token), Code: code, Hidden: hidden}})
 }

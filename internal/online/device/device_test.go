@@ -64,7 +64,7 @@ func TestWhatTheDatabaseRefusesIsStoredLater(t *testing.T) {
 	_, err = behind.Exec(`DROP TRIGGER refuse`)
 	must(t, err)
 	for began, stored := time.Now(), false; !stored; time.Sleep(20 * time.Millisecond) {
-		if stored, err = lists.store.IsListed(t.Context(), hash("ann"), "T"); err != nil || time.Since(began) > time.Minute {
+		if stored, err = lists.store.IsListed(t.Context(), Hash("ann"), "T"); err != nil || time.Since(began) > time.Minute {
 			t.Fatalf("it is never stored (%v)", err)
 		}
 	}

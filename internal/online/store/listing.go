@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-
-	"github.com/jackc/pgx/v5"
 )
 
 // A Listing puts a table on a device's list. It is deleted with its table.
@@ -13,6 +11,8 @@ type Listing struct {
 	Code   string
 	Hidden bool
 }
+
+func (l *Listing) fields() []any { return []any{&l.Device, &l.Code, &l.Hidden} }
 
 const selectListings = `SELECT device, code, hidden FROM device_tables `
 
@@ -32,7 +32,7 @@ func (s *Store) PutListings(ctx context.Context, listings []Listing) error {
 // Listings returns part of a device's list: the tables that changed last come
 // first, and the hidden ones after all the rest.
 func (s *Store) Listings(ctx context.Context, device string, from, most int) ([]Listing, error) {
-	return s.db.readListings(ctx, selectListings+`JOIN tables USING (code)
+	return rowsOf(ctx, s.db, (*Listing).fields, selectListings+`JOIN tables USING (code)
 		WHERE device = $1 ORDER BY hidden, updated DESC, code LIMIT $2 OFFSET $3`, device, most, from)
 }
 
@@ -41,7 +41,7 @@ func (s *Store) IsListed(ctx context.Context, device, code string) (bool, error)
 	if !storable(code) {
 		return false, nil
 	}
-	found, err := s.db.readListings(ctx, selectListings+`WHERE device = $1 AND code = $2`, device, code)
+	found, err := rowsOf(ctx, s.db, (*Listing).fields, selectListings+`WHERE device = $1 AND code = $2`, device, code)
 	return len(found) > 0, err
 }
 
@@ -63,27 +63,6 @@ func (s *sqlite) writeListings(_ context.Context, listings []Listing, onConflict
 	return nil
 }
 
-func (s *sqlite) readListings(_ context.Context, query string, args ...any) (listings []Listing, err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	rows, err := s.db.Query(query, args...)
-	if err != nil {
-		return nil, unavailable(err)
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var l Listing
-		if err := rows.Scan(&l.Device, &l.Code, &l.Hidden); err != nil {
-			return nil, unavailable(err)
-		}
-		listings = append(listings, l)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, unavailable(err)
-	}
-	return listings, nil
-}
-
 func (p *postgres) writeListings(ctx context.Context, listings []Listing, onConflict string) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
@@ -101,15 +80,4 @@ func (p *postgres) writeListings(ctx context.Context, listings []Listing, onConf
 		return unavailable(err)
 	}
 	return nil
-}
-
-func (p *postgres) readListings(ctx context.Context, query string, args ...any) ([]Listing, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	rows, _ := p.pool.Query(ctx, query, args...) // the rows carry the error
-	listings, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Listing])
-	if err != nil {
-		return nil, unavailable(err)
-	}
-	return listings, nil
 }

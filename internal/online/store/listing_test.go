@@ -94,7 +94,7 @@ func TestADatabaseOfTheFirstSchemaGainsLists(t *testing.T) {
 		s := open(t, source)
 		create(t, s, "old", "deal one")
 		must(t, s.Close())
-		tamper(t, source, `DROP TABLE device_tables; DELETE FROM baize_schema WHERE version_id > 1`)
+		tamper(t, source, `DROP TABLE device_tables; DROP TABLE games; DROP TABLE drafts; DELETE FROM baize_schema WHERE version_id > 1`)
 		s = open(t, source)
 		wantTable(t, s, "old", "new: deal one")
 		must(t, s.PutListings(t.Context(), []Listing{{"ann", "old", false}}))

@@ -19,10 +19,12 @@ type Migration struct {
 	Present int // already in PostgreSQL, as they are or played further
 	// The codes of the tables that were left behind.
 	Damaged, Different []string
+	// Games and Drafts count the published games, and the revisions of drafts, that were copied.
+	Games, Drafts int
 }
 
 // Migrate copies every table of an SQLite file, which no server may be using,
-// into PostgreSQL, and onto the same devices' lists. It deletes and overwrites
+// into PostgreSQL, and onto the same devices' lists, with all games and drafts. It deletes and overwrites
 // nothing, so it can be run again.
 func Migrate(ctx context.Context, file, url string) (m Migration, err error) {
 	if _, err := inspect(ctx, file); err != nil {
@@ -38,6 +40,10 @@ func Migrate(ctx context.Context, file, url string) (m Migration, err error) {
 		return m, err
 	}
 	defer to.disconnect()
+	// The games go first, since tables need them.
+	if err := m.copyWritten(ctx, from, to); err != nil {
+		return m, fmt.Errorf("stopped while copying games and drafts; run it again to go on: %w", err)
+	}
 	all, err := from.codes(`SELECT code FROM tables ORDER BY code`)
 	if err != nil {
 		return m, named(file, err)
@@ -48,6 +54,33 @@ func Migrate(ctx context.Context, file, url string) (m Migration, err error) {
 		}
 	}
 	return m, nil
+}
+
+func (m *Migration) copyWritten(ctx context.Context, from *sqlite, to *postgres) (err error) {
+	m.Games, err = copyRows(ctx, from, (*Game).whole, `SELECT `+gameColumns+`, verdict, source FROM games`,
+		func(g Game) (bool, error) { return addGame(ctx, to, g) })
+	if err != nil {
+		return err
+	}
+	m.Drafts, err = copyRows(ctx, from, (*Draft).whole, `SELECT `+draftColumns+`, source FROM drafts`,
+		func(d Draft) (bool, error) { return addDraft(ctx, to, d, "") })
+	return err
+}
+
+// copyRows holds one row at a time, and counts those that were new.
+func copyRows[T any](ctx context.Context, from *sqlite, fields func(*T) []any, query string, add func(T) (bool, error)) (copied int, err error) {
+	err = from.query(ctx, query, nil, func(scan scanner) error {
+		var row T
+		if err := scan(fields(&row)...); err != nil {
+			return err
+		}
+		added, err := add(row)
+		if added {
+			copied++
+		}
+		return err
+	})
+	return copied, err
 }
 
 func (m *Migration) copy(ctx context.Context, from *sqlite, to *postgres, some []string) error {
@@ -84,7 +117,7 @@ func (m *Migration) copy(ctx context.Context, from *sqlite, to *postgres, some [
 			return err
 		}
 	}
-	listings, err := from.readListings(ctx, selectListings+`WHERE code BETWEEN $1 AND $2`, some[0], some[len(some)-1])
+	listings, err := rowsOf(ctx, from, (*Listing).fields, selectListings+`WHERE code BETWEEN $1 AND $2`, some[0], some[len(some)-1])
 	if err != nil {
 		return err
 	}

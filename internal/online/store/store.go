@@ -5,7 +5,8 @@
 // [Claim] may change it, so a table never forks, however many processes share
 // the database. Changes to many tables are grouped into one durable commit.
 //
-// Beside the tables it keeps each device's list of them: see [Listing].
+// Beside the tables it keeps each device's list of them ([Listing]), published
+// games ([Game]) and games that are being written ([Draft]).
 package store
 
 import (
@@ -83,8 +84,9 @@ type backend interface {
 	commit(writes []*write) error
 	// expire deletes some tables that nobody holds, and says how many.
 	expire(ctx context.Context, finished bool, before time.Time) (int, error)
+	query(ctx context.Context, query string, args []any, each func(scanner) error) error
+	exec(ctx context.Context, statement string, args []any) (rows int64, err error)
 	writeListings(ctx context.Context, listings []Listing, onConflict string) error
-	readListings(ctx context.Context, query string, args ...any) ([]Listing, error)
 	// maintain does the database's background work until ctx ends.
 	maintain(ctx context.Context, s *Store)
 	close() error

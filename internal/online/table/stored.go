@@ -77,7 +77,9 @@ func readStored(t store.Table, games *library.Library) (stored, error) {
 			s.games, start = append(s.games, t.Log[start:i]), i
 		}
 	}
-	if _, err := games.Find(s.Setup.Game); err != nil && s.Setup.Game != "" {
+	if _, err := games.Find(s.Setup.Game); errors.Is(err, store.ErrUnavailable) {
+		return s, err
+	} else if err != nil && s.Setup.Game != "" {
 		return s, refuse(wire.CodeUnknownGame, "This table plays %.80q, a game that this server does not have. Nothing is lost.", s.Setup.Game)
 	}
 	if err := s.check(); err != nil {

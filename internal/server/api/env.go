@@ -55,6 +55,8 @@ type Env struct {
 	// OwnTable, if set, reports whether a request names one of its sender's own
 	// tables, which no wrong guesses from its address shut it out of.
 	OwnTable func(*http.Request) bool
+	// IsHidden, if set, reports whether the operator has hidden a game. Its tables go on, but no new one is made.
+	IsHidden func(ref string) bool
 
 	mux     *http.ServeMux
 	guesses *Limiter

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
@@ -27,6 +28,9 @@ func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
 	var request wire.NewTable
 	if err := api.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
 		return err
+	}
+	if g, err := rt.env.Library.Find(request.Setup.Game); err == nil && rt.env.IsHidden != nil && rt.env.IsHidden(library.Ref(g)) {
+		return api.Errorf(http.StatusForbidden, "This server does not offer that game.")
 	}
 	token = cmp.Or(token, table.NewToken())
 	code, err := rt.registry.Create(r.Context(), token, request)

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/baize-cards/baize/internal/online/device"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/server/api"
 )
@@ -25,6 +26,18 @@ const (
 func callerToken(r *http.Request) (string, error) {
 	token, err := bearer(r)
 	return cmp.Or(token, cookieToken(r)), err
+}
+
+// Device returns what is stored of the request's device, or "" if it sent no token.
+func Device(r *http.Request) (string, error) {
+	token, err := callerToken(r)
+	if err != nil {
+		return "", api.BadRequest(err)
+	}
+	if token == "" {
+		return "", nil
+	}
+	return device.Hash(token), nil
 }
 
 func bearer(r *http.Request) (string, error) {

@@ -123,6 +123,11 @@ func (m *Machine) MovesOf(buf []game.Move, seat game.Seat) []game.Move {
 // Play makes a move that Moves listed, and plays on to the next choice.
 func (m *Machine) Play(move game.Move, shuffler game.Shuffler) {
 	m.turns++
+	if m.spent = m.Spent(); m.spent > MaxGameSteps {
+		m.survive(m.faultf("The game has taken more than %d million steps in all.", MaxGameSteps/1_000_000).Try("Work out less at each move, or end the game sooner."))
+		return
+	}
+	m.shuffler, m.steps, m.actions = shuffler, MaxSteps, MaxActions
 	choice, in := m.choice, &m.Code[m.pc]
 	switch {
 	case choice.All:
@@ -136,7 +141,6 @@ func (m *Machine) Play(move game.Move, shuffler game.Shuffler) {
 	default:
 		m.registers[in.A] = m.picked(move)
 	}
-	m.shuffler, m.steps, m.actions = shuffler, MaxSteps, MaxActions
 	if fault := m.attempt(m.pc + 1); fault != nil {
 		m.survive(fault)
 	}

@@ -19,12 +19,16 @@ type state struct {
 
 type progress struct {
 	// pc is the instruction in hand. Between moves it is the choice that is open.
-	pc        int
-	choice    *Choice
-	turn      game.Seat
-	due       game.Seats
-	turns     int
-	collectAt int
+	pc     int
+	choice *Choice
+	turn   game.Seat
+	due    game.Seats
+	turns  int
+	// spent counts the steps of the moves before the last.
+	spent int
+	// steps and actions are what is left of the last move's.
+	steps, actions int
+	collectAt      int
 	// picks holds the choices already made in a choose_all.
 	picks [game.MaxPlayers + 1]game.Move
 	// end is nil until the game is over.
@@ -45,8 +49,6 @@ type Machine struct {
 	// twins is set if some card is in play twice.
 	twins    bool
 	shuffler game.Shuffler
-	steps    int
-	actions  int
 	// rescue is where Try sends a fault, or 0.
 	rescue int
 	// Scratch space.
@@ -139,6 +141,11 @@ func (m *Machine) Fault() *syntax.Error { return m.fault }
 // Steps returns the work that the last move, or the deal, took.
 func (m *Machine) Steps() int { return MaxSteps - m.steps + MaxActions - m.actions }
 
+// Spent returns the work of the whole game so far, were it all told.
+func (m *Machine) Spent() int {
+	return m.spent + MaxSteps - m.steps + actionSteps*(MaxActions-m.actions)
+}
+
 // Register returns a register's value.
 func (m *Machine) Register(r uint16) int64 { return m.registers[r] }
 
@@ -175,9 +182,9 @@ func (m *Machine) Scores() game.Scores {
 
 // Standing asks the author's hint how well a seat stands. The position does not change.
 func (m *Machine) Standing(seat game.Seat) (standing int64, ok bool) {
-	hint, pc, heap := m.Program.Standing, m.pc, len(m.heap)
+	hint, pc, heap, steps := m.Program.Standing, m.pc, len(m.heap), m.steps
 	m.registers[hint.In], m.steps = int64(seat), MaxSteps
 	fault := m.rescued(m.attempt(int(hint.Entry)))
-	m.pc, m.heap = pc, m.heap[:heap]
+	m.pc, m.heap, m.steps = pc, m.heap[:heap], steps
 	return m.registers[hint.Out], fault == nil && m.registers[hint.Out] != None
 }

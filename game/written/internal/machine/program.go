@@ -18,6 +18,8 @@ const (
 	// MaxSteps is the work between two choices: about one for each part of each
 	// line that is run, and for each item of a list that is made or searched.
 	MaxSteps = 10_000_000
+	// MaxGameSteps is the work of a whole game, and so of replaying its record.
+	MaxGameSteps = 300_000_000
 	// MaxItems is the longest list.
 	MaxItems = 100_000
 	// MaxOptions is the most options of one verb at one choice.
@@ -25,6 +27,8 @@ const (
 	// MaxActions is the cards moved, shuffled or shown between two choices. A line said counts as lineWeight.
 	MaxActions = 10_000
 	lineWeight = 20
+	// actionSteps is what telling of an action costs, in steps.
+	actionSteps = 30
 	// MaxCards counts the cards in play, twins included, and MaxPlaces the places.
 	MaxCards  = 1024
 	MaxPlaces = 1024
