@@ -154,7 +154,7 @@ func (m *Machine) shuffle(v int64) {
 
 func (m *Machine) show(list, from int64, to game.Seats) {
 	var held [256]int16
-	m.steps -= int(m.place(from).count)
+	m.work(int(m.place(from).count))
 	m.listed = m.AppendCards(m.listed[:0], int(from))
 	for _, c := range m.listed {
 		held[c]++

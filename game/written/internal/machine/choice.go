@@ -31,6 +31,7 @@ func (m *Machine) choose(player int64, choice *Choice) {
 
 func (m *Machine) hasOptions(offer *Offer, options int64) bool {
 	if options >= onHeap && offer.OfCards {
+		m.work(lengthOf(options))
 		if _, whole := m.setOf(options); !whole {
 			panic(m.none("a card to choose"))
 		}
@@ -123,8 +124,8 @@ func (m *Machine) MovesOf(buf []game.Move, seat game.Seat) []game.Move {
 // Play makes a move that Moves listed, and plays on to the next choice.
 func (m *Machine) Play(move game.Move, shuffler game.Shuffler) {
 	m.turns++
-	if m.spent = m.Spent(); m.spent > MaxGameSteps {
-		m.survive(m.faultf("The game has taken more than %d million steps in all.", MaxGameSteps/1_000_000).Try("Work out less at each move, or end the game sooner."))
+	if m.spent, m.acted = m.Spent(), m.acted+MaxActions-m.actions; m.spent > MaxGameSteps || m.acted > MaxGameActions {
+		m.survive(m.overlong())
 		return
 	}
 	m.shuffler, m.steps, m.actions = shuffler, MaxSteps, MaxActions

@@ -84,6 +84,13 @@ func (m *Machine) endless() *syntax.Error {
 		Try("Does the loop ever end? Something in it must change its condition, or ask a player to choose.")
 }
 
+func (m *Machine) overlong() *syntax.Error {
+	if m.acted > MaxGameActions {
+		return m.faultf("More than %d cards have been moved or shuffled in this game.", MaxGameActions).Try("Move fewer at each turn, or end the game sooner.")
+	}
+	return m.faultf("The game has taken more than %d million steps in all.", MaxGameSteps/1_000_000).Try("Work out less at each turn, or end the game sooner.")
+}
+
 // act counts things that players are told of, so that no move's log is endless.
 func (m *Machine) act(actions int) {
 	if m.actions -= actions; m.actions < 0 {

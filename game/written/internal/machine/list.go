@@ -199,7 +199,6 @@ func (m *Machine) setOf(list int64) (set int64, whole bool) {
 		return list, list >= 0
 	}
 	var signs int64
-	m.steps -= lengthOf(list)
 	for _, c := range m.Items(list) {
 		set, signs = set|1<<(c&63), signs|c
 	}

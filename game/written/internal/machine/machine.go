@@ -24,8 +24,8 @@ type progress struct {
 	turn   game.Seat
 	due    game.Seats
 	turns  int
-	// spent counts the steps of the moves before the last.
-	spent int
+	// spent and acted count the steps and actions of the moves before the last.
+	spent, acted int
 	// steps and actions are what is left of the last move's.
 	steps, actions int
 	collectAt      int
@@ -141,10 +141,8 @@ func (m *Machine) Fault() *syntax.Error { return m.fault }
 // Steps returns the work that the last move, or the deal, took.
 func (m *Machine) Steps() int { return MaxSteps - m.steps + MaxActions - m.actions }
 
-// Spent returns the work of the whole game so far, were it all told.
-func (m *Machine) Spent() int {
-	return m.spent + MaxSteps - m.steps + actionSteps*(MaxActions-m.actions)
-}
+// Spent returns the work of the whole game so far.
+func (m *Machine) Spent() int { return m.spent + m.Steps() }
 
 // Register returns a register's value.
 func (m *Machine) Register(r uint16) int64 { return m.registers[r] }

@@ -145,7 +145,7 @@ func (m *Machine) cardsOf(v int64) int64 {
 		}
 		return list
 	}
-	m.steps -= int(p.count)
+	m.work(int(p.count))
 	m.listed = m.AppendCards(m.listed[:0], int(v))
 	return m.listOfCards(m.listed)
 }

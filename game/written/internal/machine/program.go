@@ -27,8 +27,8 @@ const (
 	// MaxActions is the cards moved, shuffled or shown between two choices. A line said counts as lineWeight.
 	MaxActions = 10_000
 	lineWeight = 20
-	// actionSteps is what telling of an action costs, in steps.
-	actionSteps = 30
+	// MaxGameActions is the same for a whole game, and so bounds its log and its record.
+	MaxGameActions = 200_000
 	// MaxCards counts the cards in play, twins included, and MaxPlaces the places.
 	MaxCards  = 1024
 	MaxPlaces = 1024

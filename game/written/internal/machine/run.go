@@ -26,6 +26,7 @@ func (m *Machine) run(pc int) {
 			m.finish(r[in.B], &m.Ends[in.X])
 			return
 		case SetOf:
+			m.work(lengthOf(r[in.B]))
 			set, whole := m.setOf(r[in.B])
 			if r[in.A] = set; !whole {
 				pc = int(in.X) - 1

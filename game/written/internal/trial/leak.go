@@ -113,7 +113,11 @@ type sight struct {
 // sightsOf returns what a seat sees at each step, as far as the record can be played.
 func sightsOf(record game.Record, seat game.Seat) (sights []sight) {
 	_, _ = record.Replay(func(s *game.Session, log game.Log) error {
-		sights = append(sights, sight{log.For(seat), s.View(seat), s.Legal(seat)})
+		events := log.For(seat)
+		for i := range events {
+			events[i].Told = nil // It repeats the options, for bots.
+		}
+		sights = append(sights, sight{events, s.View(seat), s.Legal(seat)})
 		return nil
 	})
 	return sights
