@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await expect(page.locator("[data-stage=asked]")).toBeVisible();
 
-    for (const [i, { choices, answer }] of questions.entries()) {
+    for (const [i, { choices, answer }] of questions.slice(0, 10).entries()) {
       await expect(page.getByText(`Question ${i + 1} of 10`)).toBeVisible();
       const wrong = i === 0 ? 0 : 1;
       await page.keyboard.press(`Digit${((choices.indexOf(answer) + wrong) % choices.length) + 1}`);

@@ -38,7 +38,7 @@ type Reaction struct {
 // NoMatch is the answer to a pair that does not match.
 const NoMatch = "No match"
 
-const questions = 10
+const questions = 30
 
 var harmonyNames = []string{nogame.Low.String(), nogame.Mid.String(), nogame.High.String()}
 

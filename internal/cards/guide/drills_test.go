@@ -30,6 +30,9 @@ func TestDrillsHaveOneRightChoice(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			if len(d.Questions) != 30 {
+				t.Fatalf("%s has %d questions, and the API promises 30", name, len(d.Questions))
+			}
 			for _, q := range d.Questions {
 				right := slices.DeleteFunc(slices.Clone(q.Choices), func(c string) bool { return !isRight(q.Shown, c) })
 				if !slices.Equal(right, []string{q.Answer}) {

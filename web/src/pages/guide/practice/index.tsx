@@ -35,7 +35,7 @@ export default function PracticePage({ path }: PageProps) {
   );
 }
 
-/** The server deals a round of questions, and another when it is asked to. */
+/** The server deals fresh questions for each round. */
 function Rounds({ name }: { name: string }) {
   const [round, setRound] = useState(1);
   const { data: drill, error } = useApi<Drill>(`/guide/drills/${name}?round=${round}`);

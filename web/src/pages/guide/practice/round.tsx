@@ -11,6 +11,7 @@ import { type Reply, record, seconds } from "./progress";
 /** Against the clock, the new card lies face down while "waiting". */
 type Stage = { is: "ready" | "waiting" | "asked" } | { is: "answered"; choice: string; millis?: number };
 
+const roundLength = 10;
 const rightPauseMillis = 900;
 /** The flip comes at no fixed beat, or one could answer to the rhythm. */
 const flipDelay = () => 700 + 600 * Math.random();
@@ -36,7 +37,7 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
   const stopped = stage.is === "ready" || (choice !== undefined && !right);
 
   function goOn() {
-    if (stage.is === "answered" && place + 1 === questions.length) return onEnd(replies.current);
+    if (stage.is === "answered" && place + 1 === roundLength) return onEnd(replies.current);
     if (stage.is === "answered") setPlace(place + 1);
     setStage(opening);
     root.current?.focus({ preventScroll: true });
@@ -85,7 +86,7 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
   return (
     <div ref={root} class="guide-round" tabIndex={-1} data-stage={stage.is}>
       <p class="guide-count">
-        Question {place + 1} of {questions.length}
+        Question {place + 1} of {roundLength}
       </p>
       <h2>
         <Glossed text={ask} here />
