@@ -84,5 +84,9 @@ export async function saveTheme(spec: Spec): Promise<void> {
 
 export async function fetchOutput(kind: "print" | "export", theme: Spec, options: object): Promise<void> {
   const response = await request(`/studio/${kind}`, { body: { theme, options } });
-  download(`${theme.deck}-${fileName(theme)}.${kind === "print" ? "pdf" : "zip"}`, await response.blob());
+  // The file is sent as it is drawn, so it can fail long after it has begun.
+  const file = await response.blob().catch(() => {
+    throw new Error("The download was cut off. Check your connection, and try again.");
+  });
+  download(`${theme.deck}-${fileName(theme)}.${kind === "print" ? "pdf" : "zip"}`, file);
 }
