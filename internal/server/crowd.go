@@ -18,15 +18,11 @@ const (
 	// mostCompressed is how many of those are compressed, at about 1 MB each.
 	mostCompressed = 32
 	// A header of many short fields takes twenty times its size.
-	maxHeaderBytes  = 16 << 10
-	maxHeaderFields = 100
+	maxHeaderBytes = 32 << 10
 )
 
-var (
-	errCrowding = &api.Error{Status: http.StatusTooManyRequests, RetryAfter: time.Second,
-		Message: "Too many requests from your address are under way. Try again in a moment."}
-	errHeaders = &api.Error{Status: http.StatusRequestHeaderFieldsTooLarge, Message: "This request has too many headers."}
-)
+var errCrowding = &api.Error{Status: http.StatusTooManyRequests, RetryAfter: time.Second,
+	Message: "Too many requests from your address are under way. Try again in a moment."}
 
 // requests counts those under way, by address.
 type requests struct {

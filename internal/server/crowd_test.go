@@ -53,13 +53,19 @@ func TestOneAddressHasOnlySoManyRequestsUnderWay(t *testing.T) {
 	}
 }
 
-func TestTooManyHeadersAreRefused(t *testing.T) {
-	var headers []string
-	for i := range maxHeaderFields + 1 {
-		headers = append(headers, fmt.Sprintf("H%d: x", i))
-	}
-	if w := ask(newServer(t, Config{}), "GET /", headers...); w.Code != 431 {
-		t.Errorf("got %d", w.Code)
+func TestHeadersMayFill32KiB(t *testing.T) {
+	at := listen(t, newServer(t, Config{}))
+	for fields, want := range map[int]int{2000: http.StatusOK, 2500: http.StatusRequestHeaderFieldsTooLarge} {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+at+"/healthz", nil)
+		must(t, err)
+		for i := range fields {
+			request.Header.Set(fmt.Sprintf("Field-%05d", i), "x") // 16 bytes
+		}
+		response, err := http.DefaultClient.Do(request)
+		must(t, err)
+		if must(t, response.Body.Close()); response.StatusCode != want {
+			t.Errorf("%d fields got %d", fields, response.StatusCode)
+		}
 	}
 }
 

@@ -129,8 +129,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case !known:
 		api.WriteError(response, &api.Error{Status: http.StatusMisdirectedRequest, Message: "This request was meant for another process."})
-	case len(r.Header) > maxHeaderFields:
-		response.refuse(errHeaders)
 	case underWay > mostRequests*s.env.LimitScale:
 		response.refuse(errCrowding)
 	case !s.originAllowed(r):

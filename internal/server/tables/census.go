@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -18,32 +19,45 @@ const socketsPerAddress = 300
 
 // census counts the open sockets, and refuses those past a limit.
 type census struct {
-	most, mostEach int
-	gauge          prometheus.Gauge
+	most, scale int
+	gauge       prometheus.Gauge
 
 	mu    sync.Mutex
 	total int
-	each  map[netip.Addr]int
+	each  map[netip.Addr]*household
+}
+
+// household is the sockets of one address.
+type household struct {
+	open int
+	room atomic.Int64 // for their backlogs, in bytes
 }
 
 func newCensus(env *api.Env, most int) *census {
 	return &census{
-		most: most, mostEach: socketsPerAddress * env.LimitScale, each: map[netip.Addr]int{},
+		most: most, scale: env.LimitScale, each: map[netip.Addr]*household{},
 		gauge: promauto.With(env.Metrics).NewGauge(prometheus.GaugeOpts{Name: "baize_sockets", Help: "Open sockets."}),
 	}
 }
 
-func (c *census) enter(address netip.Addr) (leave func(), err error) {
+// enter counts a socket, and returns the room that it shares with the others of its address.
+func (c *census) enter(address netip.Addr) (room *atomic.Int64, leave func(), err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.each[address] >= c.mostEach {
-		return nil, api.Errorf(http.StatusTooManyRequests, "Your address has %d connections open, which is the limit.", c.mostEach)
+	own := c.each[address]
+	if own == nil {
+		own = &household{}
+		own.room.Store(backlogPerAddress * int64(c.scale))
+	}
+	if own.open >= socketsPerAddress*c.scale {
+		return nil, nil, api.Errorf(http.StatusTooManyRequests, "Your address has %d connections open, which is the limit.", own.open)
 	}
 	if c.total >= c.most {
-		return nil, &api.Error{Status: http.StatusServiceUnavailable, RetryAfter: 10 * time.Second, Message: "This server is full. Try again soon."}
+		return nil, nil, &api.Error{Status: http.StatusServiceUnavailable, RetryAfter: 10 * time.Second, Message: "This server is full. Try again soon."}
 	}
+	c.each[address] = own
 	c.add(address, 1)
-	return func() {
+	return &own.room, func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		c.add(address, -1)
@@ -53,7 +67,7 @@ func (c *census) enter(address netip.Addr) (leave func(), err error) {
 func (c *census) add(address netip.Addr, n int) {
 	c.total += n
 	c.gauge.Set(float64(c.total))
-	if c.each[address] += n; c.each[address] == 0 {
+	if c.each[address].open += n; c.each[address].open == 0 {
 		delete(c.each, address)
 	}
 }

@@ -3,6 +3,7 @@ package tables
 import (
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -10,6 +11,8 @@ const (
 	// maxBacklog is how far a reader may fall behind, beyond what the system
 	// buffers, before it is dropped. It is room for the largest Welcome.
 	maxBacklog = 512 << 10
+	// backlogPerAddress is how far the readers at one address may fall behind together.
+	backlogPerAddress = 16 << 20
 	// systemBuffer keeps the system from holding megabytes for such a reader.
 	systemBuffer = 64 << 10
 	// writePatience is how long a backlog may stand still.
@@ -25,6 +28,7 @@ var corkBuffers = sync.Pool{New: func() any { return new([]byte) }}
 type nonblockingConn struct {
 	net.Conn
 	tryWrite func([]byte) int // writes what it can without waiting
+	room     *atomic.Int64    // the bytes of backlog that its address has left
 
 	mu      sync.Mutex
 	corked  *[]byte
@@ -33,11 +37,11 @@ type nonblockingConn struct {
 	closed  bool
 }
 
-func newNonblockingConn(conn net.Conn) *nonblockingConn {
+func newNonblockingConn(conn net.Conn, room *atomic.Int64) *nonblockingConn {
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(systemBuffer)
 	}
-	return &nonblockingConn{Conn: conn, tryWrite: eagerWriter(conn)}
+	return &nonblockingConn{Conn: conn, tryWrite: eagerWriter(conn), room: room}
 }
 
 // cork gathers writes until uncork, which makes them one system call.
@@ -84,15 +88,20 @@ func (c *nonblockingConn) send(p []byte) {
 	}
 	switch {
 	case len(p) == 0:
-	case c.behind+len(p) > maxBacklog:
+	case c.behind+len(p) > maxBacklog || int64(len(p)) > c.room.Load():
 		c.drop()
 	default:
 		if c.behind == 0 {
 			go c.catchUp()
 		}
 		c.backlog = append(c.backlog, p...)
-		c.behind += len(p)
+		c.fallBehind(len(p))
 	}
+}
+
+func (c *nonblockingConn) fallBehind(bytes int) {
+	c.behind += bytes
+	c.room.Add(int64(-bytes))
 }
 
 func (c *nonblockingConn) catchUp() {
@@ -106,7 +115,7 @@ func (c *nonblockingConn) catchUp() {
 		_, err := c.Conn.Write(chunk)
 		_ = c.SetWriteDeadline(time.Time{})
 		c.mu.Lock()
-		c.behind -= len(chunk)
+		c.fallBehind(-len(chunk))
 		if err != nil {
 			c.drop()
 		}
@@ -117,6 +126,7 @@ func (c *nonblockingConn) catchUp() {
 }
 
 func (c *nonblockingConn) drop() {
+	c.fallBehind(-len(c.backlog))
 	c.closed, c.backlog = true, nil
 	_ = c.Conn.Close()
 }

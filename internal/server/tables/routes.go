@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
@@ -132,21 +133,21 @@ func queryNumber(r *http.Request, name string) (int, error) {
 // turnAway says over a socket that a table cannot be opened. A browser cannot
 // read why an upgrade was refused, and would try again for ever.
 func (rt *routes) turnAway(w http.ResponseWriter, r *http.Request, bye wire.Bye, cause error) error {
-	leave, err := rt.admit(r)
+	room, leave, err := rt.admit(r)
 	if err != nil {
 		return err
 	}
 	defer leave()
 	rt.env.Log.Error("a table cannot be opened", "error", cause)
-	if s, err := accept(w, r); err == nil {
+	if s, err := accept(w, r, room); err == nil {
 		s.dismiss(bye)
 	}
 	return nil
 }
 
-func (rt *routes) admit(r *http.Request) (leave func(), err error) {
+func (rt *routes) admit(r *http.Request) (room *atomic.Int64, leave func(), err error) {
 	if err := rt.connects.Allow(r); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	return rt.sockets.enter(api.Household(r))
 }
@@ -164,12 +165,12 @@ func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
 	} else if err != nil {
 		return err
 	}
-	leave, err := rt.admit(r)
+	room, leave, err := rt.admit(r)
 	if err != nil {
 		visit.End()
 		return err
 	}
-	if s, err := accept(w, r); err == nil {
+	if s, err := accept(w, r, room); err == nil {
 		cookie := cookieToken(r)
 		// A new goroutine lets go of the request, and of the deep stack that served it.
 		go func() {

@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -38,8 +39,8 @@ type socket struct {
 }
 
 // accept upgrades a request. If it fails, it has answered.
-func accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
-	lean := &leanHijacker{ResponseWriter: w}
+func accept(w http.ResponseWriter, r *http.Request, room *atomic.Int64) (*socket, error) {
+	lean := &leanHijacker{ResponseWriter: w, room: room}
 	// The server has checked the origin already, as it does for every route.
 	ws, err := websocket.Accept(lean, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
@@ -51,7 +52,8 @@ func accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
 // leanHijacker trades net/http's 8 kB of buffers for small ones over a nonblockingConn.
 type leanHijacker struct {
 	http.ResponseWriter
-	out *nonblockingConn
+	room *atomic.Int64
+	out  *nonblockingConn
 }
 
 func (h *leanHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
@@ -59,7 +61,7 @@ func (h *leanHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.out = newNonblockingConn(conn)
+	h.out = newNonblockingConn(conn, h.room)
 	early, _ := old.Peek(old.Reader.Buffered())
 	reader := bufio.NewReaderSize(bytes.NewReader(early), max(len(early), 256))
 	_, _ = reader.Peek(len(early)) // the library carries over only what is buffered

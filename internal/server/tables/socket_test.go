@@ -6,7 +6,9 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -91,7 +93,7 @@ func TestDrainingSaysGoodbye(t *testing.T) {
 	}
 }
 
-func loopbackPair(t *testing.T) (*nonblockingConn, net.Conn) {
+func loopbackPair(t *testing.T, room *atomic.Int64) (*nonblockingConn, net.Conn) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -106,11 +108,41 @@ func loopbackPair(t *testing.T) (*nonblockingConn, net.Conn) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _, _ = near.Close(), far.Close() })
-	return newNonblockingConn(near), far
+	return newNonblockingConn(near, room), far
+}
+
+func roomFor(bytes int64) *atomic.Int64 {
+	room := new(atomic.Int64)
+	room.Store(bytes)
+	return room
+}
+
+func TestSlowReadersAtOneAddressShareTheirRoom(t *testing.T) {
+	room := roomFor(maxBacklog / 2)
+	first, far := loopbackPair(t, room)
+	second, _ := loopbackPair(t, room)
+	message := make([]byte, 4<<10)
+	for room.Load() > maxBacklog/4 {
+		if _, err := first.Write(message); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for err := error(nil); err == nil; _, err = second.Write(message) {
+		if room.Load() < 0 {
+			t.Fatal("two readers took more than their address has")
+		}
+	}
+	_ = first.Close()
+	_, _ = io.Copy(io.Discard, far)
+	for deadline := time.Now().Add(time.Minute); room.Load() != maxBacklog/2; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("with both gone, the address has room for %d bytes", room.Load())
+		}
+	}
 }
 
 func TestASlowReaderIsDroppedNotBuffered(t *testing.T) {
-	out, _ := loopbackPair(t)
+	out, _ := loopbackPair(t, roomFor(backlogPerAddress))
 	message := make([]byte, 4<<10)
 	for range 4 << 10 {
 		if _, err := out.Write(message); err != nil {
@@ -124,7 +156,7 @@ func TestASlowReaderIsDroppedNotBuffered(t *testing.T) {
 }
 
 func TestABacklogArrivesWholeAndInOrder(t *testing.T) {
-	out, far := loopbackPair(t)
+	out, far := loopbackPair(t, roomFor(backlogPerAddress))
 	var sent bytes.Buffer
 	behind := func() int {
 		out.mu.Lock()

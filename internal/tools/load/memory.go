@@ -4,10 +4,15 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 // MostMemory is the most bytes to which one address may take a server.
@@ -64,6 +69,7 @@ func floods(record []byte) []flood {
 		unread(posts("exports", 6, "/studio/export", func() []byte { return themeWith(noisyPicture(), `"format":"svg"`) })),
 		unread(posts("replays", 100, "/replay/frames", func() []byte { return record })),
 		{"2000 connections with endless headers", sendHeaders},
+		{"300 sockets that are never read", watchDeafly},
 	}
 	return append(each, flood{"all at once", func(ctx context.Context, v visitor) {
 		var all sync.WaitGroup
@@ -95,7 +101,7 @@ func unread(f flood) flood {
 // sendHeaders begins requests whose headers are as costly as their size allows, and never ends them.
 func sendHeaders(ctx context.Context, v visitor) {
 	head := []byte("GET / HTTP/1.1\r\n")
-	for i := 0; len(head) < 20_000; i++ {
+	for i := 0; len(head) < 36_000; i++ {
 		head = fmt.Appendf(head, "%x:\n", i)
 	}
 	for range 2000 {
@@ -108,4 +114,29 @@ func sendHeaders(ctx context.Context, v visitor) {
 		pause(ctx, time.Millisecond)
 	}
 	pause(ctx, 2*time.Second)
+}
+
+// watchDeafly fills the galleries of tables of quick bots with spectators who read nothing.
+func watchDeafly(ctx context.Context, v visitor) {
+	const tables, gallery, bots = 3, 100, 8
+	s := newSwarm(ctx, Crowd{}, 0)
+	defer s.fail(errOver)
+	s.balancer.add(s.ctx, v.server)
+	setup := wire.Setup{Game: "nomino", Players: bots, Settings: wire.Settings{Pace: wire.PaceInstant, Goal: 20}}
+	for range tables {
+		id, err := s.create(ctx, wire.NewTable{Setup: setup, Seats: slices.Repeat([]wire.Sitter{{Bot: "random"}}, bots), Start: true})
+		if err != nil {
+			return
+		}
+		for range gallery {
+			conn, _, err := websocket.Dial(ctx, v.server.url+"/api/v1/tables/"+id+"/socket", nil)
+			if err != nil {
+				break
+			}
+			defer func() { _ = conn.CloseNow() }()
+			send(conn, &wire.Hello{})
+			v.tally.add(http.StatusSwitchingProtocols, 0)
+		}
+	}
+	<-ctx.Done()
 }

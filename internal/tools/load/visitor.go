@@ -36,6 +36,13 @@ type Tally struct {
 
 func newTally(name string) *Tally { return &Tally{Name: name, Statuses: map[int]int{}} }
 
+func (t *Tally) add(status int, took time.Duration) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.Statuses[status]++
+	t.Slowest = max(t.Slowest, took)
+}
+
 // A visitor sends requests, and tallies those that are answered.
 type visitor struct {
 	server *process
@@ -65,8 +72,5 @@ func (v visitor) post(ctx context.Context, path string, body []byte) {
 	} else if _, err := io.Copy(io.Discard, response.Body); err != nil {
 		return
 	}
-	v.tally.mu.Lock()
-	defer v.tally.mu.Unlock()
-	v.tally.Statuses[response.StatusCode]++
-	v.tally.Slowest = max(v.tally.Slowest, time.Since(began))
+	v.tally.add(response.StatusCode, time.Since(began))
 }
