@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/harness/chromium";
+import { findChromium, unwantedFeatures } from "./tests/harness/chromium";
 
 export default defineConfig({
   testDir: "tests",
@@ -17,7 +17,10 @@ export default defineConfig({
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    // baize.test is loopback under a name that browsers do not trust, as they do not trust a LAN address.
-    launchOptions: { executablePath: findChromium(), args: ["--host-resolver-rules=MAP baize.test 127.0.0.1"] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // baize.test is loopback under a name that browsers do not trust, as they do not trust a LAN address.
+      args: ["--host-resolver-rules=MAP baize.test 127.0.0.1", `--disable-features=${unwantedFeatures}`],
+    },
   },
 });
