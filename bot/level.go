@@ -17,13 +17,17 @@ const (
 	defaultBudget = 1000
 	// mediumShare divides the hard bot's budget.
 	mediumShare = 32
+	// glance is the budget of the easy bot in a written game, which has no rule of thumb.
+	glance = 24
 )
 
 // A Level is a strength of bot at one turn-based game.
 type Level struct {
 	Name string
-	// Simulations is the budget for each choice, or 0 for a bot that does not search.
+	// Simulations is the budget for each choice, or 0 for a bot that answers at once.
 	Simulations int
+	// glances is set for the easy bot of a written game.
+	glances bool
 }
 
 // Levels returns the names of the levels, weakest first.
@@ -44,6 +48,7 @@ func ParseLevel(g *game.Game, name string) (Level, error) {
 	level, budget := Level{Name: name}, cmp.Or(g.Budget, defaultBudget)
 	switch number, named := strings.CutPrefix(name, "hard:"); {
 	case name == "random" || name == "easy":
+		level.glances = name == "easy" && g.Text != "" && g.Know != nil
 		return level, nil
 	case name == "medium":
 		level.Simulations = max(budget/mediumShare, 1)
@@ -76,6 +81,8 @@ func (l Level) New() Bot {
 	switch {
 	case l.Simulations > 0:
 		return &Search{budget: l.Simulations}
+	case l.glances:
+		return &Search{budget: glance}
 	case l.Name == "easy":
 		return new(easy)
 	}

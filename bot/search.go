@@ -63,6 +63,9 @@ func (s *Search) Choose(ctx context.Context, sight game.Sight, moves []game.Move
 	if len(moves) == 1 {
 		return moves[0], nil
 	}
+	if ration, ok := s.knowledge.(rationer); ok {
+		return s.chooseRationed(ctx, ration, sight, moves), nil
+	}
 	if ctx.Err() != nil {
 		return s.easy(sight, moves), nil
 	}
@@ -76,7 +79,7 @@ func (s *Search) Choose(ctx context.Context, sight game.Sight, moves []game.Move
 	if len(kept) == 1 {
 		return kept[0], nil
 	}
-	ranked, whole := s.rank(ctx, guess, kept, 0)
+	ranked, whole := s.rank(ctx, guess, kept, s.budget, 0)
 	if !whole {
 		return unlessBeaten(s.easy(sight, moves), ranked), nil
 	}
@@ -111,7 +114,10 @@ func (s *Search) Rank(ctx context.Context, view game.View, moves []game.Move) []
 	if len(moves) == 0 || s.observed == 0 {
 		return nil
 	}
-	ranked, _ := s.rank(ctx, s.knowledge.Guesser(view), moves, 1)
+	if ration, ok := s.knowledge.(rationer); ok {
+		ration.Ration(ctx, s.budget)
+	}
+	ranked, _ := s.rank(ctx, s.knowledge.Guesser(view), moves, s.budget, 1)
 	return ranked
 }
 
@@ -131,7 +137,7 @@ type candidate struct {
 
 // rank gives each move at least so many simulations, whatever ctx says. whole
 // reports that it was not cut short.
-func (s *Search) rank(ctx context.Context, guess func(*game.Rand) game.Position, moves []game.Move, least int) (ranked []Ranking, whole bool) {
+func (s *Search) rank(ctx context.Context, guess func(*game.Rand) game.Position, moves []game.Move, budget, least int) (ranked []Ranking, whole bool) {
 	// Seeding by the position lets a search that is rebuilt from events choose alike.
 	r := game.NewRand(s.seed, uint64(guess(game.NewRand()).Turns()), uint64(moves[0]), uint64(len(moves)))
 	s.simulator.tree.clear()
@@ -139,9 +145,13 @@ func (s *Search) rank(ctx context.Context, guess func(*game.Rand) game.Position,
 	for i, m := range moves {
 		all[i] = &candidate{Ranking: Ranking{Move: m}, plan: s.simulator.tree.add(m)}
 	}
-	left, budget, whole := all, s.budget, true
+	left, whole := all, true
 	for rounds := max(bits.Len(uint(len(all)-1)), 1); rounds > 0; rounds-- {
+		spent := s.spent()
 		for n := max(budget/rounds/len(left), 1); n > 0 && whole; n-- {
+			if left[0].Simulations > 0 && s.spent() >= spent+(1-spent)/float64(rounds) {
+				break
+			}
 			limit := ctx
 			if left[0].Simulations < least {
 				limit = context.WithoutCancel(ctx)

@@ -42,9 +42,15 @@ func (s *simulator) run(guess game.Position, plan int32, luck uint64) (won, wort
 		m, known = s.tree.descend(s.moves, func() game.Move { return ruleOfThumb(p, s.moves, &s.rand) })
 		p.Play(m, &s.rand)
 	}
-	playOn(p, s.moves, &s.rand)
-	won = payoff(&s.setup, p, s.side)
-	worth = won / (1 + haste*float64((p.Turns()-guess.Turns())*(guess.Turns()+1)))
+	self, appraises := p.(appraiser)
+	merit := 0.0
+	if appraises {
+		won, merit = self.Appraise(s.seat, &s.rand)
+	} else {
+		playOn(p, s.moves, &s.rand)
+		won = payoff(&s.setup, p, s.side)
+	}
+	worth = won/(1+haste*float64((p.Turns()-guess.Turns())*(guess.Turns()+1))) + meritWeight*merit
 	s.tree.credit(worth)
 	return won, worth
 }

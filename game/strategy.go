@@ -10,7 +10,7 @@ type Knowledge interface {
 	// Guesser returns a function that deals a guess: a whole position that agrees
 	// with the seat's view and all it has observed. The seat is due to move, is the
 	// Turn of every guess, and has the same moves there as in the real game. Nobody interrupts in a
-	// guess. Each call may overwrite the last guess, and allocates nothing.
+	// guess. Each call may overwrite the last guess and, in a game written in Go, allocates nothing.
 	Guesser(View) func(*Rand) Position
 }
 

@@ -53,10 +53,10 @@ func Game(p game.Position, buf []game.Move, r *game.Rand) (moves int) {
 
 // rate repeats work, which says how much it did, and returns the amount for each CPU-second.
 func rate(ctx context.Context, span time.Duration, work func() int) float64 {
-	began := cpuTime()
+	began := CPUTime()
 	for done := 0; ; {
 		done += work()
-		if spent := cpuTime() - began; spent > span || ctx.Err() != nil {
+		if spent := CPUTime() - began; spent > span || ctx.Err() != nil {
 			return float64(done) / spent.Seconds()
 		}
 	}

@@ -6,5 +6,5 @@ import "time"
 
 var started = time.Now()
 
-// cpuTime falls back on the wall clock.
-func cpuTime() time.Duration { return time.Since(started) }
+// CPUTime falls back on the wall clock.
+func CPUTime() time.Duration { return time.Since(started) }

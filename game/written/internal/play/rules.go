@@ -9,6 +9,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/check"
 	"github.com/baize-cards/baize/game/written/internal/compile"
+	"github.com/baize-cards/baize/game/written/internal/judge"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 	"github.com/baize-cards/baize/game/written/internal/tree"
@@ -24,6 +25,7 @@ type Rules struct {
 
 	mutex    sync.Mutex
 	programs map[programKey]*machine.Program
+	judges   map[*machine.Program]func() *judge.Judge
 }
 
 type programKey struct {
@@ -53,6 +55,7 @@ func NewRules(name, source string, locate func(*syntax.Error) error) (*Rules, *s
 		return nil, err
 	}
 	r.Game = r.describe(cmp.Or(name, text.Slug(checked.Title), "game"), source, options)
+	r.Game.Know, r.Game.Budget = r.know, budget
 	r.programs[r.key(compile.Setup{Players: players, Dealer: game.Seat(players)})] = program
 	return r, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written/internal/guess"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 	"github.com/baize-cards/baize/game/written/internal/types"
@@ -14,7 +15,7 @@ import (
 
 // TellDeal implements game.Position, by dealing the same cards again before a teller.
 func (p *Position) TellDeal(log *game.Log) {
-	t := &teller{Position: p, log: log}
+	t := &teller{Position: p, log: log, witness: guess.NewWitness(p.Machine, 0)}
 	p.Watcher = t
 	p.Machine.Deal(&script{cards: p.dealt.cards})
 	t.finish()
@@ -22,7 +23,7 @@ func (p *Position) TellDeal(log *game.Log) {
 
 // Tell implements game.Position.
 func (p *Position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
-	t := &teller{Position: p, log: log}
+	t := &teller{Position: p, log: log, witness: guess.NewWitness(p.Machine, m)}
 	t.chose(m)
 	p.Watcher = t
 	p.Play(m, shuffler)
@@ -33,11 +34,15 @@ func (p *Position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
 type teller struct {
 	*Position
 	log *game.Log
+	// witness notes the same for the seats' Knowledge.
+	witness *guess.Witness
 	// choice is a move whose sentence waits, in case what follows says it better.
 	choice game.Move
 	openly bool
 	// moves gathers the cards that go from one place, so that a deal is a line for each hand.
 	moves []transfer
+	// latest is the one that has the last card.
+	latest int
 }
 
 // A transfer is some cards that went from one place to another, in order.
@@ -46,11 +51,15 @@ type transfer struct {
 	cards    []game.Card
 	depths   []int
 	chosen   bool
+	// under is set if each went to the bottom.
+	under bool
 }
 
 func (t *teller) finish() {
 	t.flush()
 	t.Watcher = nil
+	t.witness.Finish()
+	t.log.SetTold(t.witness.For)
 }
 
 func (t *teller) chose(m game.Move) {
@@ -154,6 +163,9 @@ func (t *teller) tellTransfer(moved transfer, sentence func(named bool) game.Phr
 		public.Depths = moved.depths
 	}
 	t.addCards(t.sees(moved), public, moved.cards, sentence(true))
+	if moved.under {
+		t.log.Add(game.Event{Kind: "under", Count: len(moved.cards), Where: []string{to.Name}})
+	}
 }
 
 // addCards logs an event whose cards only some seats saw.
@@ -174,6 +186,10 @@ func (t *teller) transferSentence(moved transfer, named bool) game.Phrase {
 	from, to := &t.Places[moved.from], &t.Places[moved.to]
 	giver, taker, cards := game.Seat(from.Seat), game.Seat(to.Seat), t.cardsPhrase(moved.cards, named)
 	switch {
+	case moved.under && giver == 0:
+		return game.Say("%s went from %s to the bottom of %s.", text.Capital(cards), t.placePhrase(moved.from, 0), t.placePhrase(moved.to, 0))
+	case moved.under:
+		return game.Say("{%d} put %s under %s.", giver, cards, t.placePhrase(moved.to, giver))
 	case giver == 0 && taker == 0:
 		return game.Say("%s went from %s to %s.", text.Capital(cards), t.placePhrase(moved.from, 0), t.placePhrase(moved.to, 0))
 	case giver == 0:
@@ -188,26 +204,30 @@ func (t *teller) transferSentence(moved transfer, named bool) game.Phrase {
 
 // Moved implements machine.Watcher.
 func (t *teller) Moved(c game.Card, from, to, depth int, chosen bool) {
+	t.witness.Moved(c, from, to, depth)
 	// Cards that go round the table from one pile's top join their place's line.
 	i := len(t.moves) - 1
 	for depth == 0 && i >= 0 && t.moves[i].to != to && t.moves[i].from == from && !t.Places[from].Fan && t.Places[from].SeenBy == 0 &&
 		t.Places[t.moves[i].to].Family == t.Places[to].Family && slices.Max(t.moves[i].depths) == 0 {
 		i--
 	}
-	if i < 0 || t.moves[i].from != from || t.moves[i].to != to || t.moves[i].chosen != chosen {
+	if i < 0 || t.moves[i].from != from || t.moves[i].to != to || t.moves[i].chosen != chosen || t.moves[i].under {
 		i, t.moves = len(t.moves), append(t.moves, transfer{from: from, to: to, chosen: chosen})
 	}
+	t.latest = i
 	t.moves[i].cards, t.moves[i].depths = append(t.moves[i].cards, c), append(t.moves[i].depths, depth)
 }
 
 // Turned implements machine.Watcher. The view shows it, so it is worth no line.
 func (t *teller) Turned(place int, _ bool) {
+	t.witness.Turned(place)
 	t.flush()
 	t.log.Add(game.Event{Kind: "turn", Where: []string{t.Places[place].Name}})
 }
 
 // Shuffled implements machine.Watcher.
 func (t *teller) Shuffled(place int) {
+	t.witness.Shuffled(place)
 	t.flush()
 	t.log.Add(game.Event{
 		Kind: "shuffle", Count: t.Count(place), Where: []string{t.Places[place].Name},
@@ -217,6 +237,7 @@ func (t *teller) Shuffled(place int) {
 
 // Shown implements machine.Watcher.
 func (t *teller) Shown(cards []game.Card, place int, to game.Seats) {
+	t.witness.Shown(cards, place, to)
 	t.flush()
 	owner, audience := game.Seat(t.Places[place].Seat), game.Phrase("")
 	if to != game.Everyone {
@@ -234,7 +255,8 @@ func (t *teller) Shown(cards []game.Card, place int, to game.Seats) {
 // Said implements machine.Watcher.
 func (t *teller) Said(words int64, to game.Seats) {
 	t.flush()
-	if e := (game.Event{Kind: "say", Text: t.Phrase(words, types.TextType)}); to == game.Everyone {
+	e := game.Event{Kind: "say", Text: t.Phrase(words, types.TextType)}
+	if t.witness.Said(e.Text, to); to == game.Everyone {
 		t.log.Add(e)
 	} else {
 		t.log.AddPrivate(to, e, game.Event{})

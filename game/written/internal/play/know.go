@@ -1,0 +1,191 @@
+package play
+
+import (
+	"context"
+	"sync"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written/internal/guess"
+	"github.com/baize-cards/baize/game/written/internal/judge"
+	"github.com/baize-cards/baize/game/written/internal/machine"
+)
+
+const (
+	// budget is the hard bot's simulations, and simulationSteps the work that is allowed for each.
+	budget          = 6400
+	simulationSteps = 6000
+)
+
+// knowledge is a seat's game.Knowledge. It also keeps count of a bot's work, as package bot asks.
+type knowledge struct {
+	*guess.Knowledge
+	setup game.Setup
+	seat  game.Seat
+	guess guessed
+
+	// The rest is of the choice in hand. All work is in the machine's steps.
+	ctx     context.Context
+	allowed int
+	// began is the guesses' Work when it began, and first the work of its first guess, or -1.
+	began, first int
+	// played is the work of its playouts, and playedBefore that of earlier choices'.
+	played, playedBefore int
+	moves                []game.Move
+}
+
+func (r *Rules) know(setup game.Setup, seat game.Seat) game.Knowledge {
+	p := setup.Position().(*Position)
+	k := &knowledge{Knowledge: guess.New(p.Program, p.TurnLimit, seat), setup: setup, seat: seat}
+	k.guess = guessed{Position: p, knowledge: k, judge: p.judge()}
+	return k
+}
+
+// Ration begins a choice.
+func (k *knowledge) Ration(ctx context.Context, simulations int) {
+	k.playedBefore += k.played
+	k.ctx, k.allowed, k.began, k.first, k.played = ctx, simulations*simulationSteps, k.Work(), -1, 0
+}
+
+// Spent returns the share of the choice's work that is done. A first guess takes a third at most, whatever it cost.
+func (k *knowledge) Spent() float64 {
+	return float64(k.Work()-k.began-max(k.first-k.allowed/3, 0)+k.played) / float64(k.allowed)
+}
+
+// Effort returns the work of all guesses and their playouts so far, in the machine's steps.
+func (k *knowledge) Effort() int { return k.Work() + k.playedBefore + k.played }
+
+// Guesser implements game.Knowledge. The events have told it all that the view shows.
+func (k *knowledge) Guesser(game.View) func(*game.Rand) game.Position {
+	// Unless it is rationed, each guess may take what a hard bot's first does.
+	if k.ctx == nil || k.first >= 0 {
+		return func(r *game.Rand) game.Position {
+			k.Ration(context.Background(), budget)
+			return k.next(r)
+		}
+	}
+	return k.next
+}
+
+func (k *knowledge) next(r *game.Rand) game.Position {
+	allowed := k.allowed / 3
+	if k.first >= 0 {
+		// Where guesses are dear beside playouts, each serves several times.
+		if allowed = k.allowed / 8; k.Work()-k.began-k.first > k.allowed/4+k.played || k.Spent() >= 1 {
+			allowed = 0
+		}
+	}
+	k.Guess(k.ctx, allowed, r).CopyTo(k.guess.Machine)
+	if k.first < 0 {
+		k.first = k.Work() - k.began
+	}
+	if k.guess.options = nil; !k.Exact() {
+		k.guess.options = k.Options()
+	}
+	return &k.guess
+}
+
+// A guessed position counts its work. One that is not exact may be at another choice
+// than the game is, so until the seat has moved it answers from what the seat was told.
+type guessed struct {
+	*Position
+	knowledge *knowledge
+	judge     *judge.Judge
+	// options is the seat's moves, in a guess that is not exact.
+	options []game.Move
+}
+
+// Exact reports whether a guess, as it was dealt, would have told its seat just what the game did.
+func (g *guessed) Exact() bool { return g.options == nil }
+
+// Turn implements game.Position.
+func (g *guessed) Turn() game.Seat {
+	if g.options != nil {
+		return g.knowledge.seat
+	}
+	return g.Machine.Turn()
+}
+
+// DueSeats implements game.Simultaneous.
+func (g *guessed) DueSeats() game.Seats {
+	if g.options != nil {
+		return game.SeatsOf(g.knowledge.seat)
+	}
+	return g.Machine.DueSeats()
+}
+
+// Moves implements game.Position.
+func (g *guessed) Moves(buf []game.Move) []game.Move {
+	if g.options != nil {
+		return append(buf, g.options...)
+	}
+	return g.Machine.Moves(buf)
+}
+
+// Play implements game.Position.
+func (g *guessed) Play(move game.Move, shuffler game.Shuffler) {
+	if g.options != nil {
+		if g.options = nil; g.Open() == nil {
+			return
+		}
+		move = guess.Fitting(g.Machine, move.Seat(), move)
+	}
+	g.Machine.Play(move, shuffler)
+	g.knowledge.played += g.Cost()
+}
+
+// Copy implements game.Position.
+func (g *guessed) Copy(into game.Position) game.Position {
+	other, _ := into.(*guessed)
+	if other == nil || other.Program != g.Program {
+		other = &guessed{Position: &Position{Machine: g.New(g.TurnLimit), Rules: g.Rules}}
+	}
+	g.CopyTo(other.Machine)
+	other.knowledge, other.judge, other.options = g.knowledge, g.judge, g.options
+	return other
+}
+
+// fewestPlayouts is how many playouts a choice's work must do for, however slow the rules.
+const fewestPlayouts = 200
+
+// Appraise plays on at random, and returns a seat's payoff, or an estimate of it, and its merit.
+func (g *guessed) Appraise(seat game.Seat, r *game.Rand) (payoff, merit float64) {
+	k, m := g.knowledge, g.Machine
+	limit := k.played + budget*simulationSteps/fewestPlayouts
+	for left := g.judge.Horizon; left > 0 && m.Turn() != game.Nobody && k.played < limit; left-- {
+		k.moves = m.MovesOf(k.moves[:0], m.Turn())
+		m.Play(k.moves[r.IntN(len(k.moves))], r)
+		k.played += m.Cost() + len(k.moves)
+	}
+	verdict := g.judge.Weigh(m, seat)
+	if k.played += verdict.Steps + 100; m.Turn() != game.Nobody {
+		return verdict.Chance, verdict.Merit
+	}
+	return k.setup.Payoff(m.Result(), seat), verdict.Merit
+}
+
+func (p *Position) judge() *judge.Judge {
+	r, program := p.Rules, p.Program
+	r.mutex.Lock()
+	get := r.judges[program]
+	if get == nil {
+		if len(r.judges) == keptPrograms || r.judges == nil {
+			r.judges = map[*machine.Program]func() *judge.Judge{}
+		}
+		get = sync.OnceValue(func() *judge.Judge { return judge.New(program) })
+		r.judges[program] = get
+	}
+	r.mutex.Unlock()
+	return get()
+}
+
+// Horizon implements game.Evaluator.
+func (p *Position) Horizon() int { return p.judge().Horizon }
+
+// Odds implements game.Evaluator.
+func (p *Position) Odds(seat game.Seat) float64 {
+	chance := p.judge().Weigh(p.Machine, seat).Chance
+	if p.Teams == 1 {
+		return chance / (1 - chance) / float64(p.Players)
+	}
+	return chance
+}

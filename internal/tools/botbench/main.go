@@ -1,0 +1,153 @@
+// Botbench measures the bots of written games: how one level does against another,
+// how often a guess is not exact, and how long the first bot thinks. See docs/bots.md.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/baize-cards/baize/bot"
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written"
+	"github.com/baize-cards/baize/internal/analysis/bench"
+)
+
+var (
+	levels  = flag.String("bots", "hard,medium", "the `level` of one side, and that of all others")
+	deals   = flag.Int("deals", 100, "the most deals, each played once from every side")
+	seconds = flag.Float64("seconds", 10, "the CPU time for one game after which no deal is begun")
+	players = flag.Int("players", 0, "the number of players, if not the fewest")
+	seed    = flag.Uint64("seed", 2026, "the seed of the deals")
+	afresh  = flag.Bool("afresh", false, "rebuild the first bot from its events for each choice, as a table does")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	runtime.GOMAXPROCS(1)
+	for _, file := range flag.Args() {
+		if err := measure(file); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+func measure(file string) error {
+	source, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	g, err := written.Compile(file, source)
+	if err != nil {
+		return err
+	}
+	setup, err := g.Setup(max(*players, g.PlayerCounts()[0]), nil)
+	if err != nil {
+		return err
+	}
+	m := &match{setup: setup}
+	first, others, _ := strings.Cut(*levels, ",")
+	if m.first, err = bot.ParseLevel(g, first); err != nil {
+		return err
+	}
+	if m.others, err = bot.ParseLevel(g, others); err != nil {
+		return err
+	}
+	var wins, scores sample
+	for deal, began := 0, bench.CPUTime(); deal < *deals && (bench.CPUTime()-began).Seconds() < *seconds; deal++ {
+		won, scored := 0.0, 0.0
+		for side := range setup.Sides() {
+			seat := game.Seat(side + 1)
+			result, err := m.play(uint64(deal), seat)
+			if err != nil {
+				return err
+			}
+			if won += setup.Payoff(result, seat); result.Scores.Len() > 0 {
+				scored += float64(result.Scores.Of(seat))
+			}
+		}
+		wins, scores = append(wins, 100*won/float64(setup.Sides())), append(scores, scored/float64(setup.Sides()))
+	}
+	slices.Sort(m.times)
+	fmt.Printf("%-16s %s: %5d games, wins %s%% (fair %.0f), score %s; %d of %d choices on inexact guesses; ms: median %.1f, most %.1f\n",
+		g.Name, *levels, len(wins)*setup.Sides(), wins, 100/float64(setup.Sides()), scores, m.inexact, len(m.times),
+		1000*m.times[len(m.times)/2].Seconds(), 1000*m.times[len(m.times)-1].Seconds())
+	return nil
+}
+
+// A sample has one observation for each deal.
+type sample []float64
+
+// String gives the mean, and half its 95% interval.
+func (s sample) String() string {
+	n, sum, squares := float64(len(s)), 0.0, 0.0
+	for _, v := range s {
+		sum, squares = sum+v, squares+v*v
+	}
+	return fmt.Sprintf("%.1f ± %.1f", sum/n, 1.96*math.Sqrt(max(squares-sum*sum/n, 0)/(n-1)/n))
+}
+
+type match struct {
+	setup         game.Setup
+	first, others bot.Level
+	// times has those of the first bot's choices that were not forced, and inexact counts some of them.
+	times   []time.Duration
+	inexact int
+}
+
+// play plays a deal with the first bot on a seat's side.
+func (m *match) play(deal uint64, first game.Seat) (game.Result, error) {
+	// The copy of the game lets us ask each seat's Knowledge about its last guess.
+	watched, setup := *m.setup.Game, m.setup
+	known := map[game.Seat]game.Knowledge{}
+	watched.Know = func(_ game.Setup, seat game.Seat) game.Knowledge {
+		known[seat] = m.setup.Game.Know(m.setup, seat)
+		return known[seat]
+	}
+	setup.Game = &watched
+	bots, events := map[game.Seat]bot.Bot{}, map[game.Seat][]game.Event{}
+	s, told := game.NewSession(m.setup, game.NewRand(*seed, deal))
+	for !s.Result().Over() {
+		for seat := range game.Table(setup.Players).All() {
+			events[seat] = append(events[seat], told.For(seat)...)
+		}
+		seat, moves := s.Turn(), game.Due(s.Moves())
+		ours, level := setup.Side(first).Has(seat), m.others
+		if ours {
+			level = m.first
+		}
+		began := bench.CPUTime()
+		if bots[seat] == nil || ours && *afresh {
+			bots[seat] = level.New()
+			bots[seat].Sit(setup, seat, game.NewRand(*seed, deal, uint64(first), uint64(seat), uint64(s.Step())).Uint64())
+		}
+		if listener, ok := bots[seat].(bot.Listener); ok {
+			listener.Observe(events[seat])
+		}
+		if !ours || !*afresh {
+			events[seat] = nil
+		}
+		move, err := bots[seat].Choose(context.Background(), game.SightOf(s.Position(), seat), moves)
+		if err != nil {
+			return game.Result{}, err
+		}
+		if ours && len(moves) > 1 {
+			m.times = append(m.times, bench.CPUTime()-began)
+			if k, ok := known[seat].(interface{ Exact() bool }); ok && !k.Exact() {
+				m.inexact++
+			}
+		}
+		if told, err = s.Play(move); err != nil {
+			return game.Result{}, err
+		}
+	}
+	return s.Result(), nil
+}
