@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/baize-cards/baize/game"
@@ -9,8 +10,10 @@ import (
 // A ban is a lesson from a replay that went wrong: some faces seem not to have been in
 // a place at a time, as when a player did not follow suit. It only guides the search.
 type ban struct {
-	time  int
-	faces uint64
+	place, time int
+	faces       uint64
+	// needs, if not empty, has faces of which one seems to have been there.
+	needs uint64
 }
 
 // bansFrom returns the index of a place's first ban at or after a time.
@@ -27,21 +30,20 @@ func (w *world) bansFrom(place, t int) int {
 	return low
 }
 
-// ban forbids a piece's face where it is at a time.
-func (w *world) ban(p piece, t int) {
-	place := w.placeOf(p, t)
+// banAt returns a place's ban of some time, which may be new.
+func (w *world) banAt(place, t int) *ban {
 	i := w.bansFrom(place, t)
 	if i == len(w.bans[place]) || w.bans[place][i].time != t {
-		w.bans[place] = slices.Insert(w.bans[place], i, ban{time: t})
+		w.bans[place] = slices.Insert(w.bans[place], i, ban{place: place, time: t})
 	}
-	w.bans[place][i].faces |= 1 << w.faces[p]
+	return &w.bans[place][i]
 }
 
 // unban forgets the bans of one time.
 func (w *world) unban(t int) {
 	for place, bans := range w.bans {
 		if i := w.bansFrom(place, t); i < len(bans) && bans[i].time == t {
-			bans[i].faces = 0
+			bans[i].faces, bans[i].needs = 0, 0
 		}
 	}
 }
@@ -63,16 +65,68 @@ func (w *world) meet(p piece, from, until int, visit func(*ban)) {
 // pardon lifts the bans since a time that the world breaks, once a replay has proved it.
 func (w *world) pardon(from int) {
 	for p, face := range w.faces {
-		w.meet(p, from, w.now(), func(b *ban) { b.faces &^= 1 << face })
+		w.meet(p, from, w.now(), func(b *ban) {
+			if b.faces &^= 1 << face; b.needs != 0 && w.supplied(b) == 0 {
+				b.needs = 0
+			}
+		})
 	}
 }
 
 // harm returns how many more bans would be broken after an exchange.
 func (w *world) harm(e *exchange) (harm int) {
 	a, b := w.faces[e.a.piece], w.faces[e.b.piece]
-	w.meet(e.a.piece, e.from, e.until, func(n *ban) { harm += int(n.faces>>b&1) - int(n.faces>>a&1) })
-	w.meet(e.b.piece, e.from, e.until, func(n *ban) { harm += int(n.faces>>a&1) - int(n.faces>>b&1) })
+	w.meet(e.a.piece, e.from, e.until, func(n *ban) { harm += w.harmTo(n, a, b) })
+	w.meet(e.b.piece, e.from, e.until, func(n *ban) { harm += w.harmTo(n, b, a) })
 	return harm
+}
+
+// harmTo is harm for one ban, in whose place one face would stand for another.
+func (w *world) harmTo(b *ban, out, in game.Card) int {
+	harm := int(b.faces>>in&1) - int(b.faces>>out&1)
+	if lost := int(b.needs>>out&1) - int(b.needs>>in&1); lost != 0 && w.supplied(b) == max(lost, 0) {
+		harm += lost
+	}
+	return harm
+}
+
+// supplied counts the pieces that meet a ban's need, up to 2.
+func (w *world) supplied(b *ban) (n int) {
+	for faces := b.needs; faces != 0 && n < 2; faces &= faces - 1 {
+		for _, p := range w.withFace[bits.TrailingZeros64(faces)] {
+			if w.work += 4; w.placeOf(p, b.time) == b.place {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// supply meets the needs of a time, where one exchange can.
+func (w *world) supply(t int, r *game.Rand) {
+	for place, bans := range w.bans {
+		i := w.bansFrom(place, t)
+		if i == len(bans) || bans[i].time != t || bans[i].needs == 0 || w.supplied(&bans[i]) > 0 {
+			continue
+		}
+		var best choice
+		for p := range w.faces {
+			if w.placeOf(p, t) != place {
+				continue
+			}
+			for other, face := range w.faces {
+				if bans[i].needs>>face&1 == 0 {
+					continue
+				}
+				if e, ok := w.plan(p, other, t); ok {
+					best.consider(e, w.harm(&e), r)
+				}
+			}
+		}
+		if best.found {
+			w.make(best.exchange)
+		}
+	}
 }
 
 // A choice keeps the least harmful of some exchanges, or now and then one that is nearly so.

@@ -28,6 +28,8 @@ type step struct {
 	settled bool
 	// lessons counts the misses at it since a replay last got past.
 	lessons int
+	// probed is set once the rules have been asked why its move was not legal, and lacks if a card was missing.
+	probed, lacks bool
 }
 
 // hidden reports whether the seat missed any of the step's move.

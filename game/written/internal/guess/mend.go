@@ -30,7 +30,7 @@ func (k *Knowledge) mend(limit, patience int) miss {
 	at, learnt := k.replay(end, limit), k.now()
 	for furthest, since := at.step, k.work; at.distance > 0 && k.work < min(limit, since+patience); {
 		before := k.mark()
-		taught := k.learn(at, true)
+		taught := k.correct(at, limit)
 		if taught {
 			learnt = min(learnt, at.time-1)
 		} else {
@@ -42,7 +42,7 @@ func (k *Knowledge) mend(limit, patience int) miss {
 			k.settle(before, at, next)
 			at = next
 		} else {
-			if next.step < at.step && k.learn(next, false) {
+			if next.step < at.step && next.instead < 0 && k.learn(next, nil) != nil {
 				learnt = min(learnt, next.time-1)
 			}
 			k.backTo(before)
@@ -72,45 +72,64 @@ const (
 	forgetAfter = 60
 )
 
-// learn bans a miss's suspects and, if asked, moves them away. It reports whether there were any.
-func (k *Knowledge) learn(at miss, evict bool) bool {
-	s := &k.steps[at.step]
-	if s.lessons++; s.lessons == forgetAfter {
-		k.unban(at.time)
+// learn bans a miss's suspects, and returns them.
+func (k *Knowledge) learn(at miss, suspects []piece) []piece {
+	if s := &k.steps[at.step]; s.lacks && at.chooser != game.Nobody || s.lessons >= forgetAfter {
+		return nil
 	}
-	if at.suspects == 0 || s.lessons >= forgetAfter || s.lessons > doubtAfter && s.lessons%3 != 0 {
-		return false
-	}
-	suspects := make([]piece, 0, 64)
 	for p, face := range k.faces {
 		if at.suspects>>face&1 == 0 {
 			continue
 		}
-		place := &k.places[k.placeOf(p, at.time)]
-		if !place.SeenBy.Has(k.seat) && (at.chooser == game.Nobody || place.SeenBy.Has(at.chooser)) {
+		place := k.placeOf(p, at.time)
+		if seers := k.places[place].SeenBy; !seers.Has(k.seat) && (at.chooser == game.Nobody || seers.Has(at.chooser)) {
 			suspects = append(suspects, p)
+			k.banAt(place, at.time).faces |= 1 << face
 		}
 	}
-	if at.instead >= 0 {
-		return evict && slices.ContainsFunc(suspects, func(p piece) bool {
-			e, ok := k.plan(p, at.instead, at.time)
-			if ok {
-				k.make(e)
-			}
-			return ok
-		})
+	return suspects
+}
+
+// correct changes the world as a miss suggests, and reports whether it could.
+func (k *Knowledge) correct(at miss, limit int) bool {
+	s := &k.steps[at.step]
+	if s.lessons++; s.lessons == forgetAfter {
+		k.unban(at.time)
 	}
-	for _, p := range suspects {
-		k.ban(p, at.time)
+	if s.lessons >= forgetAfter || s.lessons > doubtAfter && s.lessons%3 != 0 {
+		return false
 	}
-	if !evict {
-		return suspects != nil
+	if at.instead >= 0 && s.lessons%4 != 0 && k.substitute(at) {
+		return true
+	}
+	if at.chooser != game.Nobody && !s.probed {
+		k.probe(at, limit)
 	}
 	before := len(k.journal)
-	for _, p := range suspects {
+	for _, p := range k.learn(at, make([]piece, 0, 64)) {
 		k.evict(p, at.time, k.r)
 	}
+	if s.lacks {
+		k.supply(at.time, k.r)
+	}
 	return len(k.journal) > before
+}
+
+// substitute has the piece that the seat saw come the way of the one that the rules took.
+func (k *Knowledge) substitute(at miss) bool {
+	p, t := k.find(at.took, k.placeOf(at.instead, at.time), at.time), at.time
+	if p < 0 {
+		return false
+	}
+	// In a fan they are alike by now, so it is how they came there that must change.
+	if a, b := k.paths[p][k.stage(p, t)], k.paths[at.instead][k.stage(at.instead, t)]; k.inOneFan(a, b) {
+		t = max(a, b, len(k.faces))
+	}
+	e, ok := k.plan(p, at.instead, t)
+	if ok {
+		k.make(e)
+	}
+	return ok
 }
 
 // vary makes a small change at random that may bear on a miss: to an unseen choice, or to the unseen cards.

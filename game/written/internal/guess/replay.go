@@ -1,6 +1,8 @@
 package guess
 
 import (
+	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -19,7 +21,8 @@ type miss struct {
 	// suspects has the faces that seem to be at fault for being where they are at a time.
 	suspects uint64
 	time     int
-	// instead is the piece that should have been shown in a suspect's stead, or -1.
+	// instead is a piece that the seat saw, where the rules took another face from its place; or -1.
+	took    game.Card
 	instead piece
 	// chooser is the seat that could not make its move, if that was the trouble.
 	chooser game.Seat
@@ -165,18 +168,31 @@ func (k *Knowledge) follow(s *step, move game.Move) {
 	k.work += k.m.Cost() + 20 + 12*len(s.actions)
 }
 
-// offered returns the faces that other seats' options name.
-func (k *Knowledge) offered(seats game.Seats) (faces uint64) {
+// offered returns the faces that other seats' options name alone or, if none does, one of those that they name together.
+func (k *Knowledge) offered(seats game.Seats) (alone uint64) {
+	var together uint64
 	for seat := range (seats & k.m.DueSeats() &^ game.SeatsOf(k.seat)).All() {
 		k.moves = k.m.MovesOf(k.moves[:0], seat)
 		for _, m := range k.moves {
+			var faces uint64
 			_, cards := k.split(m)
 			for _, c := range cards {
 				faces |= 1 << c
 			}
+			if len(cards) == 1 {
+				alone |= faces
+			} else if together == 0 || together&faces != 0 {
+				together = faces & cmp.Or(together, faces)
+			}
 		}
 	}
-	return faces
+	if alone != 0 || together == 0 {
+		return alone
+	}
+	for range k.r.IntN(bits.OnesCount64(together)) {
+		together &= together - 1
+	}
+	return together & -together
 }
 
 func markersApart(a, b []int64) (distance int) {
@@ -279,6 +295,8 @@ func (f *follower) Moved(c game.Card, from, to, depth int, _ bool) {
 		if t := f.time(); a.seen && c == a.card || !a.seen && (f.faces[f.filler[t]] == c || f.adopt(c, from, t)) {
 			f.next++
 			return
+		} else if a.seen {
+			f.miss.took, f.miss.instead = c, f.filler[t]
 		}
 	}
 	f.stray(1 << c)
@@ -319,26 +337,30 @@ func (f *follower) Shuffled(place int) {
 func (f *follower) Shown(cards []game.Card, place int, to game.Seats) {
 	a := f.expect(shown)
 	if a == nil || a.from != place || a.audience != to {
-		f.stray(0)
+		a = &action{count: -1}
+	}
+	if len(cards) == a.count && (!a.seen || slices.Equal(cards, a.cards)) {
+		f.next++
+		return
+	}
+	if f.lost {
 		return
 	}
 	var extra uint64
-	for i, c := range cards {
-		if a.seen && len(cards) == a.count && c != a.cards[i] && !f.places[place].Fan {
-			f.stray(1 << c)
-			f.miss.instead = f.find(a.cards[i], place, f.time())
-			f.miss.distance += len(cards) - i
-			return
-		}
+	for _, c := range cards {
 		if !slices.Contains(a.cards, c) && (a.seen || len(cards) > a.count) {
 			extra |= 1 << c
 		}
 	}
-	if len(cards) != a.count || a.seen && !slices.Equal(cards, a.cards) {
-		f.stray(extra)
-		return
+	f.stray(extra)
+	for i, c := range cards {
+		if len(cards) != len(a.cards) || c == a.cards[i] {
+			continue
+		}
+		if f.miss.distance++; f.miss.instead < 0 {
+			f.miss.took, f.miss.instead = c, f.find(a.cards[i], place, f.time())
+		}
 	}
-	f.next++
 }
 
 // Said implements machine.Watcher.

@@ -48,6 +48,7 @@ type world struct {
 	// work counts steps like a machine's.
 	work  int
 	spare []int
+	laid  layout
 }
 
 func newWorld(start *machine.Machine) world {
@@ -221,8 +222,14 @@ func (w *world) fill(l leg, slots []int) {
 	w.paths[l.piece] = slices.Replace(w.paths[l.piece], l.start, l.end, slots...)
 }
 
-// lay puts a machine's cards as they lie at a time.
-func (w *world) lay(m *machine.Machine, t int) {
+// A layout lists the pieces with their faces and places, each pile from the bottom.
+type layout struct {
+	pieces []piece
+	faces  []game.Card
+	places []int
+}
+
+func (w *world) layoutAt(t int, l *layout) {
 	w.work += 40 * len(w.faces)
 	last := w.spare[:0]
 	for p := range w.faces {
@@ -233,11 +240,15 @@ func (w *world) lay(m *machine.Machine, t int) {
 		last = append(last, s)
 	}
 	slices.Sort(last)
-	var room [machine.MaxCards]game.Card
-	for i, s := range last {
+	w.spare, *l = last, layout{l.pieces[:0], l.faces[:0], l.places[:0]}
+	for _, s := range last {
 		s = max(s, -s)
-		room[i], last[i] = w.faces[w.filler[s]], int(w.slots[s].place)
+		l.pieces, l.faces, l.places = append(l.pieces, w.filler[s]), append(l.faces, w.faces[w.filler[s]]), append(l.places, int(w.slots[s].place))
 	}
-	w.spare = last
-	m.Lay(room[:len(last)], last)
+}
+
+// lay puts a machine's cards as they lie at a time.
+func (w *world) lay(m *machine.Machine, t int) {
+	w.layoutAt(t, &w.laid)
+	m.Lay(w.laid.faces, w.laid.places)
 }

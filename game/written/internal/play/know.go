@@ -28,9 +28,8 @@ type knowledge struct {
 	allowed int
 	// began is the guesses' Work when it began, and first the work of its first guess, or -1.
 	began, first int
-	// played is the work of its playouts, and playedBefore that of earlier choices'.
-	played, playedBefore int
-	moves                []game.Move
+	played       int
+	moves        []game.Move
 }
 
 func (r *Rules) know(setup game.Setup, seat game.Seat) game.Knowledge {
@@ -42,7 +41,6 @@ func (r *Rules) know(setup game.Setup, seat game.Seat) game.Knowledge {
 
 // Ration begins a choice.
 func (k *knowledge) Ration(ctx context.Context, simulations int) {
-	k.playedBefore += k.played
 	k.ctx, k.allowed, k.began, k.first, k.played = ctx, simulations*simulationSteps, k.Work(), -1, 0
 }
 
@@ -50,9 +48,6 @@ func (k *knowledge) Ration(ctx context.Context, simulations int) {
 func (k *knowledge) Spent() float64 {
 	return float64(k.Work()-k.began-max(k.first-k.allowed/3, 0)+k.played) / float64(k.allowed)
 }
-
-// Effort returns the work of all guesses and their playouts so far, in the machine's steps.
-func (k *knowledge) Effort() int { return k.Work() + k.playedBefore + k.played }
 
 // Guesser implements game.Knowledge. The events have told it all that the view shows.
 func (k *knowledge) Guesser(game.View) func(*game.Rand) game.Position {
