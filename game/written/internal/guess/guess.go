@@ -23,6 +23,8 @@ type step struct {
 	start, end int
 	times      []int
 	shuffles   bool
+	// atOnce is set if its move is the last of several that were chosen at once.
+	atOnce bool
 
 	pick    pick
 	settled bool
@@ -51,6 +53,8 @@ type Knowledge struct {
 	unused          []*machine.Machine
 	follower        follower
 	miss            miss
+	// refused is set if the step in hand has an obvious move that is not legal.
+	refused bool
 	// forced is the last step that was given up, or -1, and floor the position before it.
 	forced int
 	floor  *machine.Machine
@@ -130,6 +134,7 @@ func (k *Knowledge) catchUp(allowed int) {
 	for ; k.woven < end; k.woven++ {
 		const tries = 200
 		s := &k.steps[k.woven]
+		s.atOnce = k.woven > 1 && k.steps[k.woven-2].due.Len() > 1
 		if k.work < start+allowed/2 {
 			k.weave(s, k.woven, tries, k.r)
 		} else {

@@ -42,7 +42,7 @@ func (k *Knowledge) mend(limit, patience int) miss {
 			k.settle(before, at, next)
 			at = next
 		} else {
-			if next.step < at.step && next.instead < 0 && k.learn(next, nil) != nil {
+			if next.step < at.step && next.seen == 0 && k.learn(next, nil) != nil {
 				learnt = min(learnt, next.time-1)
 			}
 			k.backTo(before)
@@ -99,7 +99,7 @@ func (k *Knowledge) correct(at miss, limit int) bool {
 	if s.lessons >= forgetAfter || s.lessons > doubtAfter && s.lessons%3 != 0 {
 		return false
 	}
-	if at.instead >= 0 && s.lessons%4 != 0 && k.substitute(at) {
+	if at.seen != 0 && s.lessons%4 != 0 && k.substitute(at) {
 		return true
 	}
 	if at.chooser != game.Nobody && !s.probed {
@@ -113,23 +113,6 @@ func (k *Knowledge) correct(at miss, limit int) bool {
 		k.supply(at.time, k.r)
 	}
 	return len(k.journal) > before
-}
-
-// substitute has the piece that the seat saw come the way of the one that the rules took.
-func (k *Knowledge) substitute(at miss) bool {
-	p, t := k.find(at.took, k.placeOf(at.instead, at.time), at.time), at.time
-	if p < 0 {
-		return false
-	}
-	// In a fan they are alike by now, so it is how they came there that must change.
-	if a, b := k.paths[p][k.stage(p, t)], k.paths[at.instead][k.stage(at.instead, t)]; k.inOneFan(a, b) {
-		t = max(a, b, len(k.faces))
-	}
-	e, ok := k.plan(p, at.instead, t)
-	if ok {
-		k.make(e)
-	}
-	return ok
 }
 
 // vary makes a small change at random that may bear on a miss: to an unseen choice, or to the unseen cards.

@@ -39,7 +39,7 @@ func (k *Knowledge) split(m game.Move) (outline game.Move, _ []game.Card) {
 // moveAt returns a legal move that agrees with what the seat was told of a step. The deal has none.
 func (k *Knowledge) moveAt(i int) (move game.Move, ok bool) {
 	s := &k.steps[i]
-	if i == 0 || !k.m.DueSeats().Has(s.seat) {
+	if k.refused = false; i == 0 || !k.m.DueSeats().Has(s.seat) {
 		return 0, i == 0
 	}
 	k.moves = k.m.MovesOf(k.moves[:0], s.seat)
@@ -50,8 +50,10 @@ func (k *Knowledge) moveAt(i int) (move game.Move, ok bool) {
 		return s.pick.move, true
 	}
 	leaving := k.leaving(i)
-	if m := k.obvious(s, leaving); m != 0 && !s.pick.free && slices.Contains(k.moves, m) {
-		return m, true
+	if m := k.obvious(s, leaving); m != 0 && !s.pick.free {
+		if k.refused = !slices.Contains(k.moves, m); !k.refused {
+			return m, true
+		}
 	}
 	var fit [64]int
 	for n, c := range slices.Backward(leaving) {

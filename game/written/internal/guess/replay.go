@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/machine"
@@ -21,9 +20,9 @@ type miss struct {
 	// suspects has the faces that seem to be at fault for being where they are at a time.
 	suspects uint64
 	time     int
-	// instead is a piece that the seat saw, where the rules took another face from its place; or -1.
-	took    game.Card
-	instead piece
+	// took has faces that the rules moved, showed or named at a time, where the seat saw those of seen.
+	took, seen uint64
+	tookAt     int
 	// chooser is the seat that could not make its move, if that was the trouble.
 	chooser game.Seat
 }
@@ -125,14 +124,21 @@ func (k *Knowledge) lastAtOnce(i int) int {
 // play makes one step, and sets k.miss.
 func (k *Knowledge) play(i int) {
 	s := &k.steps[i]
-	k.miss = miss{step: i, time: s.start, instead: -1}
+	k.miss = miss{step: i, time: s.start}
 	move, ok := k.moveAt(i)
-	if !ok {
-		k.miss.distance, k.miss.chooser, k.miss.suspects = wrongMove, s.seat, k.offered(game.SeatsOf(s.seat))
+	illegal := miss{step: i, time: s.start, distance: wrongMove, chooser: s.seat}
+	if !ok || k.refused {
+		illegal.suspects = k.offered(game.SeatsOf(s.seat))
+	}
+	if ok {
+		k.follow(s, move)
+	}
+	// Another card was played since the one that was seen to move could not be.
+	m, f := k.m, &k.follower
+	if !ok || k.refused && f.lost && s.lessons < forgetAfter {
+		k.miss = illegal
 		return
 	}
-	k.follow(s, move)
-	m, f := k.m, &k.follower
 	for ; f.next < len(s.actions) && s.actions[f.next].deed == looked && !f.lost; f.next++ {
 		a := &s.actions[f.next]
 		if k.cards = m.AppendCards(k.cards[:0], a.from); !slices.Equal(k.cards, a.cards) {
@@ -146,13 +152,13 @@ func (k *Knowledge) play(i int) {
 	k.miss.distance += wrongAction * (len(s.actions) - f.next)
 	k.values = m.AppendMarkers(k.values[:0])
 	k.work += 4 * len(k.values)
-	k.miss.distance += markersApart(k.values, s.markers)
+	k.compareMarkers(k.values, s.markers)
 	if k.miss.distance == 0 && s.options != nil {
 		k.moves = m.MovesOf(k.moves[:0], k.seat)
 		if k.work += len(k.moves); !slices.Equal(k.moves, s.options) {
 			k.miss.distance += wrongValue + max(len(k.moves)-len(s.options), len(s.options)-len(k.moves))
 		}
-		k.miss.distance += k.textsApart(promptOf(m), s.prompt)
+		k.compareTexts(promptOf(m), s.prompt)
 	}
 }
 
@@ -195,39 +201,6 @@ func (k *Knowledge) offered(seats game.Seats) (alone uint64) {
 	return together & -together
 }
 
-func markersApart(a, b []int64) (distance int) {
-	if slices.Equal(a, b) {
-		return 0
-	}
-	for len(a) > 0 {
-		ours, theirs := a[1:1+a[0]], b[1:1+b[0]]
-		for i := range max(len(ours), len(theirs)) {
-			if i >= min(len(ours), len(theirs)) {
-				distance += wrongValue
-			} else if x, y := ours[i], theirs[i]; x != y {
-				distance += wrongValue + int(min(uint64(max(x, y)-min(x, y)), 2*wrongAction))
-			}
-		}
-		a, b = a[1+a[0]:], b[1+b[0]:]
-	}
-	return distance
-}
-
-// textsApart counts the words that differ, so that a line which reveals several secrets can be got right by degrees.
-func (k *Knowledge) textsApart(a, b game.Phrase) int {
-	if k.work += 8 * len(a); a == b {
-		return 0
-	}
-	ours, theirs := strings.Fields(string(a)), strings.Fields(string(b))
-	wrong := 1 + max(len(ours), len(theirs))
-	for i := range min(len(ours), len(theirs)) {
-		if ours[i] == theirs[i] {
-			wrong--
-		}
-	}
-	return wrongValue * wrong
-}
-
 // A follower holds what a machine does against what the seat was told of a step.
 type follower struct {
 	*Knowledge
@@ -235,6 +208,8 @@ type follower struct {
 	// next is the action that is expected. lost is set once another has come.
 	next int
 	lost bool
+	// latest is the face that last moved.
+	latest uint64
 }
 
 // expect returns the next action, if it is of that kind.
@@ -253,6 +228,10 @@ func (f *follower) time() int {
 }
 
 func (f *follower) stray(suspects uint64) {
+	// A card that should have been shown may belong where the rules found another.
+	if a := f.expect(shown); a != nil {
+		f.mistook(f.latest, facesOf(a.cards))
+	}
 	if !f.lost {
 		f.lost, f.miss.suspects, f.miss.time = true, suspects, f.time()
 		f.miss.distance += wrongAction
@@ -291,12 +270,13 @@ func (f *follower) Shuffle(cards []game.Card) {
 // Moved implements machine.Watcher.
 func (f *follower) Moved(c game.Card, from, to, depth int, _ bool) {
 	a := f.expect(moved)
+	f.latest = 1 << c
 	if a != nil && a.from == from && a.to == to && a.depth == depth {
 		if t := f.time(); a.seen && c == a.card || !a.seen && (f.faces[f.filler[t]] == c || f.adopt(c, from, t)) {
 			f.next++
 			return
 		} else if a.seen {
-			f.miss.took, f.miss.instead = c, f.filler[t]
+			f.mistook(1<<c, 1<<a.card)
 		}
 	}
 	f.stray(1 << c)
@@ -352,15 +332,17 @@ func (f *follower) Shown(cards []game.Card, place int, to game.Seats) {
 			extra |= 1 << c
 		}
 	}
-	f.stray(extra)
-	for i, c := range cards {
-		if len(cards) != len(a.cards) || c == a.cards[i] {
-			continue
-		}
-		if f.miss.distance++; f.miss.instead < 0 {
-			f.miss.took, f.miss.instead = c, f.find(a.cards[i], place, f.time())
+	if len(cards) == len(a.cards) {
+		// Where only their order is wrong, the first two that differ will do.
+		f.mistook(facesOf(cards), facesOf(a.cards))
+		for i, c := range cards {
+			if c != a.cards[i] {
+				f.miss.distance++
+				f.mistook(1<<c, 1<<a.cards[i])
+			}
 		}
 	}
+	f.stray(extra)
 }
 
 // Said implements machine.Watcher.
@@ -370,7 +352,7 @@ func (f *follower) Said(text int64, to game.Seats) {
 	}
 	a := f.expect(said)
 	if f.advance(a != nil); a != nil {
-		f.miss.distance += f.textsApart(f.m.Phrase(text, types.TextType), a.text)
+		f.compareTexts(f.m.Phrase(text, types.TextType), a.text)
 	}
 }
 

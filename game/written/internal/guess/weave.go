@@ -9,15 +9,20 @@ import (
 // weave adds a step's actions to the world, without asking the rules. Cards that were
 // not seen are taken at random. It tries so many times to account for each that was.
 func (w *world) weave(s *step, number, tries int, r *game.Rand) {
-	s.start, s.times = w.now(), make([]int, len(s.actions))
+	s.start, s.times, w.weaving = w.now(), make([]int, len(s.actions)), int32(number)
+	giving := w.giving(s)
 	for i := range s.actions {
 		a := &s.actions[i]
 		next := slot{place: int32(a.from), step: int32(number), seen: a.seen}
 		w.work += 20
 		switch a.deed {
 		case moved:
-			p := w.take(a, next, tries, r)
+			p := w.take(a, next, giving[a.from] > 0, tries, r)
 			s.times[i], next.place = w.now(), int32(a.to)
+			next.gift = giving[a.to] > 0
+			if giving[a.from] > 0 {
+				giving[a.from]--
+			}
 			w.arrive(p, next)
 			continue
 		case shuffled:
@@ -31,24 +36,46 @@ func (w *world) weave(s *step, number, tries int, r *game.Rand) {
 		case shown:
 			var taken []piece
 			for _, face := range a.cards {
-				p := w.fetch(want{face, next, -1, taken}, tries, r)
+				p := w.fetch(want{face: face, where: next, height: -1, taken: taken}, tries, r)
 				w.sights[p], taken = append(w.sights[p], w.now()), append(taken, p)
 			}
 		case looked:
 			for _, face := range a.cards {
-				p := w.fetch(want{face, next, 0, nil}, tries, r)
+				p := w.fetch(want{face: face, where: next}, tries, r)
 				w.piles[a.from] = w.piles[a.from][1:]
 				w.arrive(p, next)
 			}
 		}
 		s.times[i] = w.now()
 	}
-	s.end, w.journal = w.now(), w.journal[:0]
+	s.end, w.journal, w.weaving = w.now(), w.journal[:0], -1
+}
+
+// giving counts the cards that each fan gives away after choices made at once, if it has so many beforehand.
+func (w *world) giving(s *step) map[int]int {
+	if !s.atOnce {
+		return nil
+	}
+	giving := map[int]int{}
+	for _, a := range s.actions {
+		if a.deed == shuffled {
+			break
+		}
+		if a.deed == moved && w.places[a.from].Fan {
+			giving[a.from]++
+		}
+	}
+	for place, n := range giving {
+		if len(w.lying(&want{where: slot{place: int32(place)}, height: -1}, nil)) < n {
+			delete(giving, place)
+		}
+	}
+	return giving
 }
 
 // take finds the piece that an action moves, and lifts it from its pile.
-func (w *world) take(a *action, from slot, tries int, r *game.Rand) (p piece) {
-	wanted := want{face: a.card, where: from, height: -1}
+func (w *world) take(a *action, from slot, own bool, tries int, r *game.Rand) (p piece) {
+	wanted := want{face: a.card, where: from, height: -1, own: own}
 	if !w.places[a.from].Fan {
 		wanted.height = len(w.piles[a.from]) - 1 - a.depth
 	}
@@ -82,6 +109,8 @@ type want struct {
 	where  slot
 	height int
 	taken  []piece
+	// own is set if a gift that has just come will not do either.
+	own bool
 }
 
 // lying appends the pieces that are where a face is wanted.
@@ -91,7 +120,7 @@ func (w *world) lying(wanted *want, pieces []piece) []piece {
 	}
 	w.work += len(w.paths)
 	for p, path := range w.paths {
-		if w.slots[path[len(path)-1]].place == wanted.where.place && !slices.Contains(wanted.taken, p) {
+		if s := &w.slots[path[len(path)-1]]; s.place == wanted.where.place && !(wanted.own && s.gift && s.step == w.weaving) && !slices.Contains(wanted.taken, p) {
 			pieces = append(pieces, p)
 		}
 	}

@@ -21,6 +21,8 @@ type slot struct {
 	seen bool
 	// under is set if it is at the bottom of a pile.
 	under bool
+	// gift is set if it is in a fan that gives away cards in the same step, chosen before this one came.
+	gift bool
 }
 
 // A world is one account of where each card has been. It agrees with every card
@@ -41,6 +43,8 @@ type world struct {
 	// bans has those of each place, in order of time.
 	bans [][]ban
 
+	// weaving is the step that is being added, or -1.
+	weaving int32
 	// changed is the first step that differs from its last replay.
 	changed int
 	// journal has the exchanges that may yet be undone.
@@ -121,11 +125,11 @@ func (w *world) plan(a, b piece, t int) (e exchange, ok bool) {
 		return e, false
 	}
 	pa, pb, i, j := w.paths[a], w.paths[b], w.stage(a, t), w.stage(b, t)
-	if w.inOneFan(pa[i], pb[j]) {
+	if w.mingle(pa[i:], pb[j:]) {
 		return e, false
 	}
 	for x, y := i, j; ; w.work += 3 {
-		if w.inOneFan(pa[x], pb[y]) {
+		if w.mingle(pa[x:], pb[y:]) {
 			e.a.start, e.b.start, e.from = x+1, y+1, max(pa[x], pb[y])+1
 			break
 		}
@@ -144,7 +148,7 @@ func (w *world) plan(a, b piece, t int) (e exchange, ok bool) {
 	}
 	for now := w.now(); ; w.work += 3 {
 		nextA, nextB := slotAfter(pa, i, now), slotAfter(pb, j, now)
-		if w.inOneFan(pa[i], pb[j]) {
+		if w.mingle(pa[i:], pb[j:]) {
 			e.until = max(pa[i], pb[j]) + 1
 			break
 		}
@@ -169,6 +173,16 @@ func slotAfter(path []int, i, now int) int {
 		return path[i+1]
 	}
 	return now
+}
+
+// mingle reports whether two paths begin in one fan, from which either piece could go on by either.
+func (w *world) mingle(a, b []int) bool {
+	if !w.inOneFan(a[0], b[0]) {
+		return false
+	}
+	later := &w.slots[max(a[0], b[0])]
+	leaves := func(path []int) bool { return len(path) > 1 && w.slots[path[1]].step == later.step }
+	return !later.gift || later.step != w.weaving && !leaves(a) && !leaves(b)
 }
 
 func (w *world) inOneFan(a, b int) bool {
