@@ -33,6 +33,22 @@ type GameInfo struct {
 	// ByPoints reports that a match's goal is in points rather than wins.
 	ByPoints bool `json:"byPoints"`
 	MaxGoal  int  `json:"maxGoal"`
+	// Written is set for a written game, whose view is a written.View and whose Brief is all of its rules.
+	Written bool `json:"written,omitempty"`
+}
+
+// Library answers GET /api/v1/library with the written games on offer.
+type Library struct {
+	Games []Offering `json:"games"`
+}
+
+// Offering is as much of a GameInfo as a list of many needs.
+type Offering struct {
+	Ref     string `json:"ref"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	Deck    string `json:"deck"`
+	Players []int  `json:"players"`
 }
 
 // NewTable is the body of POST /api/v1/tables, which answers with Created.

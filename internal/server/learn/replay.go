@@ -1,7 +1,9 @@
 package learn
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -12,6 +14,8 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/review"
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/table"
+	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -22,6 +26,8 @@ const (
 	recordMemory = 96 * api.MiB
 	// maxMoves bounds the frames of one game, which are sent all at once.
 	maxMoves = 5000
+	// maxFrameBytes does so for a written game, whose every view may be large.
+	maxFrameBytes = 24 << 20
 	// movesPerRequest makes a long game, whose frames take megabytes, count as several requests.
 	movesPerRequest = 100
 	// A review is asked for part by part, so that it takes short turns in the queue.
@@ -35,6 +41,8 @@ type Games struct {
 	Games []Played `json:"games"`
 	// Scores has each seat's points or wins, if the games are several and make one match.
 	Scores []int `json:"scores,omitempty"`
+	// Written describes the written games among them, which this server need not have.
+	Written []wire.GameInfo `json:"written,omitempty"`
 }
 
 // Played is one game of a record.
@@ -68,16 +76,25 @@ type Frames struct {
 	Frames []Frame `json:"frames"`
 }
 
+// encodedFrames is Frames, whose size can be watched as it grows.
+type encodedFrames struct {
+	Frames []json.RawMessage `json:"frames"`
+}
+
 func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
-	return rt.withRecords(w, r, rt.records, func(records []game.Record) (any, error) {
+	return rt.withRecords(w, r, rt.records, func(records []game.Record, turns *turns) (any, error) {
 		var list Games
 		match := game.Match{Setup: records[0].Setup}
 		for _, record := range records {
-			s, err := record.Replay(nil)
+			s, err := record.Replay(func(*game.Session, game.Log) error { return turns.share() })
 			if err != nil {
 				return nil, err
 			}
-			list.Games = append(list.Games, playedOf(record, s))
+			played := playedOf(record, s)
+			list.Games = append(list.Games, played)
+			if g := record.Setup.Game; g.Text != "" && !slices.ContainsFunc(list.Written, func(info wire.GameInfo) bool { return info.Ref == played.Game }) {
+				list.Written = append(list.Written, table.InfoOf(g))
+			}
 			if record.Setup.Game == match.Setup.Game && record.Setup.Players == match.Setup.Players {
 				match.Results = append(match.Results, s.Result())
 			}
@@ -134,7 +151,7 @@ func distinct(names []string, seat game.Seat) string {
 }
 
 func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
-	return rt.withRecords(w, r, rt.records, oneGame(func(record game.Record) (any, error) {
+	return rt.withRecords(w, r, rt.records, oneGame(func(record game.Record, turns *turns) (any, error) {
 		seat, err := number(r, "seat", record.Setup.Players)
 		if err != nil {
 			return nil, err
@@ -144,21 +161,26 @@ func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
 				return nil, err
 			}
 		}
-		var all Frames
+		var all encodedFrames
+		size := 0
 		_, err = record.Replay(func(s *game.Session, log game.Log) error {
 			frame := frameOf(s, game.Seat(seat), log.Whole())
 			for holder := range game.Table(record.Setup.Players).All() {
 				frame.Hands = append(frame.Hands, record.Setup.Game.Deck.Names(s.Position().Hand(holder)))
 			}
-			all.Frames = append(all.Frames, frame)
-			return nil
+			encoded, err := json.Marshal(frame)
+			if size += len(encoded); size > maxFrameBytes {
+				return api.Errorf(http.StatusRequestEntityTooLarge, "This game is too large to be shown here. The command “baize replay” takes it.")
+			}
+			all.Frames = append(all.Frames, encoded)
+			return cmp.Or(err, turns.share())
 		})
 		return all, err
 	}))
 }
 
 func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
-	return rt.withRecords(w, r, rt.reviews, oneGame(func(record game.Record) (any, error) {
+	return rt.withRecords(w, r, rt.reviews, oneGame(func(record game.Record, _ *turns) (any, error) {
 		from, err := number(r, "from", len(record.Moves))
 		if err != nil {
 			return nil, err
@@ -178,7 +200,7 @@ func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
 }
 
 // withRecords answers with what work makes of the record that is the request's body.
-func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, work func([]game.Record) (any, error)) error {
+func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *api.Limiter, work func([]game.Record, *turns) (any, error)) error {
 	if err := limiter.Allow(r); err != nil {
 		return err
 	}
@@ -190,6 +212,7 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 	if err := job.Turn(r.Context(), recordMemory); err != nil {
 		return err
 	}
+	turns := &turns{ctx: r.Context(), job: job, began: time.Now()}
 	file, err := text.Decode(body)
 	if err != nil {
 		return refusal(http.StatusUnprocessableEntity, err)
@@ -197,7 +220,7 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 	var answer any
 	records, err := rt.library.ParseRecords(file)
 	if err == nil {
-		answer, err = work(records)
+		answer, err = work(records, turns)
 	}
 	if fault, ok := errors.AsType[*game.LineError](err); ok {
 		return job.WriteJSON(w, http.StatusUnprocessableEntity, Fault{text.Sentence(fault.Error()), fault.Line, file})
@@ -215,8 +238,8 @@ type Fault struct {
 	File string `json:"file"`
 }
 
-func oneGame(work func(game.Record) (any, error)) func([]game.Record) (any, error) {
-	return func(records []game.Record) (any, error) {
+func oneGame(work func(game.Record, *turns) (any, error)) func([]game.Record, *turns) (any, error) {
+	return func(records []game.Record, turns *turns) (any, error) {
 		if len(records) > 1 {
 			return nil, api.Errorf(http.StatusBadRequest, "Send one game at a time, not %d.", len(records))
 		}
@@ -224,7 +247,7 @@ func oneGame(work func(game.Record) (any, error)) func([]game.Record) (any, erro
 			return nil, api.Errorf(http.StatusRequestEntityTooLarge,
 				"This game has %d moves, and at most %d can be shown here. The command “baize replay” takes longer ones.", moves, maxMoves)
 		}
-		return work(records[0])
+		return work(records[0], turns)
 	}
 }
 

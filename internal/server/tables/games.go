@@ -3,8 +3,6 @@ package tables
 import (
 	"net/http"
 
-	"github.com/baize-cards/baize/bot"
-	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
@@ -15,7 +13,7 @@ import (
 func (rt *routes) games(w http.ResponseWriter, _ *http.Request) error {
 	catalog := wire.Catalog{Games: []wire.GameInfo{}, Bots: table.Levels()}
 	for _, g := range library.BuiltIn() {
-		catalog.Games = append(catalog.Games, infoOf(g))
+		catalog.Games = append(catalog.Games, table.InfoOf(g))
 	}
 	return api.WriteJSON(w, http.StatusOK, catalog)
 }
@@ -25,19 +23,13 @@ func (rt *routes) game(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return &api.Error{Status: http.StatusNotFound, Message: text.Sentence(err.Error())}
 	}
-	return api.WriteJSON(w, http.StatusOK, infoOf(g))
+	return api.WriteJSON(w, http.StatusOK, table.InfoOf(g))
 }
 
-func infoOf(g *game.Game) wire.GameInfo {
-	players := g.PlayerCounts()
-	info := wire.GameInfo{
-		Name: g.Name, Ref: library.Ref(g), Title: g.Title, Summary: g.Summary, Credit: g.Credit, Deck: g.Deck.Name,
-		MinPlayers: players[0], MaxPlayers: players[len(players)-1], Players: players, Bots: bot.LevelsFor(g),
-		Options: append([]game.Option{}, g.Options...), Ends: append([]game.End{}, g.Ends...), Brief: g.Brief,
-		RealTime: g.RealTime != nil, ByPoints: g.ByPoints, MaxGoal: table.MaxGoal(g),
+func (rt *routes) library(w http.ResponseWriter, _ *http.Request) error {
+	var list wire.Library
+	for _, g := range library.Shipped() {
+		list.Games = append(list.Games, wire.Offering{Ref: library.Ref(g), Title: g.Title, Summary: g.Summary, Deck: g.Deck.Name, Players: g.PlayerCounts()})
 	}
-	for _, n := range players {
-		info.Teams = append(info.Teams, game.Setup{Game: g, Players: n}.Teams())
-	}
-	return info
+	return api.WriteJSON(w, http.StatusOK, list)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/tools/tsgen"
 )
@@ -20,6 +21,9 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 	var decks tsgen.File
 	decks.Const("deckCards", map[string][]string{"nogame": cardsOf[nogame.Card](nogame.Size), "nockwood": cardsOf[nockwood.Card](int(nockwood.Sigil) + 1)})
 	decks.Check(t, client+"decks.gen.ts", "./internal/online/wire")
+	var anyWritten tsgen.File
+	anyWritten.Add(written.View{})
+	anyWritten.Check(t, client+"written.gen.ts", "./internal/online/wire")
 	for _, g := range library.BuiltIn() {
 		setup, err := g.Setup(game.MinPlayers, nil)
 		if err != nil {

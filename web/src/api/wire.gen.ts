@@ -98,6 +98,7 @@ export interface Event {
   cards?: string[];
   count?: number;
   where?: string[];
+  depths?: number[];
   text?: string;
 }
 
@@ -129,6 +130,7 @@ export interface GameInfo {
   realTime: boolean;
   byPoints: boolean;
   maxGoal: number;
+  written?: boolean;
 }
 
 export interface Handover {
@@ -179,6 +181,10 @@ export interface Leave {
 export interface LetIn {
   asker: number;
   yes: boolean;
+}
+
+export interface Library {
+  games: Offering[];
 }
 
 export interface Listed {
@@ -234,6 +240,14 @@ export interface Offer {
 export interface Offered {
   seat: number;
   key: string;
+}
+
+export interface Offering {
+  ref: string;
+  title: string;
+  summary: string;
+  deck: string;
+  players: number[];
 }
 
 export interface Option {

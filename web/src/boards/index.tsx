@@ -3,16 +3,17 @@ import { Notice } from "../ui";
 import type { BoardProps, Deck } from "./contract";
 import { BoardContext } from "./kit/context";
 import { Inspector } from "./kit/inspector";
-import { boards } from "./list";
+import { boardOf } from "./list";
 
 export type * from "./contract";
 
 /** Draws any game. Its parent must be `.felt` and have a height. */
 export function Board({ game, ...props }: BoardProps & { game: string }) {
-  const board = boards.get(game);
-  const deck = useGame(game).data?.deck as Deck | undefined;
+  const info = useGame(game).data;
+  if (!info) return null;
+  const board = boardOf(info);
+  const deck = info.deck as Deck;
   if (!board) return <Notice kind="error">This client has no board for “{game}”.</Notice>;
-  if (!deck) return null;
   return (
     <BoardContext.Provider value={{ ...props, deck }}>
       <div class="board">

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { GameInfo } from "../api/wire.gen";
 import { lazy } from "../ui/lazy";
 import type { BoardProps, EditorProps } from "./contract";
 import { inOwnNames } from "./focus/names";
@@ -33,6 +34,7 @@ function board<View>(load: () => Promise<{ default: ComponentType<BoardProps<Vie
   return lazy(load) as ComponentType<BoardProps>;
 }
 
+/** The boards that were made for one game, by its `ref`. A written game may share the name, but never that. */
 export const boards = new Map<string, Entry>([
   [
     "force-majeure",
@@ -86,3 +88,18 @@ export const boards = new Map<string, Entry>([
     },
   ],
 ]);
+
+const generic: Entry = {
+  cover: [],
+  Component: board(() => import("./generic")),
+  keys: [
+    ...handKeys,
+    ["Enter again", "Play it, where it can do only one thing"],
+    ["N, P", "Next and previous place or button that can be picked"],
+    ["D", "Draw"],
+  ],
+};
+
+export function boardOf({ ref, written }: GameInfo): Entry | undefined {
+  return written ? generic : boards.get(ref);
+}

@@ -60,6 +60,11 @@ export function messageOf(error: unknown): string {
 const constants = new Map<string, unknown>();
 const awaited = new Map<string, Promise<unknown>>();
 
+/** Takes a constant that came by another way, so that nobody asks for it. */
+export function keepConstant(path: string, answer: unknown): void {
+  constants.set(path, answer);
+}
+
 /** Asks once for all who want the same constant. A failure is not kept. */
 export async function fetchConstant<T>(path: string): Promise<T> {
   if (constants.has(path)) return constants.get(path) as T;

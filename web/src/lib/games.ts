@@ -1,10 +1,24 @@
-import type { Catalog, GameInfo } from "../api/wire.gen";
-import { fetchConstant, useApi } from "./api";
+import type { Catalog, GameInfo, Library } from "../api/wire.gen";
+import { fetchConstant, keepConstant, useApi } from "./api";
 import { stored } from "./storage";
 
 /** The server's games and bots. */
 export function useGames() {
   return useApi<Catalog>("/games", { constant: true });
+}
+
+/** The written games that the server offers. */
+export function useLibrary() {
+  return useApi<Library>("/library", { constant: true });
+}
+
+/** Makes known a game that came with a record, and that the server may not have. */
+export function learnOf(game: GameInfo): void {
+  keepConstant(pathOf(game.ref), game);
+}
+
+export function rulesLink({ ref }: { ref: string }): string {
+  return `/rules/${encodeURIComponent(ref).replace("%40", "@")}`;
 }
 
 /** Any game that the server knows, by its name or name@hash. Both fields are absent meanwhile. */

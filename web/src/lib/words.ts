@@ -8,6 +8,11 @@ export function listOf(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
+/** "free draw" as "Free draw". */
+export function capital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** "free-draw" as "Free draw". */
 export function sentenceCase(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Catalog, GameInfo, Settings, Setup } from "../api/wire.gen";
 import { boards } from "../boards/list";
-import { nearestPlayers, sidesOf, useGame } from "../lib/games";
-import { Field, Segmented } from "../ui";
+import { messageOf } from "../lib/api";
+import { findGame, nearestPlayers, sidesOf, useGame, useLibrary } from "../lib/games";
+import { Field, Segmented, toast } from "../ui";
 import { OptionsForm } from "./options";
 import { GoalField, TableSettings } from "./settings";
 
@@ -17,25 +19,34 @@ interface SetupFormProps {
 /** All that a host chooses about a table. */
 export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps) {
   const game = useGame(setup.game).data;
+  const written = useLibrary().data?.games ?? [];
+  // A written game is fetched when it is chosen, and by then the form may have moved on.
+  const latest = useRef({ setup, ref: setup.game });
+  latest.current.setup = setup;
   if (!game) return null;
   const { options = {}, settings = {} } = setup;
   const change = (changed: Settings) => onChange({ ...setup, settings: { ...settings, ...changed } });
-  const offered = catalog.games.includes(game) ? catalog.games : [game, ...catalog.games];
-  function choose(ref: string) {
-    const next = offered.find((other) => other.ref === ref);
-    if (!next) return;
-    const players = nearestPlayers(next, setup.players);
-    onChange({ game: ref, players, options: boards.get(ref)?.options, settings: { ...settings, goal: 0 } });
+  const more = [...catalog.games, ...written].some(({ ref }) => ref === game.ref) ? written : [game, ...written];
+  async function choose(ref: string) {
+    latest.current.ref = ref;
+    const next = await findGame(ref).catch((failure) => void toast(messageOf(failure), "error"));
+    if (latest.current.ref !== ref) return;
+    const now = latest.current.setup;
+    if (!next) return onChange({ ...now });
+    const players = nearestPlayers(next, now.players);
+    onChange({ game: ref, players, options: boards.get(ref)?.options, settings: { ...now.settings, goal: 0 } });
   }
+  const choice = ({ ref, title }: { ref: string; title: string }) => (
+    <option key={ref} value={ref}>
+      {title}
+    </option>
+  );
   return (
     <div class="stack setup">
       <Field label="Game">
         <select value={game.ref} onChange={(event) => choose(event.currentTarget.value)}>
-          {offered.map(({ ref, title }) => (
-            <option key={ref} value={ref}>
-              {title}
-            </option>
-          ))}
+          {catalog.games.map(choice)}
+          {more.length > 0 && <optgroup label="More games">{more.map(choice)}</optgroup>}
         </select>
       </Field>
       <Segmented

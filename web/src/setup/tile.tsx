@@ -9,7 +9,7 @@ export function GameTile({ game, children }: { game: GameInfo; children: Compone
   return (
     <li class="home-game">
       <div class="felt">
-        <Spread cards={boards.get(game.name)?.cover ?? []} />
+        <Spread cards={boards.get(game.ref)?.cover ?? []} />
       </div>
       <div>
         <h3>{game.title}</h3>

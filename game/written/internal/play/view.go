@@ -1,7 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,12 +22,26 @@ type View struct {
 	Teams   int          `json:"teams,omitempty"`
 	Places  []PlaceView  `json:"places"`
 	Markers []MarkerView `json:"markers"`
+	// Hand is the family of places that serves as the players' hands, if one does.
+	Hand string `json:"hand,omitempty"`
 	// Due lists who must choose.
 	Due game.Seats `json:"due"`
 	// Prompt is the author's instruction, if this seat must choose.
 	Prompt game.Phrase `json:"prompt,omitempty"`
 	// Chosen is this seat's move, while others who choose at the same time have yet to.
 	Chosen string `json:"chosen,omitempty"`
+	// Verbs has the sort of each argument of each verb, if this seat must choose or has Chosen.
+	Verbs map[string][]Sort `json:"verbs,omitempty"`
+}
+
+// A Sort is what one argument of a move names. "cards" is any number of them.
+type Sort string
+
+// Values lists the sorts.
+func (Sort) Values() []Sort { return slices.Sorted(maps.Values(sorts)) }
+
+var sorts = map[types.Kind]Sort{
+	types.Card: "card", types.List: "cards", types.Place: "place", types.Player: "player", types.Number: "number", types.Word: "word",
 }
 
 // A PlaceView is one pile or fan.
@@ -89,7 +105,25 @@ func (p *Position) View(seat game.Seat) game.View {
 	if pick := p.Pick(seat); pick != 0 && v.Due != 0 {
 		v.Chosen = p.Rules.Game.FormatMove(pick)
 	}
+	if v.Due.Has(seat) || v.Chosen != "" {
+		v.Verbs = p.verbSorts()
+	}
+	if at := p.hand(1); at >= 0 && p.Places[at].Index == 0 && p.Places[at].Column == 0 {
+		v.Hand = p.Places[at].Family
+	}
 	return v
+}
+
+func (p *Position) verbSorts() map[string][]Sort {
+	verbs := make(map[string][]Sort, len(p.Verbs))
+	for _, verb := range p.Verbs {
+		args := []Sort{}
+		for _, part := range verb.Parts() {
+			args = append(args, cmp.Or(sorts[part.Kind], "number"))
+		}
+		verbs[verb.Name] = args
+	}
+	return verbs
 }
 
 func (p *Position) markers() []MarkerView {

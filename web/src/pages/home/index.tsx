@@ -1,10 +1,12 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/wire.gen";
-import { useGames } from "../../lib/games";
+import { messageOf } from "../../lib/api";
+import { findGame, useGames } from "../../lib/games";
 import { playNow } from "../../setup/open";
 import { GameTile, Spread } from "../../setup/tile";
-import { Button, Icon, type IconName, Notice, Page } from "../../ui";
+import { WrittenGames } from "../../setup/written";
+import { Button, Icon, IconButton, type IconName, Notice, Page, toast } from "../../ui";
 import { Join } from "./join";
 import { MyTables } from "./my-tables";
 import { type Company, NewTableDialog } from "./new-table";
@@ -23,6 +25,11 @@ export default function HomePage() {
   const [setting, setSetting] = useState<{ game: GameInfo; company: Company }>();
   const games = catalog?.games ?? [];
   const first = games[0];
+  const setUp = (ref: string) =>
+    findGame(ref).then(
+      (game) => setSetting({ game, company: "bots" }),
+      (failure) => toast(messageOf(failure), "error"),
+    );
 
   return (
     <Page title="Card games with friends or bots" bare>
@@ -81,6 +88,19 @@ export default function HomePage() {
             ))}
           </ul>
         </section>
+        {catalog && (
+          <WrittenGames
+            few={6}
+            buttons={({ ref, title }) => (
+              <>
+                <Button aria-label={`Play ${title}, a written game`} onClick={() => playNow(ref)}>
+                  Play
+                </Button>
+                <IconButton icon="settings" label={`Set up ${title}, a written game`} onClick={() => setUp(ref)} />
+              </>
+            )}
+          />
+        )}
         <section class="stack">
           <h2>Away from the table</h2>
           <div class="home-tools">

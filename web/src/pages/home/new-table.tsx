@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Catalog, GameInfo, Setup, Sitter } from "../../api/wire.gen";
 import { boards } from "../../boards/list";
 import { messageOf } from "../../lib/api";
-import { chosenBot, nearestPlayers, usualBot } from "../../lib/games";
+import { chosenBot, nearestPlayers, useGame, usualBot } from "../../lib/games";
 import { maxNameLength, playerName } from "../../lib/identity";
 import { sentenceCase } from "../../lib/words";
 import { SetupForm } from "../../setup/form";
@@ -43,7 +43,7 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
     settings: { hints: true },
   });
   const [chosen, setCompany] = useState(initial.company);
-  const game = catalog.games.find(({ ref }) => ref === setup.game) ?? initial.game;
+  const game = useGame(setup.game).data ?? initial.game;
   const bot = usualBot(game);
   const alone = setup.players === 1;
   const company = alone ? "screen" : chosen;

@@ -20,7 +20,33 @@ interface BookProps {
 }
 
 /** The rules in force under some options: in short, and then in full. */
-export function Book({ game, options, aside, children }: BookProps) {
+export function Book(props: BookProps) {
+  return props.game.written ? <WrittenBook {...props} /> : <FullBook {...props} />;
+}
+
+/** A written game's rules are its author's own words, whatever the options. */
+function WrittenBook({ game, options }: BookProps) {
+  const changed = game.options.filter((option) => (options[option.name] ?? option.default) !== option.default);
+  return (
+    <div class="rules-book">
+      {changed.length > 0 && <Changes changed={changed} values={options} />}
+      <section>
+        {game.brief?.map((text, i) => (
+          <p key={i} dir="auto">
+            <Markup text={text} terms={game.deck === "nogame" || game.deck === "nockwood"} />
+          </p>
+        )) ?? <p class="muted">Its author has not put the rules into words.</p>}
+      </section>
+      {game.credit && (
+        <p class="muted small" dir="auto">
+          {game.credit}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function FullBook({ game, options, aside, children }: BookProps) {
   const { book, error } = useRulebook(game.ref, options);
   const failure = error && <Notice kind="error">{error}</Notice>;
   if (!book) return failure || <Loading />;

@@ -1,7 +1,9 @@
 import type { GameInfo } from "../../api/wire.gen";
+import { rulesLink } from "../../lib/games";
 import { navigate, type PageProps } from "../../lib/router";
 import { playNow } from "../../setup/open";
 import { OptionsForm } from "../../setup/options";
+import { playersOf, WrittenGames } from "../../setup/written";
 import { Button, Page } from "../../ui";
 import { Book } from "./book";
 import { Shelf } from "./shelf";
@@ -18,7 +20,9 @@ export default function RulesPage({ path: [name], query }: PageProps) {
         </a>
       )}
       page={(game) => <Rules key={game.ref} game={game} query={query} />}
-    />
+    >
+      <WrittenGames />
+    </Shelf>
   );
 }
 
@@ -32,18 +36,20 @@ function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
     );
   const options = changed(Object.fromEntries(query));
   const choose = (values: Record<string, string>) =>
-    navigate(`/rules/${game.ref}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
+    navigate(`${rulesLink(game)}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
   return (
     <Page
       title={`Rules of ${game.title}`}
-      lead={game.summary}
+      lead={game.written ? `A game for ${playersOf(game)}.` : game.summary}
       actions={
         <>
-          <a class="button primary" href={`/learn/${game.name}`}>
-            Learn by playing
-          </a>
-          <Button icon="play" onClick={() => playNow(game.ref, options)}>
-            Play a bot
+          {!game.written && (
+            <a class="button primary" href={`/learn/${game.name}`}>
+              Learn by playing
+            </a>
+          )}
+          <Button kind={game.written ? "primary" : "plain"} icon="play" onClick={() => playNow(game.ref, options)}>
+            {game.maxPlayers === 1 ? "Play" : game.minPlayers > 2 ? "Play bots" : "Play a bot"}
           </Button>
         </>
       }
@@ -51,7 +57,7 @@ function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
       <div class="rules-page">
         <details class="panel rules-variants" open={matchMedia("(min-width: 960px)").matches}>
           <summary>Variants</summary>
-          <p class="muted small">The text follows what you choose.</p>
+          {!game.written && <p class="muted small">The text follows what you choose.</p>}
           <OptionsForm options={game.options} values={options} onChange={choose} unfolded />
         </details>
         <Book game={game} options={options} />

@@ -11,10 +11,12 @@ interface ShelfProps {
   name?: string;
   buttons(game: GameInfo): ComponentChildren;
   page(game: GameInfo): ComponentChildren;
+  /** Follows the designers' games. */
+  children?: ComponentChildren;
 }
 
 /** A section with a page for each game: that page, or else the games to choose from. */
-export function Shelf({ title, lead, name, buttons, page }: ShelfProps) {
+export function Shelf({ title, lead, name, buttons, page, children }: ShelfProps) {
   const { data, error } = useGames();
   const named = useGame(name?.toLowerCase());
   if (named.data) return <>{page(named.data)}</>;
@@ -32,6 +34,7 @@ export function Shelf({ title, lead, name, buttons, page }: ShelfProps) {
             </GameTile>
           ))}
         </ul>
+        {children}
       </div>
     </Page>
   );

@@ -99,7 +99,7 @@ export function Chat({ onReact }: { onReact?: () => void }) {
 export function Log() {
   const { session, game } = useTable();
   const lines = session.log.lines.value;
-  const reword = boards.get(game.name)?.reword;
+  const reword = boards.get(game.ref)?.reword;
   return (
     <Scroller label="Moves" latest={lines.at(-1)}>
       {lines.map(({ id, text, seat, names, you }, i) => (

@@ -80,7 +80,7 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
         >
           <Icon name="chart" /> Replay
         </a>
-        {lost && (
+        {lost && !game.written && (
           <a class="button quiet" href={`/learn/${game.name}`} target="_blank" rel="noopener">
             <Icon name="book" /> Lesson
           </a>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Deck } from "../../boards";
-import { boards } from "../../boards/list";
+import { boardOf } from "../../boards/list";
 import { ThemePicker } from "../../cards";
 import { Dialog, Segmented, Switch } from "../../ui";
 import { lazy } from "../../ui/lazy";
@@ -70,7 +70,7 @@ function TableDialog({ onClose }: Closable) {
 function SettingsDialog({ onClose }: Closable) {
   const { game, room } = useTable();
   const keys = [
-    ...(boards.get(game.name)?.keys ?? []),
+    ...(boardOf(game)?.keys ?? []),
     ...(room.setup.settings?.hints && !game.realTime ? [["H", "Ask for a hint"]] : []),
     ["?", "Open the rules"],
   ];

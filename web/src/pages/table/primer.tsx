@@ -10,6 +10,17 @@ const finished = stored<string[]>("games-finished", []);
 /** The game in a few lines, and the way to its lesson, which opens beside the table. */
 export function Primer() {
   const { game, room } = useTable();
+  if (game.written) {
+    return (
+      <div class="primer stack">
+        {game.brief?.map((text, i) => (
+          <p key={i} dir="auto">
+            {text}
+          </p>
+        ))}
+      </div>
+    );
+  }
   return (
     <div class="primer">
       <Brief game={game.ref} options={room.setup.options} />
@@ -29,11 +40,11 @@ export function useNewcomer(): { newcomer: boolean; moved: boolean } {
   const { session, game, you } = useTable();
   const [moved, setMoved] = useState(false);
   const seated = you.seats.length > 0;
-  const known = finished.value.includes(game.name) || learnt.value.includes(game.name);
+  const known = finished.value.includes(game.ref) || learnt.value.includes(game.ref);
   const over = session.update.value?.result !== undefined;
   useEffect(() => session.watch((message) => message.type === "update" && message.ack && setMoved(true)), [session]);
   useEffect(() => {
-    if (over && seated && !known) finished.value = [...finished.value, game.name];
+    if (over && seated && !known) finished.value = [...finished.value, game.ref];
   }, [over, seated, known]);
   return { newcomer: seated && !known, moved };
 }

@@ -53,7 +53,7 @@ export function Stage({ update, hands }: { update: Arrival; hands: Hands }) {
   return (
     <>
       <Board
-        game={game.name}
+        game={game.ref}
         view={sight.view}
         seat={sight.seat}
         legal={sight.legal}

@@ -1,0 +1,35 @@
+package learn
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/baize-cards/baize/internal/server/api"
+)
+
+// longestReplay is the work that one request may take. A record's own rules can make each move slow.
+const longestReplay = 30 * time.Second
+
+// turns keeps a long replay from holding a core while others wait for one.
+type turns struct {
+	ctx context.Context
+	job *api.Job
+	// began is the start of this turn, and spent the length of those before it.
+	began time.Time
+	spent time.Duration
+}
+
+// share ends a turn that has run its time, and waits for the next.
+func (t *turns) share() error {
+	taken := time.Since(t.began)
+	if taken < partTime {
+		return nil
+	}
+	if t.spent += taken; t.spent > longestReplay {
+		return api.Errorf(http.StatusUnprocessableEntity, "This record takes the server too long to replay. The command “baize replay” takes it.")
+	}
+	err := t.job.Turn(t.ctx, recordMemory)
+	t.began = time.Now()
+	return err
+}
