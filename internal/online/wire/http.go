@@ -35,6 +35,8 @@ type GameInfo struct {
 	MaxGoal  int  `json:"maxGoal"`
 	// Written is set for a written game, whose view is a written.View and whose Brief is all of its rules.
 	Written bool `json:"written,omitempty"`
+	// Cards lists a deck that the game declares itself, in deck order.
+	Cards []string `json:"cards,omitempty"`
 }
 
 // Library answers GET /api/v1/library with the written games on offer.

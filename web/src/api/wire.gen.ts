@@ -131,6 +131,7 @@ export interface GameInfo {
   byPoints: boolean;
   maxGoal: number;
   written?: boolean;
+  cards?: string[];
 }
 
 export interface Handover {

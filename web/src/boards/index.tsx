@@ -1,3 +1,4 @@
+import { useOwnDeck } from "../cards";
 import { useGame } from "../lib/games";
 import { Notice } from "../ui";
 import type { BoardProps, Deck } from "./contract";
@@ -10,6 +11,7 @@ export type * from "./contract";
 /** Draws any game. Its parent must be `.felt` and have a height. */
 export function Board({ game, ...props }: BoardProps & { game: string }) {
   const info = useGame(game).data;
+  useOwnDeck(info?.cards);
   if (!info) return null;
   const board = boardOf(info);
   const deck = info.deck as Deck;

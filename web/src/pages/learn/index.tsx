@@ -14,7 +14,7 @@ export default function LearnPage({ path: [name] }: PageProps) {
       lead="Each lesson is one short game, on the real board with the real rules. A wrong move costs nothing: it tells you why."
       name={name}
       buttons={(game) => <Buttons game={game} />}
-      page={(game) => <Fetched key={game.name} game={game} />}
+      page={(game) => <Fetched key={game.ref} game={game} />}
     />
   );
 }
@@ -35,7 +35,7 @@ function Buttons({ game }: { game: GameInfo }) {
 }
 
 function Fetched({ game }: { game: GameInfo }) {
-  const { data: lesson, error } = useApi<Lesson>(`/games/${game.name}/lesson`, { constant: true });
+  const { data: lesson, error } = useApi<Lesson>(`/games/${game.ref}/lesson`, { constant: true });
   if (lesson) return <Classroom game={game} lesson={lesson} />;
   if (!error) return <Loading />;
   return (
