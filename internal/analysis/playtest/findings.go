@@ -65,11 +65,12 @@ const (
 	alwaysWonLimit  = 0.97
 	alwaysLostLimit = 0.99
 	// A seat's advantage, and the least that thinking should add, are so many standard deviations
-	// of one game's outcome: for two players 6 and 5 points, and for six 4.5 and 3.7.
-	seatLimit  = 0.12
+	// of one game's outcome: for two players 7.5 and 5 points, and for six 5.6 and 3.7.
+	seatLimit  = 0.15
 	skillLimit = 0.10
 	// fewestThinking is the fewest thinking games on which a flaw may rest.
 	fewestThinking = 30
+	plenty         = 1000
 )
 
 func deviation(share float64) float64 { return math.Sqrt(share * (1 - share)) }
@@ -106,7 +107,8 @@ func exceeds(quick, thinking Measure, limit float64) (answer, Measure) {
 		return flawed, quick
 	case thought && thinking.Value > limit && thinking.Low > quick.High:
 		return tooThin, thinking
-	case quick.High > limit && (quick.Value > limit || quick.Games < enoughThinking):
+	// With plenty of games, what is not clearly past the limit is too near it to matter.
+	case quick.High > limit && (quick.Value > limit && quick.Games < plenty || quick.Games < enoughThinking):
 		return tooThin, quick
 	}
 	return sound, quick
@@ -187,6 +189,8 @@ func (j judge) stalls() {
 			a, m, _ := ask(t, level)
 			if a == tooThin && m.Value == 0 {
 				a = sound
+			} else if a == quickOnly && t.played.trap {
+				a = flawed
 			}
 			return a, m, stalled
 		},
@@ -302,7 +306,7 @@ func skillAt(t *Table, level float64) (answer, Measure, func(outcome) bool) {
 	switch {
 	case alone.Low > 0 && (skill.Low > 0 || skill.High >= limit):
 		return sound, skill, nil
-	case skill.High < limit, t.played.pace.choices == 0 && skill.Value == 0:
+	case skill.High < limit, t.played.choices == 0 && skill.Value == 0:
 		return flawed, skill, outcome.ended
 	}
 	return tooThin, skill, nil

@@ -102,9 +102,9 @@ func (s scoring) changes(o outcome) int {
 
 const (
 	// An onlooker looks about so many times in a game, and plays it out so many times at each look.
-	looks        = 12
-	lookPlayouts = 100
-	mostFollowed = 300
+	looks                        = 12
+	lookPlayouts                 = 100
+	fewestFollowed, mostFollowed = 5, 300
 	// clearLead is how far a chance must pass the leader's to take the lead: twice what the playouts' luck would give.
 	clearLead = 0.2
 )

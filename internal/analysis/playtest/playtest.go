@@ -41,9 +41,9 @@ type Config struct {
 // The parts of the work. The first four are divided among the tables.
 const (
 	quickShare    = 0.10
-	thinkingShare = 0.33
-	skillShare    = 0.37
-	leadShare     = 0.05
+	thinkingShare = 0.27
+	skillShare    = 0.38
+	leadShare     = 0.10
 	verbsShare    = 0.07
 	surveyShare   = 0.08
 )

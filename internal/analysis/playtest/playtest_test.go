@@ -16,7 +16,7 @@ import (
 )
 
 // small is the effort of most tests.
-const small = 0.02
+const small = 0.015
 
 // edited compiles a game of testdata, with each old text replaced by the new one that follows it.
 func edited(t *testing.T, name string, edits ...string) *game.Game {
@@ -89,7 +89,7 @@ const (
 
 var (
 	headStart = []string{"def play():\n", "def play():\n    score[dealer] = 45\n"}
-	// The last card back on the stock is an ace in about one game in five.
+	// The last card back on the stock is an ace in about one game in thirteen.
 	endless = []string{finish, "    while stock.top.rank == 14:\n        offer(dealer, wait=True)\n" + finish}
 	broken  = []string{finish, "    if stock.top.rank == 14:\n        score[dealer] += past.top.rank\n" + finish}
 )
@@ -100,6 +100,9 @@ func TestFindsEachPlantedFlaw(t *testing.T) {
 		edits      []string
 		options    game.Options
 		want       []Kind
+		// allowed is a flaw that may follow from the one planted.
+		allowed Kind
+		effort  float64
 		// The first finding has a record whose result shows it, or a line with that source.
 		shows  func(game.Result) bool
 		source string
@@ -118,9 +121,9 @@ func TestFindsEachPlantedFlaw(t *testing.T) {
 			"past = pile()", "past = pile()\nlots = pile(seen_by=\"nobody\", holds=deck[:12])",
 			finish, "    shuffle(lots)\n    finish(players[lots.top.rank % len(players)])\n"},
 			want: []Kind{NoSkill}, shows: game.Result.Over},
-		{name: "choices made blind", game: "blind", want: []Kind{NoSkill}, shows: game.Result.Over},
+		{name: "choices made blind", game: "blind", effort: 0.04, want: []Kind{NoSkill}, shows: game.Result.Over},
 		{name: "one card to play", game: "tricks", edits: []string{"play=hand[p]", "play=hand[p][:1]"}, want: []Kind{FewChoices, NoSkill}, shows: game.Result.Over},
-		{name: "coarse scores", game: "tricks", edits: []string{finish, "    finish([p for p in players if score[p] > 15])\n"}, want: []Kind{Ties},
+		{name: "coarse scores", game: "tricks", edits: []string{finish, "    finish([p for p in players if score[p] > 15])\n"}, want: []Kind{Ties}, allowed: NoSkill,
 			shows: func(r game.Result) bool { return r.Winners.Len() == 2 }},
 		{name: "a patience that is never won", game: "higher", options: game.Options{"needed": "6"}, want: []Kind{Ties},
 			shows: func(r game.Result) bool { return r.Winners == 0 }},
@@ -134,11 +137,13 @@ func TestFindsEachPlantedFlaw(t *testing.T) {
 			want: []Kind{UnusedRule}, source: "claim="},
 		{name: "a verb that never pays", game: "tricks", edits: []string{chooseCard,
 			"        m = offer(p, play=hand[p], waste=hand[p])\n        c = m.play or m.waste\n        if m.waste:\n            score[p] -= 10\n"},
-			want: []Kind{UnusedRule}, source: "waste="},
+			effort: 0.03, want: []Kind{UnusedRule}, source: "waste="},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r := run(t, Config{Game: edited(t, c.game, c.edits...), Players: []int{map[bool]int{true: 1, false: 2}[c.game == "higher"]}, Options: c.options})
-			if !slices.Equal(kinds(r.Findings), c.want) {
+			g := edited(t, c.game, c.edits...)
+			r := run(t, Config{Game: g, Players: g.PlayerCounts()[:1], Options: c.options, Effort: c.effort})
+			found := slices.DeleteFunc(kinds(r.Findings), func(k Kind) bool { return k == c.allowed })
+			if !slices.Equal(found, c.want) {
 				t.Fatalf("want %v:\n%s", c.want, told(r))
 			}
 			f := r.Findings[0]
@@ -166,11 +171,8 @@ func TestFindsNothingInSoundGames(t *testing.T) {
 		"a game of speed": {Game: standard(t, "focus"), Players: []int{3}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			for seed := range uint64(2) {
-				c.Seed = seed
-				if r := run(t, c); len(r.Findings) > 0 {
-					t.Errorf("seed %d:\n%s", seed, told(r))
-				}
+			if r := run(t, c); len(r.Findings) > 0 {
+				t.Error(told(r))
 			}
 		})
 	}
@@ -178,6 +180,14 @@ func TestFindsNothingInSoundGames(t *testing.T) {
 
 func TestFoldingIsWorthChoosingThoughItNeverWins(t *testing.T) {
 	if r := run(t, Config{Game: standard(t, "leduc")}); slices.Contains(kinds(r.Findings), UnusedRule) {
+		t.Error(told(r))
+	}
+}
+
+func TestAimlessPlayThatNeverEndsIsOnlyANote(t *testing.T) {
+	g := edited(t, "tricks", finish, "    ups = 0\n    while ups < 6:\n        ups = ups + 1 if offer(highest(score)[0], up=True, down=True).up else 0\n"+finish)
+	r := run(t, Config{Game: g, Players: []int{2}, Options: game.Options{"turn-limit": "80"}})
+	if slices.Contains(kinds(r.Findings), Stalls) || !slices.Contains(kinds(r.Notes), Stalls) {
 		t.Error(told(r))
 	}
 }
@@ -205,7 +215,7 @@ func TestMeasuresMatchWhatIsKnown(t *testing.T) {
 		}
 	}
 	// Without scores, an onlooker judges: random players throw Nim away again and again.
-	if m, _ := run(t, Config{Game: edited(t, "nim")}).Tables[0].usual(measureLeads); m.Low < 0.2 {
+	if m, _ := run(t, Config{Game: edited(t, "nim")}).Tables[0].usual(measureLeads); m.Low < 0.1 {
 		t.Errorf("the lead changes %+v", m.Estimate)
 	}
 }

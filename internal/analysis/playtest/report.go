@@ -174,7 +174,9 @@ func (t *table) measured() *Table {
 	}
 	t.measureGames(m, Quick)
 	t.measureGames(m, Thinking)
-	m.add(measureLeads, Quick, false, t.leads)
+	if len(t.leads) >= fewestFollowed {
+		m.add(measureLeads, Quick, false, t.leads)
+	}
 	m.add(measureWins, Thinking, true, t.skilled)
 	m.add(measureWins, Random, true, t.unskilled)
 	if skill, ok := t.skill(stats.Level); ok {

@@ -14,6 +14,10 @@ type lineup struct {
 	// thinkers search, or in real time are quick. The other seats play easy, or else at random.
 	thinkers game.Seats
 	easy     bool
+	// from is the turn before which the thinkers play as the others do.
+	from int
+	// careless seats commit fouls too: they make any legal move, and neglect their duties.
+	careless bool
 	// luck tells apart games of the same deal and bots.
 	luck int
 }
@@ -111,6 +115,9 @@ func (s *sitting) list() {
 }
 
 func (s *sitting) choose(l lineup) game.Move {
+	if l.careless {
+		return s.legal[s.luck.IntN(len(s.legal))]
+	}
 	p, due := s.current, game.Due(s.legal)
 	if len(due) < len(s.legal) {
 		if duty := arena.Duty(p, game.Table(s.setup.Players)); duty != 0 {
@@ -124,7 +131,7 @@ func (s *sitting) choose(l lineup) game.Move {
 	case len(due) == 1:
 		s.forced++
 		return due[0]
-	case l.thinkers.Has(seat):
+	case l.thinkers.Has(seat) && p.Turns() >= l.from:
 		return s.thinker.choose(game.SightOf(p, seat), due, p.Turns())
 	case l.easy:
 		return game.SightOf(p, seat).Easy(due, &s.luck)

@@ -103,7 +103,7 @@ func (s *survey) sit(p *purse, wanted game.Setup) *sitting {
 func (s *survey) playOne(sitting *sitting, n int, easy bool) (whole bool) {
 	const mostFaults, tracing = 50, 3
 	before := sitting.spent
-	o, whole := sitting.play(n, lineup{easy: easy})
+	o, whole := sitting.play(n, lineup{easy: easy, careless: !easy})
 	if s.coverage != nil {
 		sitting.spend(tracing * (sitting.spent - before))
 	}

@@ -15,7 +15,7 @@ const (
 	mostSkill    = 5000
 	// A thinker searches less deeply rather than play fewer games than these.
 	wantedThinking = 300
-	wantedSkill    = 1000
+	wantedSkill    = 2000
 	// controls is how many random games each game of skill is compared with.
 	controls = 4
 )
@@ -27,13 +27,16 @@ type table struct {
 
 	quick, thinking []outcome
 	quickWork       float64
-	// pace and scoring are what the quick games showed.
+	// These are what the quick games showed. choices counts their moves that were not forced.
+	choices int
 	pace    pace
 	scoring scoring
 	// skilled has the payoffs of a side that thinks among random ones, and unskilled what it gets at random.
 	skilled, unskilled []stats.Observation
 	// leads has each game's changes of lead, where scores do not show them.
 	leads []stats.Observation
+	// trap is set if thinking cannot end the quick games that stall.
+	trap bool
 	// simulations is the search of the thinking games.
 	simulations int
 	// skillFault is the first game of skill that had a fault.
@@ -55,12 +58,11 @@ func (t *table) playQuick(p *purse) {
 
 // takeStock reads the quick games, for the jobs that follow them.
 func (t *table) takeStock() {
-	turns, choices := 0, 0
+	turns := 0
 	for _, o := range t.quick {
-		turns, choices = turns+o.turns, choices+o.moves-o.forced
+		turns, t.choices = turns+o.turns, t.choices+o.moves-o.forced
 	}
-	games := float64(max(len(t.quick), 1))
-	t.pace = pace{turns: float64(turns) / games, choices: float64(choices) / games, turnWork: t.quickWork / float64(max(turns, 1)), horizon: longestPlayout}
+	t.pace = pace{turns: float64(turns) / float64(max(len(t.quick), 1)), turnWork: t.quickWork / float64(max(turns, 1)), horizon: longestPlayout}
 	if evaluator, ok := t.setup.Position().(game.Evaluator); ok {
 		t.pace.horizon = float64(evaluator.Horizon())
 	}
@@ -74,8 +76,10 @@ func (t *table) canThink() bool {
 
 func (t *table) playThinking(p *purse) {
 	s := newSitting(p, t.setup, t.seed)
-	s.thinker = newThinker(p, t.setup, t.pace, wantedThinking, 1)
+	s.thinker = newThinker(p, t)
+	t.trap = t.findTrap(s)
 	for n := 0; t.canThink() && n < mostThinking && p.open(); n++ {
+		s.thinker.plan(n, wantedThinking)
 		if o, whole := s.play(n, lineup{thinkers: game.Table(t.setup.Players)}); whole {
 			o.made = slices.Clone(s.made)
 			t.thinking = append(t.thinking, o)
@@ -84,12 +88,33 @@ func (t *table) playThinking(p *purse) {
 	t.simulations, t.offered[1] = s.thinker.simulations, s.offered
 }
 
+// findTrap has thinkers take over a few quick games that stalled, half-way to the limit. It
+// reports whether they could end none of them: if so, those games were stuck, and not just aimless.
+func (t *table) findTrap(s *sitting) (stuck bool) {
+	const most = 4
+	rescuers := lineup{easy: true, thinkers: game.Table(t.setup.Players), from: t.setup.Options.Int(game.TurnLimit.Name) / 2}
+	if !t.canThink() || t.setup.Game.RealTime != nil {
+		return false
+	}
+	for n, tried := 0, 0; n < len(t.quick) && tried < most && s.spent < s.size/4; n++ {
+		if !t.quick[n].stalled {
+			continue
+		}
+		if o, _ := s.play(n, rescuers); !o.stalled {
+			return false
+		}
+		tried, stuck = tried+1, true
+	}
+	return stuck
+}
+
 // playSkill has each side in turn think. Setting that against random games of the same
 // deal takes out the luck of the cards and of the seat.
 func (t *table) playSkill(p *purse) {
 	s, sides := newSitting(p, t.setup, t.seed), t.setup.Sides()
-	s.thinker = newThinker(p, t.setup, t.pace, wantedSkill, 1/float64(sides))
+	s.thinker = newThinker(p, t)
 	for n := 0; t.canThink() && n < mostSkill && p.open(); n++ {
+		s.thinker.plan(n, wantedSkill)
 		seat := game.Seat(n%sides + 1)
 		o, whole := s.play(n, lineup{thinkers: t.setup.Side(seat)})
 		if whole && o.faulted && t.skillFault == nil {

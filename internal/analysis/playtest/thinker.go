@@ -19,20 +19,16 @@ const (
 	longestPlayout = 200
 )
 
-// A pace is the shape of an average quick game, from which the work of thinking is foreseen.
+// A pace is the shape of an average quick game, from which the work of a search in Go is reckoned.
 type pace struct {
-	// choices counts the moves that were not forced, and turnWork is the cost of a turn.
-	turns, choices, turnWork float64
-	horizon                  float64
+	// turnWork is the cost of a turn, and horizon the most turns of a playout.
+	turns, turnWork, horizon float64
 }
 
-// playout returns the cost of playing a game out, from that turn on.
-func (p pace) playout(turn float64) float64 {
-	return p.turnWork * min(max(p.turns-turn, p.turns/3, 1), p.horizon)
+// simulation returns the cost of making a guess at that turn, and playing it out.
+func (p pace) simulation(turn float64) float64 {
+	return dealWork + p.turnWork*min(max(p.turns-turn, p.turns/3, 1), p.horizon)
 }
-
-// simulation adds the cost of a guess.
-func (p pace) simulation(turn float64) float64 { return dealWork + p.playout(turn) }
 
 // A thinker is the searching bots of a sitting. Like any bot, they see only what their seats see.
 type thinker struct {
@@ -54,10 +50,17 @@ type meter interface {
 	Spent() float64
 }
 
-// newThinker thinks as hard as allows about so many games, in which that share of the seats think.
-func newThinker(p *purse, setup game.Setup, pace pace, games, seats float64) *thinker {
-	each := max(pace.choices*seats, 1) * pace.simulation(pace.turns/2)
-	return &thinker{purse: p, setup: setup, pace: pace, simulations: int(min(max(p.size/games/each, fewestSimulations), mostSimulations))}
+func newThinker(p *purse, t *table) *thinker {
+	return &thinker{purse: p, setup: t.setup, pace: t.pace, simulations: fewestSimulations}
+}
+
+// plan is called before game n. Once a few games have shown what they cost, it
+// deepens the search as far as leaves room for the games that are wanted.
+func (t *thinker) plan(n, wanted int) {
+	const trials = 10
+	if n == trials {
+		t.simulations = int(min(max(fewestSimulations*t.size/float64(wanted)/(t.spent/trials), fewestSimulations), mostSimulations))
+	}
 }
 
 func (t *thinker) sit(seats game.Seats, r *game.Rand) {

@@ -10,11 +10,9 @@ import (
 
 const (
 	// So many moves of each verb are weighed at a choice, first roughly and then, if the verb looks best, closely.
-	movesWeighed  = 6
-	roughPlayouts = 12
+	movesWeighed  = 16
+	roughPlayouts = 6
 	closePlayouts = 100
-	// choicesInGame is about how many of one game's choices are weighed for each verb.
-	choicesInGame = 3
 	// A verb is called worthless only after fewestWeighings, and is left alone after mostWeighings.
 	fewestWeighings  = 60
 	mostWeighings    = 600
@@ -84,7 +82,7 @@ func (w *weighing) wanted(r *game.Rand) bool {
 		return false
 	}
 	w.inGame++
-	return r.IntN(w.inGame+choicesInGame) < choicesInGame/2+1
+	return r.IntN(w.inGame+3) < 2
 }
 
 func (s *scales) weigh(judge *onlooker, p game.Position, due []game.Move) {
@@ -93,11 +91,13 @@ func (s *scales) weigh(judge *onlooker, p game.Position, due []game.Move) {
 	}
 	var wanted []game.Kind
 	var moves []game.Move
+	// Verbs that have the same options, as two ways to play a card do, get the same sample.
+	picking := judge.rand.Uint64()
 	for _, alike := range byVerb(due) {
 		if kind := alike[0].Kind(); s.verbs[kind].wanted(&judge.rand) {
 			wanted = append(wanted, kind)
 		}
-		moves = append(moves, sample(alike, movesWeighed, &judge.rand)...)
+		moves = append(moves, sample(alike, movesWeighed, game.NewRand(picking))...)
 	}
 	if len(wanted) == 0 {
 		return

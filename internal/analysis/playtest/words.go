@@ -74,10 +74,14 @@ func (t *Table) summary() (sentences []string) {
 	}
 	minutes, _ := t.measure(measureMinutes, turns.Bots)
 	say("A game takes %s, or %s at a table.", turns.written(1, " turns"), duration(minutes.Value))
-	if leads, ok := t.usual(measureLeads); ok && t.played.scoring.running {
-		say("The lead on points changes %s a game.", leads.written(1, " times"))
-	} else if ok {
-		say("The likeliest winner changes %s a game.", leads.written(1, " times"))
+	switch leads, _ := t.usual(measureLeads); {
+	case t.played.setup.Sides() == 1 || t.played.setup.Game.RealTime != nil:
+	case t.played.scoring.running:
+		say("Changes of lead in a game: %s, going by the score.", leads.written(1, ""))
+	case leads.Games > 0:
+		say("Changes of lead in a game: %s, going by who is likeliest to win.", leads.written(1, ""))
+	default:
+		say("There was no time to see how often the lead changes.")
 	}
 	if won, ok := t.usual(measureWon); ok {
 		say("It is won in %s of games.", won.percent())
