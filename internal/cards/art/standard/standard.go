@@ -156,8 +156,11 @@ func (d Deck) spots(number, suit int, colour vec.Colour) vec.Node {
 		column -= 5
 		all = vec.Group{vec.Box{X: 3 - room, Y: d.Trim.Y + 16, W: 2*room - 6, H: d.Trim.H - 32}.Rounded(8).Fill(wash(suit))}
 	}
-	if number <= 3 {
+	switch {
+	case number <= 3:
 		size, reach = max(size*1.25, 64), 100
+	case number >= 9:
+		size, reach = size*0.92, 122
 	}
 	put := func(x, height float64) {
 		spot := emblem.At(pips[suit], x, -max(height, -height)*reach, size, colour)
