@@ -1,6 +1,7 @@
 package written_test
 
 import (
+	"maps"
 	"os"
 	"regexp"
 	"slices"

@@ -93,6 +93,11 @@ func refuseOrPlay(t *testing.T, text string) (compiled bool) {
 		plain.Play(m, shuffler)
 	}
 	s.View(1).Sketch()
+	if records, err := game.ParseRecords(s.Record().String(), []*game.Game{g}); err != nil {
+		t.Errorf("the record cannot be read: %v\n%s", err, s.Record())
+	} else if again, err := records[0].Replay(nil); err != nil || again.Result() != s.Result() {
+		t.Errorf("the record does not replay: %v\n%s", err, s.Record())
+	}
 	proper(s.Position().(game.Faulter).Fault())
 	// The two ways take different numbers of steps, and make different lists.
 	if proper(plain.Fault()); s.Result() != plain.Result() && !strings.Contains(explained(plain.Fault()), "Does the loop ever end") {

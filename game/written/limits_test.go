@@ -7,9 +7,11 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written"
+	"github.com/baize-cards/baize/game/written/internal/play"
 )
 
 // times repeats a piece of text, with its number for each ¤ and the next for each §.
@@ -191,6 +193,39 @@ func TestWhatASeatIsSentStaysSmall(t *testing.T) {
 		if t.Logf("%s: %d KB", name, size>>10); size > 5<<20 {
 			t.Errorf("%s: one step sends %d bytes", name, size)
 		}
+	}
+}
+
+func TestAWholeGameHasLimitsToo(t *testing.T) {
+	for refusal, move := range map[string]string{
+		"300 million steps": "x = [n for n in range(90) if -n - len(stock) in LONG]",
+		"200000 cards":      "for n in range(190): shuffle(stock)",
+	} {
+		text := "LONG = range(99999)\ndef play():\n    while True:\n        choose(dealer, wait=True)\n        " + move + "\n"
+		_, err := valuesOf(must(must(written.Compile("", []byte(completed(text)))).Setup(3, nil)), play.Fast, nil, false)
+		if got, ok := errors.AsType[*written.Error](err); !ok || !strings.Contains(got.Message, refusal) || got.Line < 7 {
+			t.Errorf("%s gave %s", move, explained(err))
+		}
+	}
+}
+
+func TestARefusedMoveCostsLittleHoweverManyTheOptions(t *testing.T) {
+	text := "hand = fan(each=\"player\", holds=deck * 9)\ndef play():\n    choose(dealer, play=[(c, n) for c in deck for n in range(380)])\n"
+	g := must(written.Compile("", []byte(completed(`game("T", deck="standard", players=2)`+"\n"+text))))
+	s, _ := game.NewSession(must(g.Setup(2, nil)), unshuffled{})
+	m := must(g.ParseMove(2, "play 2C 999"))
+	if n := testing.AllocsPerRun(1, func() { _ = s.Check(m) }); n > 500 {
+		t.Errorf("it took %.0f allocations", n)
+	}
+	if err := s.Check(m); err == nil || !strings.HasSuffix(err.Error(), "or 19752 others.") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestASummaryIsShortHoweverLongTheRules(t *testing.T) {
+	g := must(written.Compile("", []byte(`"""`+times(20_000, "on é")+`"""`+"\n"+completed(idle))))
+	if len(g.Summary) > 1000 || !utf8.ValidString(g.Summary) {
+		t.Errorf("the summary has %d bytes", len(g.Summary))
 	}
 }
 
