@@ -23,7 +23,7 @@ import (
 //	--- title          begins a game
 //	len(deck)  #= 52   the value, as Python writes it; if the line runs again, "1 | 2"
 //	1 // 0     #! by 0 a mistake or fault on this line, with these words; each is tried by itself
-//	x + 1      #? noth a warning on this line
+//	x + 1      #? does a warning on this line
 //	> 1 play 2C        a move, or with "! words" its refusal
 //	> legal 1: a, b    and likewise told, log, sees, prompt and result: see observe
 //	> setup 4 hand=3   the players and options

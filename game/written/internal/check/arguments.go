@@ -78,7 +78,7 @@ func bind(call *syntax.Call, usage string) arguments {
 		if !slices.Contains(named, keyword.Name) {
 			err := syntax.Errorf(keyword.Pos, "%s has no %s=.", name, keyword.Name).Try("%s", mend())
 			if near, ok := text.Nearest(fmt.Sprintf("%.12s", keyword.Name), named); ok {
-				err.Try("Did you mean %s=?", near)
+				err = err.Try("Did you mean %s=?", near)
 			}
 			panic(err)
 		}

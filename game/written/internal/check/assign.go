@@ -79,7 +79,7 @@ func (c *checker) assignName(name *syntax.Name, value *tree.Node) *tree.Node {
 		panic(syntax.Errorf(name.Pos, "%s cannot be changed from here.", name.Name).Try(`Use a loop with "for" on a line of its own.`))
 	case v.Declared:
 		panic(changedPlace(name.Pos))
-	case v.Scope == tree.Global && (c.in.fn != nil || c.globals[name.Name] != v):
+	case v.Scope == tree.Global && (len(c.calls) > 0 || c.globals[name.Name] != v):
 		panic(syntax.Errorf(name.Pos, "%s cannot change in play.", name.Name).
 			Try("Work on a copy, as in mine = %s, or declare it at the top with marker(…).", name.Name))
 	}

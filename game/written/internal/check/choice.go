@@ -216,7 +216,7 @@ func (c *checker) answer(e *syntax.Attribute, offer *tree.Node) *tree.Node {
 	}
 	err := syntax.Errorf(e.Pos, "No offer has the verb %s.", e.Name).Try("%s", c.suggestAttribute(e.Name, append(known, "verb")))
 	if c.game.Deck.Attribute(e.Name) >= 0 {
-		err.Try("%s", mismatchMend(types.CardType, types.OfferType))
+		err = err.Try("%s", mismatchMend(types.CardType, types.OfferType))
 	}
 	// The verb may yet be met, so this does not stop the reading.
 	c.attempt(func() { panic(err) })

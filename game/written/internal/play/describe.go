@@ -49,6 +49,10 @@ func (r *Rules) describe(name, source string, options []game.Option) *game.Game 
 		if g.Summary = g.Brief[0]; sentenceEnd.MatchString(g.Summary) {
 			g.Summary = strings.TrimSpace(g.Summary[:sentenceEnd.FindStringIndex(g.Summary)[1]])
 		}
+		const longest = 300
+		if letters := []rune(g.Summary); len(letters) > longest {
+			g.Summary = string(letters[:longest]) + "…"
+		}
 	}
 	for _, measure := range t.Measures {
 		g.Measures, g.Meter = append(g.Measures, measure.Measure), func(game.Setup) game.Meter { return meter{} }
