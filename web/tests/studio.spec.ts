@@ -143,7 +143,7 @@ test("the colour shows through a clear picture, also when it is changed afterwar
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("the deck prints and exports", async ({ page }) => {
+  test("the deck prints and exports", async ({ page, server }) => {
     await openStudio(page);
     await part(page, "Quadrant 1");
     await expectNoOverflow(page);
@@ -153,10 +153,21 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("alert")).toContainText("8 mm at most");
     await expectAccessible(page);
     await page.getByRole("checkbox", { name: /^Backs/ }).uncheck();
-    expect((await downloaded(page, "Download PDF")).bytes.subarray(0, 5).toString()).toBe("%PDF-");
+    const pdf = (await downloaded(page, "Download PDF")).bytes;
+    expect(`${pdf.subarray(0, 5)} ${pdf.subarray(-6)}`.trim()).toBe("%PDF- %%EOF");
 
     await page.getByRole("button", { name: "Export" }).click();
     await page.getByRole("radio", { name: "SVG" }).check();
-    expect((await downloaded(page, "Download ZIP")).bytes.includes("LN1.svg")).toBe(true);
+    const zip = (await downloaded(page, "Download ZIP")).bytes;
+    expect(zip.includes("LN1.svg")).toBe(true);
+    expect(zip.subarray(-22, -18).toString(), "the record that ends an archive").toBe("PK\x05\x06");
+
+    await page.getByRole("button", { name: "Export" }).click();
+    await page.getByRole("radio", { name: "PNG" }).check();
+    const begun = page.waitForResponse("**/studio/export");
+    await page.getByRole("button", { name: "Download ZIP" }).click();
+    await begun;
+    await server.kill();
+    await expect(page.getByRole("alert")).toContainText("The download was cut off");
   });
 });
