@@ -28,10 +28,11 @@ test-go:
 	CGO_ENABLED=1 go test -race $(CONCURRENT)
 
 test-browser: client
-	cd web && npm test
+	cd web && npm test -- --grep-invert @slow
 
 # Checks that take too long for every change. CI runs them after `test`.
-test-slow:
+test-slow: client
+	cd web && npm test -- --grep @slow
 	.ci/api
 
 # The built client is committed, so that Go alone builds the product.

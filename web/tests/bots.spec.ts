@@ -1,5 +1,5 @@
 import type { Sight } from "../src/api/wire.gen";
-import { expect, expectAccessible, expectTouchable, phone, test } from "./harness";
+import { expect, expectAccessible, expectTouchable, phone, slowIf, test } from "./harness";
 import { tapLink } from "./harness/link";
 import { button, logOf, openTable, playToEnd, pressNext } from "./harness/table";
 
@@ -28,7 +28,9 @@ for (const [game, confirm] of Object.entries({
   nockwood: ".button.hinted",
   nomino: ".nomino-cell:has(.hint-mark)",
 })) {
-  test(`a hint in ${game} is put in words, and its marks lead to its move`, async ({ page }) => {
+  test(`a hint in ${game} is put in words, and its marks lead to its move${slowIf(game === "nockwood")}`, async ({
+    page,
+  }) => {
     const link = await tapLink(page);
     // Nomino's dealer moves before the first seat has any choice, so its deal is judged on the page.
     do {
@@ -53,7 +55,7 @@ test("a table without hints offers none", async ({ page }) => {
   await expect(button(page, "Hint")).toBeHidden();
 });
 
-test("the result leaves the piles in sight, and offers a loser the lesson and a winner the next level", async ({
+test("the result leaves the piles in sight, and offers a loser the lesson and a winner the next level @slow", async ({
   visitor,
 }) => {
   const page = await visitor(phone);

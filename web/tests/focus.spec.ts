@@ -88,7 +88,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("two people at one keyboard play a match to its end, with Stagger by round", async ({ page }) => {
+test("two people at one keyboard play a match to its end, with Stagger by round @slow", async ({ page }) => {
   await openTable(page, {
     game: "focus",
     seats: twoPeople,

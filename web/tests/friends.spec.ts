@@ -140,7 +140,7 @@ test("the host changes the game and bars someone", async ({ page: ada, visitor }
   await expect(ben.getByRole("heading", { level: 1 })).toHaveText("This table is closed to you");
 });
 
-test("a turn clock counts down, and then the move is made", async ({ page }) => {
+test("a turn clock counts down, and then the move is made @slow", async ({ page }) => {
   await openTable(page, { game: "nockwood", settings: { turnSeconds: 5 } });
   await expect(page.getByRole("timer")).toHaveText(/0:0\d/);
   await expect(logOf(page)).toContainText(/Ada ran out of time. Lark, a bot, plays the turn.Lark (played|swapped)/);

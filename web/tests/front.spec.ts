@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoOverflow, expectTouchable, landscape, phone, test } from "./harness";
+import { expect, expectAccessible, expectNoOverflow, expectTouchable, landscape, phone, slowIf, test } from "./harness";
 import { button, openTable } from "./harness/table";
 
 test("one click starts a game, all in under 200 kB, and My tables leads back to it", async ({ page }) => {
@@ -61,7 +61,7 @@ for (const [name, device] of Object.entries({
   "a phone, in light colours": { ...phone, colorScheme: "light" as const },
   "a phone on its side, in dark colours": { ...landscape, colorScheme: "dark" as const },
 })) {
-  test(`the front page and full tables suit ${name}`, async ({ visitor }) => {
+  test(`the front page and full tables suit ${name}${slowIf(device.colorScheme === "dark")}`, async ({ visitor }) => {
     const page = await visitor(device);
     const check = async () => {
       await expectAccessible(page);

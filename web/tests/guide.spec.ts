@@ -15,7 +15,7 @@ async function openDrill(page: Page, name: string): Promise<Drill> {
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("the guide reads from its first page to its last", async ({ page }) => {
+  test("the guide reads from its first page to its last @slow", async ({ page }) => {
     await page.goto("/guide");
     await expect(page.getByRole("link", { name: "Phase Chord" })).toBeVisible();
     await expectAccessible(page);
@@ -92,7 +92,7 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Question 1 of 10")).toBeVisible();
   });
 
-  test("the match drill times me beside the bots", async ({ page }) => {
+  test("the match drill times me beside the bots @slow", async ({ page }) => {
     const { questions } = await openDrill(page, "stagger");
     await button(page, "Start").tap();
     await expect(page.locator("[data-stage=asked]")).toBeVisible();
@@ -131,7 +131,7 @@ test("a term in a game opens its place in the guide, which is only then loaded",
   await expect(heading(guide, "Quantum cards")).toBeInViewport();
 });
 
-test("the figures answer to the reader", async ({ page }) => {
+test("the figures answer to the reader @slow", async ({ page }) => {
   await page.goto("/guide/nogame");
   await button(page, "Next card").click();
   await button(page, "Phase Chord").click();

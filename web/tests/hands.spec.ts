@@ -91,7 +91,7 @@ test("of two moves that cross, neither is dropped in silence", async ({ page: ad
   await playTurn(ben);
 });
 
-test("a drag outlives a change of turn, and my order outlives their move and a reload", async ({
+test("a drag outlives a change of turn, and my order outlives their move and a reload @slow", async ({
   page: ada,
   visitor,
 }) => {
@@ -157,7 +157,7 @@ test("the hand sorts by button and rearranges by keyboard", async ({ page }) => 
   await expect.poll(() => handOf(page)).toEqual([first, second, ...rest]);
 });
 
-test("a screen reader hears the others' moves, on a phone too, and every card by name", async ({
+test("a screen reader hears the others' moves, on a phone too, and every card by name @slow", async ({
   page: ada,
   visitor,
 }) => {

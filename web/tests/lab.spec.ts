@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a long study converges in sight, keeps another waiting, and reports when it is stopped", async ({
+test("a long study converges in sight, keeps another waiting, and reports when it is stopped @slow", async ({
   page,
   visitor,
 }) => {
@@ -116,7 +116,9 @@ test("the form keeps each game's variants, and the file follows it until it is w
   await expect(page.getByLabel("Study file")).toHaveValue("question = 'By hand?'");
 });
 
-test("a study outlasts a reload and a refused one, and leaves its report when another is taken", async ({ page }) => {
+test("a study outlasts a reload and a refused one, and leaves its report when another is taken @slow", async ({
+  page,
+}) => {
   const quick = "game = 'nockwood'\ngames = 20\nskill.games = 0\ndrama.games = 0";
   const playing = page.getByText(/^Playing: /);
   async function runNext(study: string) {

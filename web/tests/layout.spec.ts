@@ -23,7 +23,10 @@ async function drag(page: Page, from: string, onto: string) {
   await page.mouse.up();
 }
 
-test("a layout is judged as it is dragged, shared as a link and saved as a picture", async ({ page, visitor }) => {
+test("a layout is judged as it is dragged, shared as a link and saved as a picture @slow", async ({
+  page,
+  visitor,
+}) => {
   await page.goto("/guide/layout");
   for (const shape of ["Line", "Ring", "Spiral"]) {
     await button(page, shape).click();
@@ -80,7 +83,7 @@ test("a keyboard alone moves, turns and flips Nockwood's cards", async ({ page }
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("two fingers zoom, and a second finger does not break a drag", async ({ page }) => {
+  test("two fingers zoom, and a second finger does not break a drag @slow", async ({ page }) => {
     await page.goto("/guide/layout");
     await button(page, "Grid").tap();
     await expect(verdict(page)).toHaveText("The longest Scale has 9 of the 54 cards.");

@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
     await expectTouchable(page);
   });
 
-  test("Nomino's lesson, by its hints", async ({ page }) => {
+  test("Nomino's lesson, by its hints @slow", async ({ page }) => {
     await begin(page, "nomino");
     await reach(page, "Match the shape");
     await pick(page, "MF2");
@@ -163,7 +163,7 @@ test.describe("on a phone", () => {
 test.describe("at a desk", () => {
   test.use({ ...desktop, colorScheme: "dark" });
 
-  test("Nockwood's lesson, by keys, over a link that fails once", async ({ page }) => {
+  test("Nockwood's lesson, by keys, over a link that fails once @slow", async ({ page }) => {
     async function give(card: string, key: "p" | "s") {
       await handCard(page, card).press("Enter");
       await page.keyboard.press(key);
@@ -197,7 +197,7 @@ test.describe("at a desk", () => {
     await reach(page, "Play and draw");
   });
 
-  test("a rules page follows its variants, which have a link", async ({ page }) => {
+  test("a rules page follows its variants, which have a link @slow", async ({ page }) => {
     await page.goto("/rules/chess");
     await expect(page.getByText("There is no game called “chess”")).toBeVisible();
     await page.getByRole("link", { name: "Read the rules of Force Majeure" }).click();

@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import type { View } from "../src/api/nomino.gen";
-import { desktop, expect, expectAccessible, expectNoOverflow, phone, sizes, smallLandscape, test } from "./harness";
+import {
+  desktop,
+  expect,
+  expectAccessible,
+  expectNoOverflow,
+  phone,
+  sizes,
+  slowIf,
+  smallLandscape,
+  test,
+} from "./harness";
 import { tapLink } from "./harness/link";
 import { button, handCard, logOf, openTable, passDevice } from "./harness/table";
 
@@ -50,7 +60,7 @@ async function tabTo(page: Page, selector: string, key = "Tab"): Promise<void> {
 const quick = { hand: "3", "turn-limit": "30", table: "9x6", obstacles: "b5,e1,f1,h2" };
 
 for (const [name, size] of Object.entries(sizes)) {
-  test.describe(name, () => {
+  test.describe(name + slowIf(name === "desktop"), () => {
     test.use(size);
 
     test("a whole game of Nomino", async ({ page }) => {
@@ -82,7 +92,7 @@ for (const [name, size] of Object.entries(sizes)) {
 test.describe("at a desk", () => {
   test.use(desktop);
 
-  test("a whole game of Nomino by keyboard alone", async ({ page }) => {
+  test("a whole game of Nomino by keyboard alone @slow", async ({ page }) => {
     await deal(page, quick);
     await tabTo(page, ".nomino-cell");
     await page.keyboard.press("ArrowDown");
@@ -116,7 +126,7 @@ test.describe("at a desk", () => {
     await expect(cell(page, "c3").locator("[data-at]")).toBeVisible();
   });
 
-  test("dead zones are shown on request", async ({ page }) => {
+  test("dead zones are shown on request @slow", async ({ page }) => {
     const link = await tapLink(page);
     const dead = () => (link.sights()[0]?.view as View | undefined)?.dead ?? [];
     // On a small table, the bots soon lay cards between which nothing fits.
@@ -177,7 +187,7 @@ test.describe("at a desk", () => {
     await expect(logOf(page)).toContainText("took the Double Back");
   });
 
-  test("the table pans and zooms by mouse and keys, and a drag is not a move", async ({ page }) => {
+  test("the table pans and zooms by mouse and keys, and a drag is not a move @slow", async ({ page }) => {
     await deal(page, {});
     const middle = cell(page, "g4");
     const first = await boxOf(middle);
@@ -219,7 +229,7 @@ test.describe("at a desk", () => {
     await expect(latest).toHaveCount(0);
   });
 
-  test("a table of one's own is the one that is dealt on", async ({ page }) => {
+  test("a table of one's own is the one that is dealt on @slow", async ({ page }) => {
     await page.goto("/");
     await page.getByRole("button", { name: "Play with friends" }).first().click();
     const form = page.getByRole("dialog");

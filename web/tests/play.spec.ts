@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, phone, sizes, test } from "./harness";
+import { expect, expectAccessible, phone, sizes, slowIf, test } from "./harness";
 import { tapLink } from "./harness/link";
 import {
   button,
@@ -25,7 +25,9 @@ const short = {
 
 for (const [game, options] of Object.entries(short)) {
   for (const [size, device] of Object.entries(sizes)) {
-    test(`one person finishes ${game} against bots on a ${size}, and has a rematch`, async ({ visitor }) => {
+    test(`one person finishes ${game} against bots on a ${size}, and has a rematch${slowIf(size === "desktop")}`, async ({
+      visitor,
+    }) => {
       const page = await visitor(device);
       await openTable(page, {
         game,
@@ -41,7 +43,7 @@ for (const [game, options] of Object.entries(short)) {
     });
   }
 
-  test(`${game} can be played by keyboard alone`, async ({ page }) => {
+  test(`${game} can be played by keyboard alone @slow`, async ({ page }) => {
     await openTable(page, { game, options: { ...options, "turn-limit": "10" }, until: canMove(/^(play|swap|draw)/) });
     while (await pressNext(page, (selector) => pressByKeys(page, selector)));
     await expect(page.locator(".outcome")).toBeFocused();
@@ -93,7 +95,7 @@ test("two browsers play on through a reload and a killed server", async ({ page:
   await expect(ada.locator(".outcome")).toBeHidden();
 });
 
-test("a match is played to its end, with a score sheet between games", async ({ page }) => {
+test("a match is played to its end, with a score sheet between games @slow", async ({ page }) => {
   await openTable(page, {
     game: "force-majeure",
     options: { hand: "3" },
@@ -136,7 +138,7 @@ test("a Phase Chord is laid with the chosen card on top", async ({ page }) => {
   expect(await handOf(page)).toHaveLength(before.length - 3);
 });
 
-test("one power splits the pile, and another joins the piles", async ({ page }) => {
+test("one power splits the pile, and another joins the piles @slow", async ({ page }) => {
   const link = await tapLink(page);
   const seats = [{ name: "Ada" }, { name: "Ben" }];
   const power = async (verb: string, offer: string) => {

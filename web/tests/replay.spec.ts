@@ -148,7 +148,7 @@ for (const viewport of [
 test.describe("on a phone", () => {
   test.use({ ...phone, colorScheme: "dark" });
 
-  test("a costly move is shown from its player's side, beside the hard bot's", async ({ page }) => {
+  test("a costly move is shown from its player's side, beside the hard bot's @slow", async ({ page }) => {
     await page.goto("/replay/example?seat=2");
     await reviewed(page);
     const slips = page.locator(".replay-picks button");
@@ -164,7 +164,7 @@ test.describe("on a phone", () => {
     await expectTouchable(page);
   });
 
-  test("Nomino and Focus! are replayed on their own boards", async ({ page }) => {
+  test("Nomino and Focus! are replayed on their own boards @slow", async ({ page }) => {
     await openFile(page, Buffer.from(`${recordOf("nomino")}---\n${recordOf("focus")}`));
     await button(page, "The end").tap();
     await expect(page.locator(".nomino-cell.laid")).toHaveCount(3);

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, expectNoOverflow, phone, sizes, test } from "./harness";
+import { expect, expectAccessible, expectNoOverflow, phone, sizes, slowIf, test } from "./harness";
 
 const photos = new Map<string, Buffer>();
 
@@ -38,7 +38,7 @@ async function pick(page: Page, card: string) {
 }
 
 for (const [name, size] of Object.entries(sizes)) {
-  test.describe(name, () => {
+  test.describe(name + slowIf(name === "desktop"), () => {
     test.use({ ...size, colorScheme: name === "phone" ? "dark" : "light" });
 
     test("a hand is labelled, named and counted, and a wrong reading is corrected", async ({ page }) => {
@@ -138,7 +138,7 @@ test("Nockwood's advice has the swap", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Swaps for Di/Co" })).toContainText("if Spades or Flags lies below");
 });
 
-test("it finds the cards that do not fit a Nomino layout, and takes one placed by hand", async ({ page }) => {
+test("it finds the cards that do not fit a Nomino layout, and takes one placed by hand @slow", async ({ page }) => {
   await scan(page, photo("LP1 LF1 ~MT2 HN2", "HN1 . . HP2"));
   await topic(page, "Nomino");
   await expect(page.getByText("Of 5 pairs of touching cards, 2 do not fit.")).toBeVisible();
@@ -187,7 +187,7 @@ test("over plain HTTP, a phone still has its camera picker", async ({ visitor })
   await expect(page.getByRole("button", { name: "Live camera" })).toHaveCount(0);
 });
 
-test("the live camera labels what it sees, and is turned off after", async ({ page }) => {
+test("the live camera labels what it sees, and is turned off after @slow", async ({ page }) => {
   await page.goto("/scan");
   const stream = await page.evaluateHandle(async (jpeg) => {
     const image = new Image();

@@ -51,7 +51,7 @@ for (const [game, what, cards, share] of [
   ["nockwood", "suits", ["He", "Co", "Di", "Sh", "Sp", "Fl"].map((suit) => `${suit}-${suit}`), 0.03],
   ["force-majeure", "Harmonies", ["LN1", "MN1", "HN1"], 0.5],
 ] as const) {
-  test(`no two ${what} look alike to someone who sees no colour`, async ({ page }) => {
+  test(`no two ${what} look alike to someone who sees no colour @slow`, async ({ page }) => {
     await openTable(page, { game });
     const screen = await page.context().newCDPSession(page);
     await screen.send("Emulation.setEmulatedVisionDeficiency", { type: "achromatopsia" });

@@ -60,7 +60,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a theme with four large pictures is kept, and shows at a table", async ({ page }) => {
+test("a theme with four large pictures is kept, and shows at a table @slow", async ({ page }) => {
   await page.goto("/studio");
   const picture = await noise(page);
   expect(picture.buffer.length).toBeGreaterThan(490_000);
@@ -116,7 +116,7 @@ test("where storage is refused, the tools work and say so", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("refuses to store anything, so your layout is not kept");
 });
 
-test("two tabs follow one theme, keep two apart, and keep both of two changes made at once", async ({
+test("two tabs follow one theme, keep two apart, and keep both of two changes made at once @slow", async ({
   page,
   context,
 }) => {

@@ -117,7 +117,7 @@ test("a lost connection is said, at the start too, and the checks come back with
   await expect(page.getByText("All 10 checks pass")).toBeVisible();
 });
 
-test("the colour shows through a clear picture, also when it is changed afterwards", async ({ page }) => {
+test("the colour shows through a clear picture, also when it is changed afterwards @slow", async ({ page }) => {
   await openStudio(page);
   const clear = await page.evaluate(() => {
     const canvas = document.createElement("canvas");

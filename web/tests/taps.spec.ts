@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { View } from "../src/api/force-majeure.gen";
 import type { Sight } from "../src/api/wire.gen";
-import { expect, smallPhone, test } from "./harness";
+import { expect, slowIf, smallPhone, test } from "./harness";
 import { hurry } from "./harness/hurry";
 import { button, canMove, handCard, handOf, logOf, openTable, pick, playToEnd } from "./harness/table";
 
@@ -18,7 +18,7 @@ function runFrom({ legal, view }: Sight): string | undefined {
 }
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
-  test.describe(`a double tap counts once (motion: ${reducedMotion})`, () => {
+  test.describe(`a double tap counts once (motion: ${reducedMotion})${slowIf(reducedMotion !== "reduce")}`, () => {
     test.use({ contextOptions: { reducedMotion } });
 
     test("on the boards", async ({ page }) => {

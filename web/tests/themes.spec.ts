@@ -24,7 +24,7 @@ test("a player's own theme, or a built-in one, is kept for their tables", async 
   await expect.poll(() => themes(page, ".hand use")).toEqual(["suits"]);
 });
 
-test("mixed themes show on faces, and neither backs nor requests tell of a card", async ({ page }) => {
+test("mixed themes show on faces, and neither backs nor requests tell of a card @slow", async ({ page }) => {
   const asked: string[] = [];
   page.on("request", (request) => asked.push(...(request.url().match(/(?<=\/themes\/)[^?]+/) ?? [])));
   // Twelve cards would all share a theme at about one table in four million.

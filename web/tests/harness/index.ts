@@ -13,6 +13,9 @@ export const smallLandscape = { ...phone, viewport: { width: 640, height: 360 } 
 export const desktop = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 export const sizes = { phone, desktop };
 
+/** A title with "@slow" is left to `make test-slow`: a long test, or the same one again at another size or setting. */
+export const slowIf = (slow: boolean) => (slow ? " @slow" : "");
+
 interface Fixtures {
   /** More flags for `baize serve`. */
   serverArgs: string[];
