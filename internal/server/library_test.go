@@ -155,3 +155,17 @@ func TestADraftIsItsAuthorsAndIsNeverOverwrittenUnseen(t *testing.T) {
 		t.Error("what was typed after a deletion elsewhere is not kept")
 	}
 }
+
+func TestAGamesVerdictIsWorkedOutOnceAndKept(t *testing.T) {
+	t.Parallel()
+	s := newServer(t, Config{})
+	rigged := strings.NewReplacer("max(players, key=lambda p: picks[p].rank)", "dealer", "(2, 3)", "2").Replace(highCard)
+	ref := send[published.Published](t, s, "", "POST /library", rigged, 201).Ref
+	noLab := newServer(t, Config{Store: s.config.Store, NoLab: true})
+	send[any](t, noLab, "", "POST /library/"+ref+"/verdict", "", 403)
+	first := send[published.Verdict](t, s, "", "POST /library/"+ref+"/verdict", "", 200)
+	kept := send[published.Verdict](t, noLab, "", "POST /library/"+ref+"/verdict", "", 200)
+	if !strings.Contains(fmt.Sprint(first.Findings), "Where you sit") || fmt.Sprint(first) != fmt.Sprint(kept) {
+		t.Errorf("it is %+v, and then %+v", first, kept)
+	}
+}

@@ -16,7 +16,7 @@ func (s *Server) mount() {
 	s.env.Handle("GET /server", s.describe)
 	s.env.Handle("GET /qr.svg", s.qrRoute())
 	tables.Mount(s.env, s.config.Tables)
-	published.Mount(s.env, s.config.Games)
+	published.Mount(s.env, s.config.Games, !s.config.NoLab)
 	drafts.Mount(s.env)
 	studio.Mount(s.env)
 	scanning.Mount(s.env)

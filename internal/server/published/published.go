@@ -19,16 +19,17 @@ type Options struct {
 }
 
 type routes struct {
-	env     *api.Env
-	options Options
+	env         *api.Env
+	options     Options
+	mayPlaytest bool
 
 	attempts, additions, lookups *api.Limiter
 }
 
 // Mount adds the routes.
-func Mount(env *api.Env, options Options) {
+func Mount(env *api.Env, options Options, mayPlaytest bool) {
 	rt := &routes{
-		env: env, options: options,
+		env: env, options: options, mayPlaytest: mayPlaytest,
 		attempts:  env.NewLimiter("games to check", 2*time.Second, 60),
 		additions: env.NewLimiter("published games", time.Minute, 30),
 		lookups:   env.NewLimiter("look-ups in the library", 200*time.Millisecond, 100),
@@ -38,6 +39,7 @@ func Mount(env *api.Env, options Options) {
 	env.Handle("GET /library", rt.list)
 	env.Handle("GET /library/{ref}", rt.page)
 	env.Handle("PATCH /library/{ref}", rt.setListed)
+	env.Handle("POST /library/{ref}/verdict", rt.verdict)
 }
 
 func (rt *routes) isHidden(ref string) bool {

@@ -79,3 +79,9 @@ export interface Refused {
   mend?: string;
   source: string;
 }
+
+export interface Verdict {
+  verdict: string;
+  findings: string[];
+  basis: string;
+}

@@ -1,0 +1,75 @@
+package published
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/baize-cards/baize/internal/analysis/playtest"
+	"github.com/baize-cards/baize/internal/server/api"
+)
+
+const (
+	// verdictEffort is the share of a full playtest's work that a game's page gets.
+	verdictEffort   = 0.4
+	playtestMemory  = 64 * api.MiB
+	turnLength      = 25 * time.Millisecond
+	longestPlaytest = 2 * time.Minute
+)
+
+// A Verdict is what a playtest says of a game, in short.
+type Verdict struct {
+	Verdict string `json:"verdict"`
+	// Findings has a sentence for each flaw, the worst first.
+	Findings []string `json:"findings"`
+	// Basis says on how many games it rests.
+	Basis string `json:"basis"`
+}
+
+// verdict playtests a game the first time that it is asked, and keeps the answer.
+func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
+	row, g, _, err := rt.find(r)
+	if err != nil {
+		return err
+	}
+	if len(row.Verdict) > 0 {
+		return api.WriteJSON(w, http.StatusOK, json.RawMessage(row.Verdict))
+	}
+	if !rt.mayPlaytest {
+		return api.Errorf(http.StatusForbidden, "This server runs no playtests.")
+	}
+	if err := rt.attempts.Allow(r); err != nil {
+		return err
+	}
+	job, err := rt.env.Queue.Join(r, 8*api.MiB)
+	if err != nil {
+		return err
+	}
+	defer job.Leave()
+	ctx, cancel := context.WithTimeout(r.Context(), longestPlaytest)
+	defer cancel()
+	if err := job.Turn(ctx, playtestMemory); err != nil {
+		return err
+	}
+	turnEnds := time.Now().Add(turnLength)
+	report, err := playtest.Run(ctx, playtest.Config{Game: g, Seed: 1, Effort: verdictEffort, Workers: 1, Pause: func(ctx context.Context) {
+		if time.Now().After(turnEnds) && job.Turn(ctx, playtestMemory) == nil {
+			turnEnds = time.Now().Add(turnLength)
+		}
+	}})
+	if job.Rest(); ctx.Err() != nil {
+		return api.Errorf(http.StatusServiceUnavailable, "The server is too busy to playtest this game just now.")
+	} else if err != nil {
+		return err
+	}
+	verdict := Verdict{Verdict: report.Verdict, Findings: []string{}, Basis: report.Basis()}
+	for _, finding := range report.Findings {
+		verdict.Findings = append(verdict.Findings, finding.Title)
+	}
+	kept, _ := json.Marshal(verdict) // It is only text.
+	if err := rt.env.Store.SetVerdict(r.Context(), row.Ref, kept); err != nil {
+		return err
+	}
+	return job.WriteJSON(w, http.StatusOK, verdict)
+}
