@@ -25,6 +25,7 @@ type commands struct {
 	Export     exportCmd     `cmd:"" help:"Export decks from one address, and count the scans and reviews that are refused meanwhile."`
 	Memory     memoryCmd     `cmd:"" help:"Send the costliest requests from one address, and measure the server's peak memory."`
 	Bots       botsCmd       `cmd:"" help:"Fill many tables with hard bots, and count the moves that a bot failed to choose."`
+	Slow       slowCmd       `cmd:"" help:"Fill tables with the slowest written game that the limits allow, and measure other tables' latency."`
 }
 
 func main() {

@@ -67,3 +67,23 @@ func (c *botsCmd) Run(ctx context.Context) error {
 	}
 	return err
 }
+
+type slowCmd struct {
+	Tables   int           `default:"100" help:"Ordinary tables of four players, each moving once a second."`
+	Slow     int           `default:"40" help:"Tables of the slow game, played by bots with no pauses."`
+	Bot      string        `default:"easy" help:"The level of those bots."`
+	Duration time.Duration `default:"15s" help:"How long to measure, without the slow tables and then with them."`
+}
+
+func (c *slowCmd) Run(ctx context.Context) error {
+	run, err := load.Slow(ctx, load.Crowd{Tables: c.Tables, Interval: time.Second}, c.Slow, c.Bot, c.Duration)
+	if err != nil {
+		return err
+	}
+	for i, m := range []load.Measurement{run.Alone, run.Beside} {
+		fmt.Printf("%-22s p50 %5.1f ms, p99 %5.1f ms, %.2f cores, %.0f MB\n", []string{"Alone:", "Beside the slow game:"}[i],
+			m.Percentile(50).Seconds()*1000, m.Percentile(99).Seconds()*1000, m.CPU.Seconds()/m.Elapsed.Seconds(), m.Memory/1e6)
+	}
+	fmt.Printf("The slow tables made %d moves.\n", run.SlowMoves)
+	return nil
+}

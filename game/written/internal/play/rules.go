@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/check"
@@ -22,6 +23,9 @@ type Rules struct {
 	Tree *tree.Game
 	// Locate puts a mistake in its file.
 	Locate func(*syntax.Error) error
+
+	// slow is set once the game has shown that it belongs in the slow lane.
+	slow atomic.Bool
 
 	mutex    sync.Mutex
 	programs map[programKey]*machine.Program

@@ -15,6 +15,7 @@ import (
 
 // TellDeal implements game.Position, by dealing the same cards again before a teller.
 func (p *Position) TellDeal(log *game.Log) {
+	defer p.enterLane()()
 	t := &teller{Position: p, log: log, witness: guess.NewWitness(p.Machine, 0)}
 	p.Watcher = t
 	p.Machine.Deal(&script{cards: p.dealt.cards})
@@ -23,6 +24,7 @@ func (p *Position) TellDeal(log *game.Log) {
 
 // Tell implements game.Position.
 func (p *Position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
+	defer p.enterLane()()
 	t := &teller{Position: p, log: log, witness: guess.NewWitness(p.Machine, m)}
 	t.chose(m)
 	p.Watcher = t
