@@ -32,6 +32,8 @@ type question struct {
 // them: under load each thinks less, and the queue is still gone in about that time.
 type botPool struct {
 	workers chan struct{}
+	// glances bounds the easy bots of written games, which look a little way ahead.
+	glances chan struct{}
 	choose  func(context.Context, question) (game.Move, error)
 
 	mu       sync.Mutex
@@ -44,7 +46,8 @@ type botPool struct {
 }
 
 func newBotPool(workers int) *botPool {
-	return &botPool{workers: make(chan struct{}, max(workers, 1)), choose: choose, running: map[*time.Timer]time.Time{}}
+	workers = max(workers, 1)
+	return &botPool{workers: make(chan struct{}, workers), glances: make(chan struct{}, workers), choose: choose, running: map[*time.Timer]time.Time{}}
 }
 
 func (p *botPool) answer(ctx context.Context, q question) (game.Move, error) {
@@ -52,20 +55,56 @@ func (p *botPool) answer(ctx context.Context, q question) (game.Move, error) {
 	if err != nil {
 		return 0, err
 	}
-	if level.Simulations == 0 { // It takes microseconds, so it waits for nobody.
+	// A game may turn out to be slow while its question waits.
+	if slowOf(q) == nil {
+		if move, err := p.answerInTurn(ctx, q, level); !errors.Is(err, errSlow) {
+			return move, err
+		}
+	}
+	return chooseSafely(ctx, q, p.choose)
+}
+
+// A slowGame is a position of a written game whose moves take long. It has a lane
+// for its work, so its bots take no worker from other games.
+type slowGame interface {
+	IsSlow() bool
+	Slowly(work func())
+}
+
+var errSlow = errors.New("the game is slow")
+
+func slowOf(q question) slowGame {
+	if slow, ok := q.position.(slowGame); ok && slow.IsSlow() {
+		return slow
+	}
+	return nil
+}
+
+func (p *botPool) answerInTurn(ctx context.Context, q question, level bot.Level) (game.Move, error) {
+	queue := p.workers
+	switch {
+	case level.Simulations > 0:
+		p.join()
+		defer p.leave()
+	case q.record.Setup.Game.Text != "":
+		queue = p.glances
+	default: // It takes microseconds, so it waits for nobody.
 		return p.watch(ctx, q)
 	}
-	p.join()
-	defer p.leave()
 	select {
-	case p.workers <- struct{}{}:
-		defer func() { <-p.workers }()
+	case queue <- struct{}{}:
+		defer func() { <-queue }()
 	case <-ctx.Done():
 		return 0, ctx.Err()
 	}
+	if slowOf(q) != nil {
+		return 0, errSlow
+	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	defer p.limit(stop)()
+	if level.Simulations > 0 {
+		defer p.limit(stop)()
+	}
 	return p.watch(ctx, q)
 }
 
@@ -106,13 +145,8 @@ func (p *botPool) watch(ctx context.Context, q question) (game.Move, error) {
 	answers := make(chan thought, 1)
 	go func() {
 		var th thought
-		defer func() {
-			if cause := recover(); cause != nil {
-				th.err = fmt.Errorf("it panicked: %v", cause)
-			}
-			answers <- th
-		}()
-		th.move, th.err = p.choose(ctx, q)
+		th.move, th.err = chooseSafely(ctx, q, p.choose)
+		answers <- th
 	}()
 	select {
 	case th := <-answers:
@@ -122,7 +156,16 @@ func (p *botPool) watch(ctx context.Context, q question) (game.Move, error) {
 	}
 }
 
-func choose(ctx context.Context, q question) (game.Move, error) {
+func chooseSafely(ctx context.Context, q question, choose func(context.Context, question) (game.Move, error)) (_ game.Move, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("it panicked: %v", cause)
+		}
+	}()
+	return choose(ctx, q)
+}
+
+func choose(ctx context.Context, q question) (move game.Move, err error) {
 	level, err := bot.ParseLevel(q.record.Setup.Game, q.level)
 	if err != nil {
 		return 0, err
@@ -133,5 +176,13 @@ func choose(ctx context.Context, q question) (game.Move, error) {
 	if listener, ok := player.(bot.Listener); ok {
 		replay(q.record, func(log game.Log) { listener.Observe(log.For(q.seat)) })
 	}
-	return player.Choose(ctx, game.SightOf(q.position, q.seat), game.DueOf(q.position.Moves(nil), q.seat))
+	think := func() {
+		move, err = player.Choose(ctx, game.SightOf(q.position, q.seat), game.DueOf(q.position.Moves(nil), q.seat))
+	}
+	if slow := slowOf(q); slow != nil {
+		slow.Slowly(think)
+	} else {
+		think()
+	}
+	return move, err
 }

@@ -5,8 +5,8 @@ import (
 )
 
 // A game whose moves take long plays them in a slow lane, which has half the
-// cores at most, however many tables and replays it has. Only told moves use the
-// lane: bots and studies have bounds of their own.
+// cores at most, however many tables and replays it has. Told moves use the lane,
+// and so do a table's bots. Studies have bounds of their own.
 var slowLane = make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1))
 
 // A game is slow, for good, once a move or a whole game of it has taken this many steps.
@@ -26,4 +26,14 @@ func (p *Position) enterLane() (leave func()) {
 			p.Rules.slow.Store(true)
 		}
 	}
+}
+
+// IsSlow reports whether the game has shown itself to be slow.
+func (p *Position) IsSlow() bool { return p.Rules.slow.Load() }
+
+// Slowly does some work in the slow lane. The work must tell no move.
+func (*Position) Slowly(work func()) {
+	slowLane <- struct{}{}
+	defer func() { <-slowLane }()
+	work()
 }
