@@ -48,11 +48,13 @@ func TestAGameIsReadAsPeopleSaveIt(t *testing.T) {
 		}
 	}
 	for cause, saved := range map[string]string{
-		"1:1: “ is a curly quote": strings.Replace(text, `"""`, "“““", 1),
-		"a word processor's file": `{\rtf1\ansi ` + text,
-		"not a text file":         "PK\x03\x04\x14\x00\x06\x00",
-		"UTF-16":                  must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text)),
-		"A game begins":           "",
+		"1:1: “ is a curly quote":         strings.Replace(text, `"""`, "“““", 1),
+		"a word processor's file":         `{\rtf1\ansi ` + text,
+		"not a text file":                 "PK\x03\x04\x14\x00\x06\x00",
+		"UTF-16":                          must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text)),
+		"colour code":                     "\x1b[32m" + text,
+		"Enjoy stands outside the quotes": strings.Replace(text, `wins."""`, `wins.""" Enjoy it`, 1),
+		"A game begins":                   "",
 	} {
 		if got := played(saved); !strings.Contains(got, cause) {
 			t.Errorf("the cause is %s, but the answer is %s", cause, got)

@@ -254,6 +254,8 @@ func strayCharacter(at Pos, r rune) *Error {
 			Try(`Type a straight " in its place, and use a plain text editor.`)
 	case strings.ContainsRune("–—−", r):
 		return Errorf(at, "%c is a dash, which word processors put in by themselves.", r).Try("Type a plain - in its place.")
+	case r == '\x1b':
+		return Errorf(at, "This is a terminal's colour code, which came with the text.").Try("Copy the game again, from its file.")
 	case r == '`':
 		return Errorf(at, "The mark ` is no part of a game.").Try("Take out any lines of ``` that came with the text, and put words in \"quotes\".")
 	case lookalikes[r] != "":

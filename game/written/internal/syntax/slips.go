@@ -90,6 +90,8 @@ func (p *parser) unexpected(wanted string) *Error {
 		return Errorf(t.Pos, "A colon should come here, not %q.", t.text).Try("End the line with a colon, and indent the lines that belong to it.")
 	case t.kind == name && (strings.EqualFold(t.text, "and") || strings.EqualFold(t.text, "or")):
 		return Errorf(t.Pos, "%s must be written in small letters.", t.text).Try("Write %s.", strings.ToLower(t.text))
+	case before.kind == quoted && t.kind == name && !closing:
+		return Errorf(t.Pos, "%s stands outside the quotes.", t.text).Try("Move it inside them, or put # before it to make it a note.")
 	case closing && (p.startsExpression() || t.Line > before.Line):
 		return Errorf(t.Pos, "Something is missing before this.").Try("Add a comma between the two values, or the %s that closes them.", wanted)
 	case before == first && first.kind == name && t.kind != symbol:
