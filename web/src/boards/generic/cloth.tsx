@@ -19,13 +19,15 @@ interface ClothProps {
   intent: Intent;
   hint?: Move;
   layers: Map<string, number>;
+  /** The `data-place` that cards last went to. */
+  filled?: string;
 }
 
 /** Room for the glow round a place at the edge. */
 const margin = 8;
 
 /** Every place but the hands. It scrolls only when even the smallest cards do not fit. */
-export function Cloth({ view, families, intent, hint, layers }: ClothProps) {
+export function Cloth({ view, families, intent, hint, layers, filled }: ClothProps) {
   const root = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(root);
   const [opened, setOpened] = useState<string>();
@@ -40,7 +42,8 @@ export function Cloth({ view, families, intent, hint, layers }: ClothProps) {
   const { carried, press } = useCarrying(intent, [...places.values()]);
   const open = places.get(opened ?? "");
   const targets = [...intent.ways.places.keys()].join();
-  useEffect(() => showTarget(root.current), [targets, width, height]);
+  useEffect(() => bringIntoSight(root.current, `[data-place="${filled}"]`), [filled, box]);
+  useEffect(() => bringIntoSight(root.current, ".target"), [targets, box]);
 
   return (
     <div ref={root} class="any-cloth">
@@ -87,15 +90,19 @@ export function Cloth({ view, families, intent, hint, layers }: ClothProps) {
   );
 }
 
-/** Scrolls to a place that can be picked, unless one is in sight. */
-function showTarget(root: HTMLElement | null): void {
+/** Scrolls the cloth, and never the page, to one of some places, unless one is in sight. */
+function bringIntoSight(root: HTMLElement | null, selector: string): void {
   const frame = root?.getBoundingClientRect();
-  const targets = [...(root?.querySelectorAll(".target") ?? [])];
+  const targets = [...(root?.querySelectorAll(selector) ?? [])];
   const inSight = (target: Element) => {
     const { left, top, right, bottom } = target.getBoundingClientRect();
     return frame && left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
   };
-  if (!targets.some(inSight)) targets[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const first = targets[0]?.getBoundingClientRect();
+  if (!frame || !first || targets.some(inSight)) return;
+  const off = (axis: "x" | "y", size: "width" | "height") =>
+    first[axis] - frame[axis] + (first[size] - frame[size]) / 2;
+  root?.firstElementChild?.scrollBy(off("x", "width"), off("y", "height"));
 }
 
 interface Carrying extends Point {
@@ -128,10 +135,12 @@ function useCarrying(intent: Intent, places: PlaceView[]) {
         if (!begun) return;
         latest.current.drag();
         setCarried(undefined);
-        const target = at && targetAt(at);
-        const to = places.find((place) => spotName(place) === target)?.name;
-        // Let go on the bare cloth, or where it was, it goes back.
-        if (at && to !== from && target !== "cloth") latest.current.drop(card, from, to);
+        if (!at) return;
+        const target = targetAt(at);
+        const to = places.find((place) => spotName(place) === target);
+        // Let go anywhere else, it goes back.
+        if (to && to.name !== from) latest.current.drop(card, from, to);
+        else if (document.elementFromPoint(at.x, at.y)?.closest(".hand-area")) latest.current.take(card, from);
       },
     });
   }

@@ -17,7 +17,7 @@ export interface Family {
 }
 
 /** A family with more members than this shows only those that have been used, or can be. */
-const mostEmpty = 8;
+const mostEmpty = 10;
 /** Likewise a grid, which shows the part that has been. */
 const mostEmptyCells = 36;
 
@@ -32,14 +32,14 @@ export function useFamilies(view: View, players: number, wanted: Set<string>, ex
   for (const place of view.places) {
     if (isHand(view, place)) continue;
     const { name, family, count } = place;
-    if (count > 0 || wanted.has(name)) most.set(name, Math.max(count, most.get(name) ?? 0));
+    if (count > 0 || (wanted.has(name) && !place.column)) most.set(name, Math.max(count, most.get(name) ?? 0));
     fullest.set(family, Math.max(most.get(name) ?? 0, fullest.get(family) ?? 0));
     const key = `${family} ${place.seat} ${place.team}`;
     if (!members.get(key)?.push(place)) members.set(key, [place]);
   }
 
   const families = [...members.values()].flatMap((all): Family[] => {
-    const places = inUse(all, ({ name }) => most.has(name));
+    const places = inUse(all, ({ name }) => most.has(name), wanted);
     const [first] = places;
     if (!first) return [];
     const side = sideOf(view, first);
@@ -61,22 +61,28 @@ export function useFamilies(view: View, players: number, wanted: Set<string>, ex
   return [...inOrder(families, view.seat, players), ...passing];
 }
 
-function inUse(places: PlaceView[], used: (place: PlaceView) => boolean): PlaceView[] {
+function inUse(places: PlaceView[], used: (place: PlaceView) => boolean, wanted: Set<string>): PlaceView[] {
   const some = places.filter(used);
-  if (places[0]?.column) return places.length > mostEmptyCells ? within(places, some) : places;
+  if (places[0]?.column && places.length <= mostEmptyCells) return places;
+  if (places[0]?.column)
+    return around(
+      places,
+      some,
+      places.filter(({ name }) => wanted.has(name)),
+    );
   if (places[0]?.hidden && some.length === 0) return [];
   return places.length > mostEmpty ? some : places;
 }
 
-/** The smallest rectangle of a grid that has all of `some`. */
-function within(cells: PlaceView[], some: PlaceView[]): PlaceView[] {
-  const spans = (["column", "row"] as const).map((axis) => {
-    const values = some.map((cell) => cell[axis] ?? 0);
-    return { axis, least: Math.min(...values), most: Math.max(...values) };
+/** The smallest rectangle of a grid that has the cells that are `used`, their neighbours, and those `wanted`. */
+function around(cells: PlaceView[], used: PlaceView[], wanted: PlaceView[]): PlaceView[] {
+  const [inColumns, inRows] = (["column", "row"] as const).map((axis) => {
+    const at = (cell: PlaceView) => cell[axis] ?? 0;
+    const values = [...used.flatMap((cell) => [at(cell) - 1, at(cell) + 1]), ...wanted.map(at)];
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return (cell: PlaceView) => at(cell) >= least && at(cell) <= most;
   });
-  return cells.filter((cell) =>
-    spans.every(({ axis, least, most }) => (cell[axis] ?? 0) >= least && (cell[axis] ?? 0) <= most),
-  );
+  return cells.filter((cell) => inColumns?.(cell) && inRows?.(cell));
 }
 
 function sideOf(view: View, { seat, team }: PlaceView): Family["side"] {
@@ -88,7 +94,7 @@ function shapeOf({ column, fan, spread, hidden, seat, team }: PlaceView, members
   if (column) return "grid";
   if (hidden || !(fan || spread)) return "stack";
   // Many piles side by side run downwards, as in a patience.
-  return spread && members > 3 && !seat && !team ? "column" : "row";
+  return spread && members > 3 && members <= mostEmpty && !seat && !team ? "column" : "row";
 }
 
 /** Owners come in the order of play from the viewer's left, and a family comes after the one that it is `beside`. */

@@ -3,7 +3,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { PlaceView, View } from "../../api/written.gen";
 import { classes } from "../../lib/words";
 import type { BoardProps } from "../contract";
-import { Hand, Plate, Seats, Travel, type Trip, useKeys } from "../kit";
+import { Hand, type HandSort, Plate, Seats, Travel, type Trip, useKeys } from "../kit";
+import { useBoard } from "../kit/context";
 import { type Beat, useBeat } from "./beats";
 import { Cloth } from "./cloth";
 import { Controls } from "./controls";
@@ -14,11 +15,20 @@ import { type Showing, useMemory } from "./memory";
 import { parseMove } from "./moves";
 import { anchorOf, handOf, placeNamed, spotName } from "./places";
 
+/** The cloth needs the room more than such a hand needs a second row. */
+const mostInOneRow = 9;
+
+const standardSorts: HandSort[] = [
+  { name: "suit" },
+  { name: "rank", key: (card) => "23456789TJQKA".indexOf(card.charAt(0)) },
+];
+
 /** The board of any written game. It lays out what the view lists, and offers what the legal moves name. */
 export default function GenericBoard(props: BoardProps<View>) {
   const { seat, players, pending, hands } = props;
   const { beat, behind, skip } = useBeat(props);
   const { view } = beat;
+  const { deck } = useBoard();
   const { shown, layers } = useMemory(props);
   const intent = useIntent(props, behind);
   const { draft, ways, start } = intent;
@@ -44,9 +54,15 @@ export default function GenericBoard(props: BoardProps<View>) {
     if (key === "n" || key === "p") focusNext(middle.current?.parentElement, key === "n" ? 1 : -1);
   });
 
+  // The tap was aimed at what is about to go.
+  function hurry(event: MouseEvent) {
+    event.stopPropagation();
+    skip();
+  }
+
   const standing = <Standing view={view} seat={seat} />;
   return (
-    <Travel class={classes("board-layout any-board", players.length === 1 && "alone")} trips={trips}>
+    <Travel class={classes("board-layout any-board", held.length <= mostInOneRow && "small-hand")} trips={trips}>
       <Seats
         counts={view.hand ? others.map((place) => place?.count ?? 0) : undefined}
         shown={
@@ -54,14 +70,18 @@ export default function GenericBoard(props: BoardProps<View>) {
         }
         extra={(other) => <Standing view={view} seat={other} />}
       />
-      <div ref={middle} class="middle inlaid any-middle" data-drop="cloth" onPointerUp={behind ? skip : undefined}>
+      <div ref={middle} class="middle inlaid any-middle" data-drop="cloth" onClickCapture={behind ? hurry : undefined}>
         <Markers view={view} />
-        <Cloth {...{ view, families, intent, hint, layers }} />
+        <Cloth
+          {...{ view, families, intent, hint, layers }}
+          filled={trips.findLast(({ to }) => to.startsWith("at-"))?.to}
+        />
       </div>
       {!hands && <Controls board={props} {...{ intent, hint, drawn, behind }} />}
       {hand ? (
         <Hand
           cards={held}
+          sorts={deck === "standard" ? standardSorts : undefined}
           playable={
             held.some((card) => start.cards.has(card))
               ? [...(draft.cards.length > 0 && ways.cards.size > 0 ? [...ways.cards, ...draft.cards] : start.cards)]
@@ -72,7 +92,12 @@ export default function GenericBoard(props: BoardProps<View>) {
           onPick={intent.pickCard}
           onDrag={(card) => intent.drag(card)}
           onDrop={(card, target) =>
-            target && intent.drop(card, undefined, view.places.find((place) => spotName(place) === target)?.name)
+            target &&
+            intent.drop(
+              card,
+              undefined,
+              view.places.find((place) => spotName(place) === target),
+            )
           }
         >
           {standing}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { View } from "../../api/written.gen";
+import type { PlaceView, View } from "../../api/written.gen";
 import type { BoardProps } from "../contract";
 import { type Arg, blank, type Draft, isBlank, type Move, parseMove, waysOf, without } from "./moves";
 import { handOf, stockOf } from "./places";
@@ -7,6 +7,8 @@ import { handOf, stockOf } from "./places";
 export type Intent = ReturnType<typeof useIntent>;
 
 const placeArg = (value: string): Arg => ({ sort: "place", value });
+const byPlaces = (...names: string[]): Draft => ({ cards: [], args: names.map(placeArg) });
+const byCards = (cards: string[]): Draft => ({ cards, args: [] });
 
 /** Puts a move together from taps and drags. While it is `paused`, cards can be picked but nothing is played. */
 export function useIntent({ view, legal, pending, seat, play }: BoardProps<View>, paused: boolean) {
@@ -43,7 +45,7 @@ export function useIntent({ view, legal, pending, seat, play }: BoardProps<View>
   }
 
   const sole = ways.open.length === 1 ? ways.ready[0] : undefined;
-  const added = (card: string): Draft => ({ cards: [...picked.cards, card], args: [] });
+  const added = (card: string) => byCards([...picked.cards, card]);
   const joins = (card: string) => picked.args.length === 0 && waysOf(moves, added(card)).open.length > 0;
 
   return {
@@ -58,9 +60,9 @@ export function useIntent({ view, legal, pending, seat, play }: BoardProps<View>
     clear: () => set(blank),
 
     pickCard(card: string, again: boolean, hurried = false) {
-      if (!again) set(joins(card) ? added(card) : { cards: [card], args: [] });
+      if (!again) set(joins(card) ? added(card) : byCards([card]));
       else if (sole && draft.cards.length === 1) make(sole);
-      else if (!hurried) set({ cards: without(draft.cards, [card]), args: [] });
+      else if (!hurried) set(byCards(without(draft.cards, [card])));
     },
 
     /** Reports whether the tap meant anything. */
@@ -73,7 +75,7 @@ export function useIntent({ view, legal, pending, seat, play }: BoardProps<View>
       }
       if (name === stock && drawing) make(drawing);
       // A change of mind only picks the other place: it may have been a slip of the finger.
-      else if (start.places.has(name)) set({ cards: [], args: [placeArg(name)] });
+      else if (start.places.has(name)) set(byPlaces(name));
       return name === stock || start.places.has(name);
     },
 
@@ -81,28 +83,26 @@ export function useIntent({ view, legal, pending, seat, play }: BoardProps<View>
 
     /** A drag has begun or, with no card, ended. `from` is its place, if that is on the cloth. */
     drag(card?: string, from?: string) {
-      if (!card) return setDragged(undefined);
-      const asPlace = from && !start.cards.has(card);
-      if (asPlace)
-        setDragged(
-          start.places.has(from) && waysOf(moves, { cards: [], args: [placeArg(from)] }).places.size > 0
-            ? { cards: [], args: [placeArg(from)] }
-            : blank,
-        );
-      else setDragged(picked.cards.includes(card) ? picked : { cards: [card], args: [] });
+      if (!card) setDragged(undefined);
+      else if (!from || start.cards.has(card)) setDragged(picked.cards.includes(card) ? picked : byCards([card]));
+      else setDragged(waysOf(moves, byPlaces(from)).places.size > 0 ? byPlaces(from) : blank);
     },
 
-    /** A card was let go over the cloth: on the place `to`, if on any. The move may name the card, either place, or both. */
-    drop(card: string, from?: string, to?: string) {
-      const cards = picked.cards.includes(card) ? picked.cards : joins(card) ? added(card).cards : [card];
-      const readings = [
-        to && { cards, args: [placeArg(to)] },
-        to && from && { cards: [], args: [placeArg(from), placeArg(to)] },
-        { cards, args: [] },
-        to && from && { cards: [], args: [placeArg(to)] },
-        from && { cards: [], args: [placeArg(from)] },
+    /** A card was let go over the table, on the place `to` if on any. It is played only if the move is beyond doubt. */
+    drop(card: string, from?: string, to?: PlaceView) {
+      const { cards } = picked.cards.includes(card) ? picked : joins(card) ? added(card) : byCards([card]);
+      const exact = to ? [{ ...byPlaces(to.name), cards }, ...(from ? [byPlaces(from, to.name)] : [])] : [];
+      if (exact.some(advance)) return;
+      // Aimed at one of several places, where it does not fit, it must not go to another.
+      if (!to?.index && !to?.column && advance(byCards(cards))) return;
+      const partial = [
+        byCards(cards),
+        ...(from ? [to?.name, from].flatMap((name) => (name ? byPlaces(name) : [])) : []),
       ];
-      if (!readings.some((reading) => reading && advance(reading)) && !from) set({ cards: [card], args: [] });
+      set(partial.find((reading) => waysOf(moves, reading).open.length > 0) ?? (from ? blank : byCards([card])));
     },
+
+    /** A card of the cloth was let go over the hand. */
+    take: (card: string, from: string) => advance(byCards([card])) || advance(byPlaces(from)),
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../lib/clamp";
 import type { Family } from "./families";
 
 interface Rect {
@@ -37,12 +38,14 @@ export const strip = { row: 0.36, column: 0.42 };
 export const apart = 1.07;
 
 const captionHeight = 19;
-const letterWidth = 6.8;
-const widestCaption = 78;
+const letterWidth = 6.4;
+/** Four players' places fit across a phone. */
+const widestOwned = 74;
+const widestCaption = 120;
 const largestCard = 124;
 /** Below this the table scrolls instead. */
 const smallestCard = 34;
-const scales = { shared: 1, mine: 0.8, theirs: 0.62 };
+const scales = { shared: 1, mine: 0.8, theirs: 0.7 };
 
 /** Lays out the table with the largest cards that fit. */
 export function layOut(families: Family[], width: number, height: number): Box {
@@ -50,13 +53,15 @@ export function layOut(families: Family[], width: number, height: number): Box {
     families.filter((family) => family.side === side),
   );
   // Each player's places belong on their side of the shared ones, unless that costs much of the cards' size.
+  const owned = [...mine, ...theirs].map((family): Family => ({ ...family, side: "theirs" }));
   const plans = [
     { bands: [theirs, shared, mine], worth: 1 },
-    { bands: [shared, [...mine, ...theirs]], worth: 0.86 },
-    { bands: [[...shared, ...mine, ...theirs]], worth: 0.74 },
+    { bands: [shared, owned], worth: 0.85 },
+    { bands: [[...shared, ...owned]], worth: 0.6 },
   ];
+  const largest = Math.round(clamp(width * 0.28, smallestCard, largestCard));
   const fitted = plans.map(({ bands, worth }) => {
-    for (let card = largestCard; ; card -= card > 64 ? 4 : 2) {
+    for (let card = largest; ; card -= card > 64 ? 4 : 2) {
       const box = table(bands, card, width);
       const over = Math.max(box.width / width, box.height / height);
       if (over <= 1 || card <= smallestCard) return { box, merit: (card * worth) / Math.max(1, over) ** 3 };
@@ -120,7 +125,7 @@ function family(of: Family, size: number, width: number, label: string): Box {
       2,
     );
   // The columns of a patience are of no use unless they stand in one line.
-  return captioned(flow(boxes, shape === "column" && places.length <= 10 ? Infinity : width, gap, gap), label);
+  return captioned(flow(boxes, shape === "column" ? Infinity : width, gap, gap), label);
 }
 
 function sizeOf({ shape, slots, side, places }: Family, card: number, room: number) {
@@ -129,19 +134,20 @@ function sizeOf({ shape, slots, side, places }: Family, card: number, room: numb
   if (shape !== "row") return { width: card, height };
   const alone = places.length === 1;
   const open = alone && side === "shared" && slots <= 8;
-  const shown = Math.min(slots, alone && side === "shared" ? 16 : 7);
+  const shown = Math.min(slots, alone && side === "shared" ? 16 : 10);
   const width = card + card * (open ? apart : strip.row) * (shown - 1);
   // What a player has taken only grows, and must not crowd out the play.
-  const taken = alone && side !== "shared" && slots > 7;
+  const taken = alone && side !== "shared" && slots > 10;
   return {
-    width: Math.min(width, open && slots <= 4 ? width : room, taken ? Math.max(widestCaption, room / 4.6) : width),
+    width: Math.min(width, open && slots <= 4 ? width : room, taken ? Math.max(widestOwned, room / 4.8) : width),
     height,
   };
 }
 
 function captioned(box: Box, text: string): Box {
-  const letters = text.replace(/\{\d\}/, "a name").length;
-  const width = Math.max(box.width, Math.min(widestCaption, letters * letterWidth));
+  const needed = text.replace(/\{\d\}/, "a name").length * letterWidth + 8;
+  const most = text.startsWith("{") ? Math.max(widestOwned, box.width * 1.5) : widestCaption;
+  const width = Math.max(box.width, Math.min(most, needed));
   const { spots, captions } = shifted(box, (width - box.width) / 2, 0);
   const caption = { x: 0, y: box.height + 2, width, height: captionHeight - 2, text };
   return { width, height: box.height + captionHeight, spots, captions: [...captions, caption] };

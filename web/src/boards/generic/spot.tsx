@@ -6,7 +6,7 @@ import { useBoard } from "../kit/context";
 import type { Intent } from "./intent";
 import { apart, ratio, type Spot, strip } from "./layout";
 import { type Move, plain } from "./moves";
-import { phraseOf, spotName } from "./places";
+import { phraseOf, spotName, titleOf } from "./places";
 
 interface PlaceProps {
   view: View;
@@ -94,6 +94,11 @@ export function Place({ view, place, spot, intent, hint, layerOf, onOpen, onPres
           onKeyDown={(event) => top && inspectable(top).onKeyDown(event)}
           onClick={tap}
         />
+      )}
+      {spot.shape === "grid" && place.count === 0 && (
+        <span class="any-cell" aria-hidden="true">
+          {titleOf(place)}
+        </span>
       )}
       {place.hidden && place.count > 0 && (
         <span class={classes("any-card", place.count > 2 && "thick")}>
