@@ -39,20 +39,6 @@ type GameInfo struct {
 	Cards []string `json:"cards,omitempty"`
 }
 
-// Library answers GET /api/v1/library with the written games on offer.
-type Library struct {
-	Games []Offering `json:"games"`
-}
-
-// Offering is as much of a GameInfo as a list of many needs.
-type Offering struct {
-	Ref     string `json:"ref"`
-	Title   string `json:"title"`
-	Summary string `json:"summary"`
-	Deck    string `json:"deck"`
-	Players []int  `json:"players"`
-}
-
 // NewTable is the body of POST /api/v1/tables, which answers with Created.
 // The caller, named by "Authorization: Bearer TOKEN" or its cookie, becomes the host.
 type NewTable struct {

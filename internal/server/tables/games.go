@@ -25,11 +25,3 @@ func (rt *routes) game(w http.ResponseWriter, r *http.Request) error {
 	}
 	return api.WriteJSON(w, http.StatusOK, table.InfoOf(g))
 }
-
-func (rt *routes) library(w http.ResponseWriter, _ *http.Request) error {
-	var list wire.Library
-	for _, g := range library.Shipped() {
-		list.Games = append(list.Games, wire.Offering{Ref: library.Ref(g), Title: g.Title, Summary: g.Summary, Deck: g.Deck.Name, Players: g.PlayerCounts()})
-	}
-	return api.WriteJSON(w, http.StatusOK, list)
-}

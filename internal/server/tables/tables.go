@@ -51,7 +51,6 @@ func Mount(env *api.Env, options Options) {
 	}
 	env.Handle("GET /games", rt.games)
 	env.Handle("GET /games/{game}", rt.game)
-	env.Handle("GET /library", rt.library)
 	env.Handle("POST /device", explained(rt.introduce))
 	env.Handle("GET /device/tables", explained(rt.myTables))
 	env.Handle("PATCH /device/tables/{id}", explained(rt.hide))

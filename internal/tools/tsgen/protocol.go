@@ -12,7 +12,7 @@ const protocolModule = "./wire.gen"
 func Protocol() *File {
 	f := &File{protocol: &File{}}
 	for _, body := range []any{
-		wire.Catalog{}, wire.Library{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}, wire.MatchRecord{}, wire.History{},
+		wire.Catalog{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}, wire.MatchRecord{}, wire.History{},
 		wire.Introduction{}, wire.Introduced{}, wire.MyTables{}, wire.Hiding{},
 	} {
 		f.Add(body)

@@ -184,10 +184,6 @@ export interface LetIn {
   yes: boolean;
 }
 
-export interface Library {
-  games: Offering[];
-}
-
 export interface Listed {
   id: string;
   game: string;
@@ -241,14 +237,6 @@ export interface Offer {
 export interface Offered {
   seat: number;
   key: string;
-}
-
-export interface Offering {
-  ref: string;
-  title: string;
-  summary: string;
-  deck: string;
-  players: number[];
 }
 
 export interface Option {

@@ -1,3 +1,4 @@
+import type { GameInfo } from "../api/wire.gen";
 import { useOwnDeck } from "../cards";
 import { useGame } from "../lib/games";
 import { Notice } from "../ui";
@@ -9,13 +10,14 @@ import { boardOf } from "./list";
 export type * from "./contract";
 
 /** Draws any game. Its parent must be `.felt` and have a height. */
-export function Board({ game, ...props }: BoardProps & { game: string }) {
-  const info = useGame(game).data;
+export function Board({ game, ...props }: BoardProps & { game: string | GameInfo }) {
+  const fetched = useGame(typeof game === "string" ? game : undefined).data;
+  const info = typeof game === "string" ? fetched : game;
   useOwnDeck(info?.cards);
   if (!info) return null;
   const board = boardOf(info);
   const deck = info.deck as Deck;
-  if (!board) return <Notice kind="error">This client has no board for “{game}”.</Notice>;
+  if (!board) return <Notice kind="error">This client has no board for “{info.title}”.</Notice>;
   return (
     <BoardContext.Provider value={{ ...props, deck }}>
       <div class="board">

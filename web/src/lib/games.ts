@@ -1,4 +1,5 @@
-import type { Catalog, GameInfo, Library } from "../api/wire.gen";
+import type { LibraryEntries } from "../api/library.gen";
+import type { Catalog, GameInfo } from "../api/wire.gen";
 import { fetchConstant, keepConstant, useApi } from "./api";
 import { stored } from "./storage";
 
@@ -9,16 +10,17 @@ export function useGames() {
 
 /** The written games that the server offers. */
 export function useLibrary() {
-  return useApi<Library>("/library", { constant: true });
+  return useApi<LibraryEntries>("/library", { constant: true });
 }
 
-/** Makes known a game that came with a record, and that the server may not have. */
-export function learnOf(game: GameInfo): void {
+/** Makes known a game that came with a record or a draft, and that the server may not have. */
+export function rememberGame(game: GameInfo): void {
   keepConstant(pathOf(game.ref), game);
 }
 
-export function rulesLink({ ref }: { ref: string }): string {
-  return `/rules/${encodeURIComponent(ref).replace("%40", "@")}`;
+/** The page of a written game. */
+export function libraryLink({ ref }: { ref: string }): string {
+  return `/library/${ref}`;
 }
 
 /** Any game that the server knows, by its name or name@hash. Both fields are absent meanwhile. */

@@ -1,9 +1,9 @@
 import "./written.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { Offering } from "../api/wire.gen";
-import { rulesLink, useLibrary } from "../lib/games";
-import { Button, Notice } from "../ui";
+import type { LibraryEntry } from "../api/library.gen";
+import { libraryLink, useLibrary } from "../lib/games";
+import { count } from "../lib/words";
+import { Notice } from "../ui";
 
 const deckNames: Record<string, string> = {
   nogame: "NoGame deck",
@@ -11,54 +11,69 @@ const deckNames: Record<string, string> = {
   standard: "Standard deck",
 };
 
-interface WrittenGamesProps {
-  /** Shows only so many until the reader asks for all. */
-  few?: number;
-  buttons?(game: Offering): ComponentChildren;
+interface WrittenListProps {
+  games: LibraryEntry[];
+  buttons?(game: LibraryEntry): ComponentChildren;
 }
 
-/** The written games on offer. They have no pictures, which would fetch another deck. */
-export function WrittenGames({ few, buttons }: WrittenGamesProps) {
+const few = 6;
+
+/** A few of the written games, and the ways to all of them and to writing one. */
+export function WrittenGames({ buttons }: Pick<WrittenListProps, "buttons">) {
   const { data, error } = useLibrary();
-  const [all, setAll] = useState(false);
-  const games = data?.games ?? [];
-  const shown = all ? games : games.slice(0, few);
   return (
     <section class="stack">
       <h2>More games</h2>
-      <p class="muted">Old favourites and new ideas, each written as one page of rules.</p>
+      <p class="muted">
+        Old favourites and new ideas, each written as one page of rules. For one of your own, answer five questions, try
+        it at once, and send it to friends.
+      </p>
       {error && <Notice kind="error">{error}</Notice>}
-      <ul class="written-games plain-list">
-        {shown.map((game) => (
-          <li key={game.ref}>
-            <div>
-              <h3>
-                <a href={rulesLink(game)}>
-                  <bdi>{game.title}</bdi>
-                </a>
-              </h3>
-              <p class="small">
-                {playersOf(game)} · {deckNames[game.deck] ?? "Its own deck"}
-              </p>
-              <p class="muted small" dir="auto">
-                {game.summary}
-              </p>
-            </div>
-            {buttons?.(game)}
-          </li>
-        ))}
-      </ul>
-      {few && games.length > few && (
-        <Button class="written-all" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : `Show all ${games.length}`}
-        </Button>
-      )}
+      <WrittenList games={data?.games.slice(0, few) ?? []} buttons={buttons} />
+      <div class="row">
+        <a class="button primary" href="/invent">
+          Invent a game
+        </a>
+        <a class="button" href="/library">
+          All games
+        </a>
+      </div>
     </section>
   );
 }
 
+/** They have no pictures, which would fetch another deck. */
+export function WrittenList({ games, buttons }: WrittenListProps) {
+  return (
+    <ul class="written-games plain-list">
+      {games.map((game) => (
+        <li key={game.ref}>
+          <div>
+            <h3>
+              <a href={libraryLink(game)}>
+                <bdi>{game.title}</bdi>
+              </a>
+            </h3>
+            <p class="small">{factsOf(game)}</p>
+            <p class="muted small" dir="auto">
+              {game.summary}
+            </p>
+          </div>
+          {buttons?.(game)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** "2 to 6 players · Standard deck · about 5 minutes". */
+export function factsOf(game: Pick<LibraryEntry, "players" | "deck" | "minutes">): string {
+  const length = game.minutes ? [`about ${count(game.minutes, "minute")}`] : [];
+  return [playersOf(game), deckNames[game.deck] ?? "Its own deck", ...length].join(" · ");
+}
+
 /** "1 player", "2 to 6 players", "4 or 6 players". */
-export function playersOf({ players }: Pick<Offering, "players">): string {
+export function playersOf({ players }: Pick<LibraryEntry, "players">): string {
   const [least = 1] = players;
   const most = players.at(-1) ?? least;
   if (most === 1) return "1 player";

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/wire.gen";
 import { messageOf } from "../../lib/api";
 import { findGame, useGames } from "../../lib/games";
+import { type Company, NewTableDialog } from "../../setup/new-table";
 import { playNow } from "../../setup/open";
 import { GameTile, Spread } from "../../setup/tile";
 import { WrittenGames } from "../../setup/written";
 import { Button, Icon, IconButton, type IconName, Notice, Page, toast } from "../../ui";
 import { Join } from "./join";
 import { MyTables } from "./my-tables";
-import { type Company, NewTableDialog } from "./new-table";
 
 const heroCards = ["LF4", "MT2", "HP3", "LN2", "MF1"];
 
@@ -59,6 +59,10 @@ export default function HomePage() {
               >
                 Play with friends
               </Button>
+              <a class="button large" href="/invent">
+                <Icon name="edit" />
+                Invent a game
+              </a>
             </div>
             <Join />
           </div>
@@ -90,13 +94,12 @@ export default function HomePage() {
         </section>
         {catalog && (
           <WrittenGames
-            few={6}
             buttons={({ ref, title }) => (
               <>
-                <Button aria-label={`Play ${title}, a written game`} onClick={() => playNow(ref)}>
+                <Button aria-label={`Play the written ${title}`} onClick={() => playNow(ref)}>
                   Play
                 </Button>
-                <IconButton icon="settings" label={`Set up ${title}, a written game`} onClick={() => setUp(ref)} />
+                <IconButton icon="settings" label={`Set up the written ${title}`} onClick={() => setUp(ref)} />
               </>
             )}
           />

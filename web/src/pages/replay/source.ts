@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Games } from "../../api/learn.gen";
 import type { MatchRecord } from "../../api/wire.gen";
 import { api } from "../../lib/api";
-import { learnOf } from "../../lib/games";
+import { rememberGame } from "../../lib/games";
 import { type Address, atTable, linkTo } from "./address";
 import example from "./example.baize";
 import { unpack } from "./packed";
@@ -34,6 +34,6 @@ async function fetchMatch(address: Address, signal: AbortSignal): Promise<Match>
     ? await api<MatchRecord>(`/tables/${encodeURIComponent(place)}/match?game=${number}`, { signal })
     : { first: 1, record: place === "example" ? example : await unpack(packed) };
   const games = await api<Games>("/replay/games", { body: record, signal });
-  games.written?.forEach(learnOf);
+  games.written?.forEach(rememberGame);
   return { first, ...games };
 }

@@ -1,5 +1,5 @@
 import type { GameInfo } from "../../api/wire.gen";
-import { rulesLink } from "../../lib/games";
+
 import { navigate, type PageProps } from "../../lib/router";
 import { playNow } from "../../setup/open";
 import { OptionsForm } from "../../setup/options";
@@ -36,7 +36,7 @@ function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
     );
   const options = changed(Object.fromEntries(query));
   const choose = (values: Record<string, string>) =>
-    navigate(`${rulesLink(game)}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
+    navigate(`/rules/${game.ref}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
   return (
     <Page
       title={`Rules of ${game.title}`}

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Catalog, GameInfo, Setup, Sitter } from "../../api/wire.gen";
-import { boards } from "../../boards/list";
-import { messageOf } from "../../lib/api";
-import { chosenBot, nearestPlayers, useGame, usualBot } from "../../lib/games";
-import { maxNameLength, playerName } from "../../lib/identity";
-import { sentenceCase } from "../../lib/words";
-import { SetupForm } from "../../setup/form";
-import { openTable, ownName } from "../../setup/open";
-import { Button, Dialog, Field, Form, Notice, Segmented } from "../../ui";
+import type { Catalog, GameInfo, Setup, Sitter } from "../api/wire.gen";
+import { boards } from "../boards/list";
+import { messageOf } from "../lib/api";
+import { chosenBot, nearestPlayers, useGame, usualBot } from "../lib/games";
+import { maxNameLength, playerName } from "../lib/identity";
+import { sentenceCase } from "../lib/words";
+import { Button, Dialog, Field, Form, Notice, Segmented } from "../ui";
+import { SetupForm } from "./form";
+import { openTable, ownName } from "./open";
 
 export type Company = "bots" | "friends" | "screen";
 
@@ -100,7 +100,7 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
               onChange={(level) => (chosenBot.value = level)}
             />
           )}
-          <div class="home-names">
+          <div class="setup-names">
             <NameField
               label="Your name"
               fallback="Guest"
