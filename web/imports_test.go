@@ -17,7 +17,7 @@ import (
 var layers = [][]string{
 	{"main.tsx"},
 	{"app.tsx"},
-	{"pages/home", "pages/table", "pages/lab", "pages/scan", "pages/studio"},
+	{"pages/home", "pages/table", "pages/lab", "pages/invent", "pages/scan", "pages/studio"},
 	{"pages/replay", "pages/history", "pages/learn"},
 	{"pages/rules", "pages/guide"},
 	{"setup"},

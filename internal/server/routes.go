@@ -3,6 +3,7 @@ package server
 import (
 	"github.com/baize-cards/baize/internal/server/drafts"
 	"github.com/baize-cards/baize/internal/server/guide"
+	"github.com/baize-cards/baize/internal/server/invent"
 	"github.com/baize-cards/baize/internal/server/labs"
 	"github.com/baize-cards/baize/internal/server/learn"
 	"github.com/baize-cards/baize/internal/server/published"
@@ -18,6 +19,7 @@ func (s *Server) mount() {
 	tables.Mount(s.env, s.config.Tables)
 	published.Mount(s.env, s.config.Games, !s.config.NoLab)
 	drafts.Mount(s.env)
+	invent.Mount(s.env)
 	studio.Mount(s.env)
 	scanning.Mount(s.env)
 	learn.Mount(s.env)

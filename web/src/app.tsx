@@ -15,6 +15,7 @@ const pages = new Map<string, ComponentType<PageProps>>([
   ["history", lazy(() => import("./pages/history"))],
   ["guide", lazy(() => import("./pages/guide"))],
   ["lab", lazy(() => import("./pages/lab"))],
+  ["invent", lazy(() => import("./pages/invent"))],
   ["studio", lazy(() => import("./pages/studio"))],
   ["scan", lazy(() => import("./pages/scan"))],
 ]);

@@ -7,6 +7,7 @@ import { dark, toggleScheme } from "./scheme";
 
 const sections = [
   ["", "Play"],
+  ["invent", "Invent"],
   ["learn", "Learn"],
   ["rules", "Rules"],
   ["guide", "Cards"],
