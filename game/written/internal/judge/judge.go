@@ -17,6 +17,10 @@ type Judge struct {
 	// weight turns a side's tally into its strength, of which 1 is a usual lead. It is
 	// negative if low is good, and 0 if the tally says nothing. par is the usual tally.
 	weight, par float64
+	// habits has how fond a playout is of each kind of move.
+	habits [64]int
+	// dealt is the number of cards that are shuffled for a deal, in a game that keeps scores, or else 0.
+	dealt int
 }
 
 const (
@@ -86,12 +90,32 @@ func New(program *machine.Program) *Judge {
 		}
 	}
 	j := &Judge{Horizon: longest, par: all.mean()}
-	if program.Standing != nil && finished < games*3/4 {
-		j.Horizon = 6 * program.Players
-	}
 	j.weight = direction(m, all, won, opening) / max(all.deviation(), 0.5)
+	if program.Standing != nil && finished < games*3/4 && m.Scores().Len() == 0 {
+		j.Horizon = 4 * program.Players
+	}
+	if m.Scores().Len() > 0 {
+		dealer := counter{Rand: r}
+		m.Deal(&dealer)
+		j.dealt = dealer.most
+	}
+	j.learnHabits(program)
 	return j
 }
+
+// A counter notes the largest shuffle.
+type counter struct {
+	*game.Rand
+	most int
+}
+
+func (c *counter) Shuffle(cards []game.Card) {
+	c.most = max(c.most, len(cards))
+	c.Rand.Shuffle(cards)
+}
+
+// IsDeal reports whether a shuffle of so many cards begins another deal, in a game that keeps scores.
+func (j *Judge) IsDeal(shuffled int) bool { return j.dealt > 0 && shuffled >= j.dealt }
 
 // direction returns 1 if a high tally is good, -1 if a low one is, and 0 if neither seems to be.
 func direction(m *machine.Machine, all, won, opening moments) float64 {

@@ -2,12 +2,9 @@ package play
 
 import (
 	"context"
-	"sync"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/guess"
-	"github.com/baize-cards/baize/game/written/internal/judge"
-	"github.com/baize-cards/baize/game/written/internal/machine"
 )
 
 const (
@@ -19,9 +16,10 @@ const (
 // knowledge is a seat's game.Knowledge. It also keeps count of a bot's work, as package bot asks.
 type knowledge struct {
 	*guess.Knowledge
-	setup game.Setup
-	seat  game.Seat
-	guess guessed
+	setup  game.Setup
+	seat   game.Seat
+	guess  guessed
+	dealer fairDealer
 
 	// The rest is of the choice in hand. All work is in the machine's steps.
 	ctx     context.Context
@@ -35,7 +33,8 @@ type knowledge struct {
 func (r *Rules) know(setup game.Setup, seat game.Seat) game.Knowledge {
 	p := setup.Position().(*Position)
 	k := &knowledge{Knowledge: guess.New(p.Program, p.TurnLimit, seat), setup: setup, seat: seat}
-	k.guess = guessed{Position: p, knowledge: k, judge: p.judge()}
+	k.guess = guessed{Position: p, knowledge: k}
+	p.judge()
 	return k
 }
 
@@ -84,7 +83,8 @@ func (k *knowledge) next(r *game.Rand) game.Position {
 type guessed struct {
 	*Position
 	knowledge *knowledge
-	judge     *judge.Judge
+	// redealt is set if the last move began a new deal.
+	redealt bool
 	// options is the seat's moves, in a guess that is not exact.
 	options []game.Move
 }
@@ -124,8 +124,13 @@ func (g *guessed) Play(move game.Move, shuffler game.Shuffler) {
 		}
 		move = guess.Fitting(g.Machine, move.Seat(), move)
 	}
+	// A search gives every move the same generator, and so the same shuffles to come.
+	if r, ok := shuffler.(*game.Rand); ok {
+		g.knowledge.dealer.Seed(r.Uint64())
+		g.play(move, &g.knowledge.dealer)
+		return
+	}
 	g.Machine.Play(move, shuffler)
-	g.knowledge.played += g.Cost()
 }
 
 // Copy implements game.Position.
@@ -135,52 +140,6 @@ func (g *guessed) Copy(into game.Position) game.Position {
 		other = &guessed{Position: &Position{Machine: g.New(g.TurnLimit), Rules: g.Rules}}
 	}
 	g.CopyTo(other.Machine)
-	other.knowledge, other.judge, other.options = g.knowledge, g.judge, g.options
+	other.knowledge, other.judged, other.options, other.redealt = g.knowledge, g.judged, g.options, false
 	return other
-}
-
-// fewestPlayouts is how many playouts a choice's work must do for, however slow the rules.
-const fewestPlayouts = 200
-
-// Appraise plays on at random, and returns a seat's payoff, or an estimate of it, and its merit.
-func (g *guessed) Appraise(seat game.Seat, r *game.Rand) (payoff, merit float64) {
-	k, m := g.knowledge, g.Machine
-	limit := k.played + budget*simulationSteps/fewestPlayouts
-	for left := g.judge.Horizon; left > 0 && m.Turn() != game.Nobody && k.played < limit; left-- {
-		k.moves = m.MovesOf(k.moves[:0], m.Turn())
-		m.Play(k.moves[r.IntN(len(k.moves))], r)
-		k.played += m.Cost() + len(k.moves)
-	}
-	verdict := g.judge.Weigh(m, seat)
-	if k.played += verdict.Steps + 100; m.Turn() != game.Nobody {
-		return verdict.Chance, verdict.Merit
-	}
-	return k.setup.Payoff(m.Result(), seat), verdict.Merit
-}
-
-func (p *Position) judge() *judge.Judge {
-	r, program := p.Rules, p.Program
-	r.mutex.Lock()
-	get := r.judges[program]
-	if get == nil {
-		if len(r.judges) == keptPrograms || r.judges == nil {
-			r.judges = map[*machine.Program]func() *judge.Judge{}
-		}
-		get = sync.OnceValue(func() *judge.Judge { return judge.New(program) })
-		r.judges[program] = get
-	}
-	r.mutex.Unlock()
-	return get()
-}
-
-// Horizon implements game.Evaluator.
-func (p *Position) Horizon() int { return p.judge().Horizon }
-
-// Odds implements game.Evaluator.
-func (p *Position) Odds(seat game.Seat) float64 {
-	chance := p.judge().Weigh(p.Machine, seat).Chance
-	if p.Teams == 1 {
-		return chance / (1 - chance) / float64(p.Players)
-	}
-	return chance
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/written/internal/judge"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 )
 
@@ -15,6 +16,8 @@ type Position struct {
 	Rules *Rules
 	// dealt holds the shuffles of the deal, so that it can be told afterwards.
 	dealt script
+	// judged is its judge, once that has been asked for.
+	judged *judge.Judge
 }
 
 // Deal implements game.Position.
