@@ -18,7 +18,8 @@ import (
 )
 
 // A Bot plays one seat of a turn-based game. It is not safe for concurrent use.
-// It may also be a [Listener], as the medium and hard levels are.
+// It may also be a [Listener], as the medium and hard levels are, and the easy
+// level of a written game.
 type Bot interface {
 	// Sit begins a game. The same seed and the same game, as the seat sees it,
 	// give the same choices.

@@ -40,6 +40,13 @@ func (s *Search) spent() float64 {
 	return 0
 }
 
+// overspent reports that a choice has had far more than its work, as when a few moves are much slower than the rest.
+// A small budget is given more room, or it might not try each move once.
+func (s *Search) overspent(budget int) bool {
+	const leeway = 1000
+	return (s.spent()-1)*float64(budget) > leeway
+}
+
 func (s *Search) chooseRationed(ctx context.Context, ration rationer, sight game.Sight, moves []game.Move) game.Move {
 	budget := s.budget
 	if ctx.Err() != nil {
@@ -54,7 +61,14 @@ func (s *Search) chooseRationed(ctx context.Context, ration rationer, sight game
 	kept = kept[:min(len(kept), max(budget/simulationsEach, fewestMoves))]
 	ration.Ration(ctx, budget)
 	guess := s.knowledge.Guesser(sight.View())
-	guess(r) // The first guess is the dearest, and should be this bot's own.
+	// One playout shows how many moves can be looked at, where the rules are slow.
+	first := guess(r)
+	before := s.spent()
+	s.simulator.tree.clear()
+	s.simulator.run(first, s.simulator.tree.add(kept[0]), r.Uint64())
+	if each := s.spent() - before; each > 0 {
+		kept = kept[:min(len(kept), max(int((1-before)/each/2), fewestMoves))]
+	}
 	ranked, _ := s.rank(ctx, guess, kept, budget, 0)
 	return ranked[0].Move
 }

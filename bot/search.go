@@ -54,8 +54,8 @@ func (s *Search) Observe(events []game.Event) {
 }
 
 // Choose implements Bot. If ctx ends before the budget is spent, it makes the easy
-// bot's move unless another has done clearly better. It fails only if it was not
-// told of the deal.
+// bot's move unless another has done clearly better; in a written game, the best
+// so far. It fails only if it was not told of the deal.
 func (s *Search) Choose(ctx context.Context, sight game.Sight, moves []game.Move) (game.Move, error) {
 	if s.observed == 0 {
 		return 0, errors.New("bot: a searching bot is a Listener, and must Observe every event of its seat from the deal on")
@@ -152,11 +152,9 @@ func (s *Search) rank(ctx context.Context, guess func(*game.Rand) game.Position,
 			if left[0].Simulations > 0 && s.spent() >= spent+(1-spent)/float64(rounds) {
 				break
 			}
-			limit := ctx
-			if left[0].Simulations < least {
-				limit = context.WithoutCancel(ctx)
-			}
-			whole = limit.Err() == nil && s.try(limit, left, guess(r), r.Uint64())
+			owed := left[0].Simulations < least
+			stop := func() bool { return !owed && (ctx.Err() != nil || s.overspent(budget)) }
+			whole = !stop() && s.try(stop, left, guess(r), r.Uint64())
 			budget -= len(left)
 		}
 		left = dropWorseHalf(left)
@@ -164,10 +162,10 @@ func (s *Search) rank(ctx context.Context, guess func(*game.Rand) game.Position,
 	return rankings(all), whole
 }
 
-// try plays each candidate out on one guess, with the same luck, unless ctx ends first.
-func (s *Search) try(ctx context.Context, candidates []*candidate, guess game.Position, luck uint64) bool {
+// try plays each candidate out on one guess, with the same luck, unless it must stop first.
+func (s *Search) try(stop func() bool, candidates []*candidate, guess game.Position, luck uint64) bool {
 	for _, c := range candidates {
-		if ctx.Err() != nil {
+		if stop() {
 			return false
 		}
 		c.lastWon, c.lastWorth = s.simulator.run(guess, c.plan, luck)

@@ -13,6 +13,7 @@ import (
 	"github.com/baize-cards/baize/game/forcemajeure"
 	"github.com/baize-cards/baize/game/gametest"
 	"github.com/baize-cards/baize/game/nockwood"
+	"github.com/baize-cards/baize/game/written"
 	"github.com/baize-cards/baize/internal/analysis/arena"
 	"github.com/baize-cards/baize/internal/library"
 )
@@ -109,6 +110,37 @@ func TestTheGraphDoesNotKnowTheOrderOfTheStock(t *testing.T) {
 	}
 	if next, later := chance("Sp/Di He/Di"), chance("Sp/Di Fl/Co"); math.Abs(next-later) > 0.1 || next == 1 {
 		t.Errorf("the chance is %v with the winning card on top, and %v without", next, later)
+	}
+}
+
+func TestAWrittenGameIsReviewed(t *testing.T) {
+	g, err := written.Compile("pick", []byte(`
+game("Pick", deck="standard", players=2)
+stock = pile(seen_by="nobody", holds=deck)
+hand = fan(each="player", seen_by="owner")
+table = pile()
+def play():
+    move([c for c in stock if c.name in ["2C", "AS"]], stock, hand[players[0]])
+    shuffle(stock)
+    c = choose(players[0], play=hand[players[0]])
+    move(c, hand[players[0]], table)
+    finish(players[0] if c.rank >= stock.top.rank else dealer)
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup, _ := g.Setup(2, nil)
+	s, _ := game.NewSession(setup, game.NewRand(1))
+	if _, err := s.Play(s.Moves()[0]); err != nil {
+		t.Fatal(err)
+	}
+	part := whole(t, s.Record())
+	if len(part.Slips) != 1 || part.Slips[0].Played.Text != "{1} played [2C]." || part.Slips[0].Better != (Choice{Move: "play AS", Text: "{1} played [AS].", Chance: 1}) {
+		t.Fatalf("the slips are %+v", part.Slips)
+	}
+	// The two wins only if the stock has one of the three others on top, which the graph must not know.
+	if two, start := part.Slips[0].Played.Chance, part.Chances[0][0]; two < 0.03 || two > 0.09 || start <= 0.4 || start > 0.65 {
+		t.Errorf("the two has a chance of %v, and the seat one of %v before it chooses", two, start)
 	}
 }
 

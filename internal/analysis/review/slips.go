@@ -87,6 +87,9 @@ func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, pla
 
 // tell puts a legal move into one sentence, which names no card that its mover has yet to see.
 func tell(g *game.Game, p game.Position, m game.Move) game.Phrase {
+	if written, ok := p.(interface{ Sentence(game.Move) game.Phrase }); ok {
+		return written.Sentence(m)
+	}
 	var log game.Log
 	p.Copy(nil).Tell(m, game.NewRand(), &log)
 	own, public := log.For(m.Seat()), log.For(game.Nobody)

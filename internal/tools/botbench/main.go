@@ -3,7 +3,6 @@
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"log"
@@ -12,12 +11,12 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written"
 	"github.com/baize-cards/baize/internal/analysis/bench"
+	"github.com/baize-cards/baize/internal/library"
 )
 
 var (
@@ -26,6 +25,7 @@ var (
 	seconds = flag.Float64("seconds", 10, "the CPU time for one game after which no deal is begun")
 	players = flag.Int("players", 0, "the number of players, if not the fewest")
 	seed    = flag.Uint64("seed", 2026, "the seed of the deals")
+	inGo    = flag.Bool("go", false, "have the others be the bots of the Go game of the same name")
 	afresh  = flag.Bool("afresh", false, "rebuild the first bot from its events for each choice, as a table does")
 )
 
@@ -53,12 +53,21 @@ func measure(file string) error {
 	if err != nil {
 		return err
 	}
-	m := &match{setup: setup}
+	m := &match{first: player{setup: setup}, others: player{setup: setup}}
+	if *inGo {
+		builtIn, err := game.Find(library.BuiltIn(), g.Name)
+		if err != nil {
+			return err
+		}
+		if m.others.setup, err = builtIn.Setup(setup.Players, game.Options{game.TurnLimit.Name: setup.Options[game.TurnLimit.Name]}); err != nil {
+			return err
+		}
+	}
 	first, others, _ := strings.Cut(*levels, ",")
-	if m.first, err = bot.ParseLevel(g, first); err != nil {
+	if m.first.level, err = bot.ParseLevel(g, first); err != nil {
 		return err
 	}
-	if m.others, err = bot.ParseLevel(g, others); err != nil {
+	if m.others.level, err = bot.ParseLevel(m.others.setup.Game, others); err != nil {
 		return err
 	}
 	var wins, scores sample
@@ -93,61 +102,4 @@ func (s sample) String() string {
 		sum, squares = sum+v, squares+v*v
 	}
 	return fmt.Sprintf("%.1f ± %.1f", sum/n, 1.96*math.Sqrt(max(squares-sum*sum/n, 0)/(n-1)/n))
-}
-
-type match struct {
-	setup         game.Setup
-	first, others bot.Level
-	// times has those of the first bot's choices that were not forced, and inexact counts some of them.
-	times   []time.Duration
-	inexact int
-}
-
-// play plays a deal with the first bot on a seat's side.
-func (m *match) play(deal uint64, first game.Seat) (game.Result, error) {
-	// The copy of the game lets us ask each seat's Knowledge about its last guess.
-	watched, setup := *m.setup.Game, m.setup
-	known := map[game.Seat]game.Knowledge{}
-	watched.Know = func(_ game.Setup, seat game.Seat) game.Knowledge {
-		known[seat] = m.setup.Game.Know(m.setup, seat)
-		return known[seat]
-	}
-	setup.Game = &watched
-	bots, events := map[game.Seat]bot.Bot{}, map[game.Seat][]game.Event{}
-	s, told := game.NewSession(m.setup, game.NewRand(*seed, deal))
-	for !s.Result().Over() {
-		for seat := range game.Table(setup.Players).All() {
-			events[seat] = append(events[seat], told.For(seat)...)
-		}
-		seat, moves := s.Turn(), game.Due(s.Moves())
-		ours, level := setup.Side(first).Has(seat), m.others
-		if ours {
-			level = m.first
-		}
-		began := bench.CPUTime()
-		if bots[seat] == nil || ours && *afresh {
-			bots[seat] = level.New()
-			bots[seat].Sit(setup, seat, game.NewRand(*seed, deal, uint64(first), uint64(seat), uint64(s.Step())).Uint64())
-		}
-		if listener, ok := bots[seat].(bot.Listener); ok {
-			listener.Observe(events[seat])
-		}
-		if !ours || !*afresh {
-			events[seat] = nil
-		}
-		move, err := bots[seat].Choose(context.Background(), game.SightOf(s.Position(), seat), moves)
-		if err != nil {
-			return game.Result{}, err
-		}
-		if ours && len(moves) > 1 {
-			m.times = append(m.times, bench.CPUTime()-began)
-			if k, ok := known[seat].(interface{ Exact() bool }); ok && !k.Exact() {
-				m.inexact++
-			}
-		}
-		if told, err = s.Play(move); err != nil {
-			return game.Result{}, err
-		}
-	}
-	return s.Result(), nil
 }

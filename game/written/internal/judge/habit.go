@@ -21,7 +21,7 @@ func (j *Judge) learnHabits(program *machine.Program) {
 		moves = m.MovesOf(moves[:0], m.Turn())
 		var merits [64]float64
 		var all moments
-		for rest := moves; len(rest) > 0 && verbEnd(moves) < len(moves); rest = rest[verbEnd(rest):] {
+		for rest := moves; len(rest) > 0 && verbEnd(moves) < len(moves) && steps < mostSteps; rest = rest[verbEnd(rest):] {
 			m.CopyTo(after)
 			after.Play(rest[r.IntN(verbEnd(rest))], r)
 			steps += after.Cost()

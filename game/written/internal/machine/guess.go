@@ -83,3 +83,9 @@ func (m *Machine) Lay(faces []game.Card, places []int) {
 		m.places[i].turned = turned[i] && m.places[i].count > 0
 	}
 }
+
+// Reshuffle shuffles a pile, unknown to the game's text.
+func (m *Machine) Reshuffle(place int, shuffler game.Shuffler) {
+	m.shuffler, m.actions = shuffler, MaxActions
+	m.shuffle(int64(place))
+}

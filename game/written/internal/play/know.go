@@ -9,7 +9,7 @@ import (
 
 const (
 	// budget is the hard bot's simulations, and simulationSteps the work that is allowed for each.
-	budget          = 6400
+	budget          = 4800
 	simulationSteps = 6000
 )
 

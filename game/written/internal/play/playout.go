@@ -96,3 +96,12 @@ func (p *Position) Odds(seat game.Seat) float64 {
 func (p *Position) Playout(buf []game.Move, r *game.Rand) game.Move {
 	return p.judge().Pick(p.MovesOf(buf[:0], p.Turn()), r)
 }
+
+// Restock implements game.Restocker. A stock is any pile that nobody owns or sees.
+func (p *Position) Restock(r *game.Rand) {
+	for i := range p.Places {
+		if place := &p.Places[i]; !place.Fan && place.SeenBy == 0 && place.Owners == 0 {
+			p.Reshuffle(i, r)
+		}
+	}
+}

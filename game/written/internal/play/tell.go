@@ -101,10 +101,13 @@ func (t *teller) choiceEvent(m game.Move, named bool) game.Event {
 	return e
 }
 
-func (t *teller) choiceSentence(m game.Move, what game.Phrase) game.Phrase {
-	verb, isVerb := past(t.verbWords(m))
+// Sentence puts a move into words for its maker, without what would follow from it.
+func (p *Position) Sentence(m game.Move) game.Phrase { return p.choiceSentence(m, p.optionPhrase(m)) }
+
+func (p *Position) choiceSentence(m game.Move, what game.Phrase) game.Phrase {
+	verb, isVerb := past(p.verbWords(m))
 	if !isVerb {
-		if verb = "chose " + t.verbWords(m); what != "" {
+		if verb = "chose " + p.verbWords(m); what != "" {
 			verb += ":"
 		}
 	}
@@ -132,7 +135,8 @@ func (t *teller) tellChoice() {
 	var sentence func(named bool) game.Phrase
 	if len(t.moves) > 0 {
 		switch moved, cards := t.moves[0], t.CardsOf(m); {
-		case moved.chosen && slices.Equal(slices.Sorted(slices.Values(moved.cards)), slices.Sorted(slices.Values(cards))) && t.sees(moved)&witnesses != 0:
+		// Unless the text says so, that the cards moved are those chosen may itself be a secret.
+		case (moved.chosen || t.openly && cards != nil) && slices.Equal(slices.Sorted(slices.Values(moved.cards)), slices.Sorted(slices.Values(cards))) && t.sees(moved)&witnesses != 0:
 			sentence = func(named bool) game.Phrase { return t.choiceSentence(m, t.partsPhrase(m, named || t.openly)) }
 		case t.verbWords(m) == "draw" && len(t.partsOf(m)) == 0 && t.Places[moved.to].Seat == int(m.Seat()):
 			sentence = func(named bool) game.Phrase {
