@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Created } from "../src/api/wire.gen";
-import { expect, expectAccessible, expectNoOverflow, expectTouchable, phone, test } from "./harness";
+import { expect, expectAccessible, expectNoOverflow, expectTouchable, phone, slowIf, test } from "./harness";
 import { button, handOf, openTable, playToEnd } from "./harness/table";
 
 const listed = (page: Page) => page.locator(".home-table");
@@ -35,7 +35,7 @@ for (const [state, spoil] of Object.entries({
   blocked: blockStorage,
   full: fillStorage,
 })) {
-  test(`a seat and My tables outlast storage that is ${state}`, async ({ page }) => {
+  test(`a seat and My tables outlast storage that is ${state}${slowIf(state === "full")}`, async ({ page }) => {
     await page.addInitScript(spoil);
     const hand = await playNow(page);
     await page.reload();

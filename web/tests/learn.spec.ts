@@ -100,7 +100,7 @@ test.describe("on a phone", () => {
     await reach(page, "You won");
   });
 
-  test("Focus!'s lesson, in which a wrong call costs nothing", async ({ page }) => {
+  test("Focus!'s lesson, in which a wrong call costs nothing @slow", async ({ page }) => {
     const flip = () => page.locator('.focus-flip[aria-disabled="false"]').tap();
     const call = (harmony: string) => page.locator(`[data-move="call ${harmony}"]`).tap();
     await begin(page, "focus");

@@ -182,7 +182,7 @@ test("playing out of turn is a foul, paid for with a card", async ({ page: ada, 
   await expect(handCard(ben, gift)).toBeVisible();
 });
 
-test("playing a last card unannounced is a foul", async ({ page }) => {
+test("playing a last card unannounced is a foul @slow", async ({ page }) => {
   const link = await tapLink(page);
   const seats = [{ name: "Ada" }, { name: "Ben" }];
   await openTable(page, { seats, options: { fouls: "strict", hand: "3" }, until: canMove(/^play/) });
@@ -209,7 +209,7 @@ test("playing a last card unannounced is a foul", async ({ page }) => {
   await expect(page.locator(".outcome")).toBeHidden();
 });
 
-test("a last card is announced with a button", async ({ page }) => {
+test("a last card is announced with a button @slow", async ({ page }) => {
   await openTable(page, { options: { fouls: "strict", hand: "3" }, seats: [{ name: "Ada" }, { name: "Ben" }] });
   while ((await logOf(page).getByText("announced a last card").count()) === 0) {
     if (await pressNext(page)) continue;
@@ -247,7 +247,7 @@ test("a newcomer is told why not, given a hint, and shown a card and the rules",
   await expect(page.getByRole("dialog")).toContainText("Scale");
 });
 
-test("forced moves are made for a player who asks", async ({ page }) => {
+test("forced moves are made for a player who asks @slow", async ({ page }) => {
   await openTable(page, { until: canMove(/^draw/) });
   await button(page, "Settings").click();
   await page.getByLabel("Make forced moves for me").check();

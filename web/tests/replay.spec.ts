@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, expectNoOverflow, expectTouchable, phone, test } from "./harness";
+import { expect, expectAccessible, expectNoOverflow, expectTouchable, phone, slowIf, test } from "./harness";
 import { button, handOf, openTable, playToEnd } from "./harness/table";
 
 const example = readFileSync(new URL("../src/pages/replay/example.baize", import.meta.url), "utf8");
@@ -42,7 +42,7 @@ test("a table's game has a replay once it is over, and not before", async ({ pag
   expect(await saved(friend, "Record")).toMatch(/^names: Ada, /m);
 });
 
-test("stepping, scrubbing and playing move through a game", async ({ page }) => {
+test("stepping, scrubbing and playing move through a game @slow", async ({ page }) => {
   await page.clock.install();
   await page.goto("/replay/example");
   await reviewed(page);
@@ -128,7 +128,9 @@ for (const viewport of [
   { width: 360, height: 640 },
   { width: 640, height: 360 },
 ]) {
-  test(`the review's advice can be read whole at ${viewport.width} px`, async ({ visitor }) => {
+  test(`the review's advice can be read whole at ${viewport.width} px${slowIf(viewport.width > 360)}`, async ({
+    visitor,
+  }) => {
     const page = await visitor({ ...phone, viewport });
     await openFile(
       page,

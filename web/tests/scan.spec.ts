@@ -101,7 +101,9 @@ test("it shows what can go on a pile", async ({ page }) => {
   await expect(page.getByText("No single card of your hand goes here.")).toBeVisible();
 });
 
-test("the picture, its corrections and its piles outlast a change of tab, Back and a reload", async ({ page }) => {
+test("the picture, its corrections and its piles outlast a change of tab, Back and a reload @slow", async ({
+  page,
+}) => {
   await page.goto("/scan");
   await page.getByRole("button", { name: "Try an example" }).click();
   await label(page, "HN1").click();

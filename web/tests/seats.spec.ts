@@ -38,7 +38,7 @@ test("a removal is told to everyone, and earlier moves keep their player's name"
   await expectAccessible(ben);
 });
 
-test("of several free seats a newcomer chooses one by name, and a player gets only their own", async ({
+test("of several free seats a newcomer chooses one by name, and a player gets only their own @slow", async ({
   page: ada,
   visitor,
 }) => {
@@ -63,7 +63,7 @@ test("of several free seats a newcomer chooses one by name, and a player gets on
   await expect(logOf(ada)).toContainText("Cleo took over from Finch.");
 });
 
-test("at a table without spectators, a stranger waits at the door for the host's yes", async ({ visitor }) => {
+test("at a table without spectators, a stranger waits at the door for the host's yes @slow", async ({ visitor }) => {
   const [ada, ben, cleo] = [await visitor(phone), await visitor(phone), await visitor(phone)];
   const path = await openForTwo(ada, ben, { options: long, settings: { noSpectators: true } });
   const hand = await handOf(ben);
