@@ -166,6 +166,8 @@ func valuesOf(flag *kong.Flag) string {
 		return ""
 	case *bool:
 		return "true or false"
+	case *[]int:
+		return "whole numbers with commas between them, such as 2,4"
 	case *int:
 		return "a whole number"
 	case *uint16:
