@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"app.tsx"},
 	{"pages/home", "pages/table", "pages/lab", "pages/invent", "pages/scan", "pages/studio"},
 	{"pages/replay", "pages/history", "pages/learn"},
-	{"pages/rules", "pages/guide"},
+	{"pages/rules", "pages/guide", "pages/library"},
 	{"setup"},
 	{"boards"},
 	{"glossary"},

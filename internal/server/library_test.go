@@ -158,7 +158,7 @@ func TestADraftIsItsAuthorsAndIsNeverOverwrittenUnseen(t *testing.T) {
 
 func TestAGamesVerdictIsWorkedOutOnceAndKept(t *testing.T) {
 	t.Parallel()
-	s := newServer(t, Config{})
+	s := newServer(t, Config{Games: published.Options{Effort: 0.01}})
 	rigged := strings.NewReplacer("max(players, key=lambda p: picks[p].rank)", "dealer", "(2, 3)", "2").Replace(highCard)
 	ref := send[published.Published](t, s, "", "POST /library", rigged, 201).Ref
 	noLab := newServer(t, Config{Store: s.config.Store, NoLab: true})

@@ -13,6 +13,7 @@ const pages = new Map<string, ComponentType<PageProps>>([
   ["rules", lazy(() => import("./pages/rules"))],
   ["replay", lazy(() => import("./pages/replay"))],
   ["history", lazy(() => import("./pages/history"))],
+  ["library", lazy(() => import("./pages/library"))],
   ["guide", lazy(() => import("./pages/guide"))],
   ["lab", lazy(() => import("./pages/lab"))],
   ["invent", lazy(() => import("./pages/invent"))],

@@ -28,8 +28,11 @@ func (s shelf) Keep(g *game.Game) error { return s.store.AddGame(context.Backgro
 
 // Describe returns a game as the database holds it, unlisted and without an author.
 func Describe(g *game.Game) store.Game {
-	const longestSummary = 300
+	const shortestSummary, longestSummary = 30, 300
 	summary := []rune(g.Summary)
+	if len(summary) < shortestSummary && g.Brief != nil {
+		summary = []rune(g.Brief[0])
+	}
 	if len(summary) > longestSummary {
 		summary = append(summary[:longestSummary-1], '…')
 	}

@@ -16,6 +16,8 @@ import (
 type Options struct {
 	NoPublishing bool     `env:"BAIZE_NO_PUBLISHING" help:"Do not let visitors publish games. Those published stay."`
 	HideGame     []string `env:"BAIZE_HIDE_GAME" placeholder:"NAME[@HASH]" help:"Hide a written game, or without a hash every version of it. Its tables go on."`
+	// Effort is the share of a full playtest that a verdict rests on, if not the usual.
+	Effort float64 `kong:"-"`
 }
 
 type routes struct {

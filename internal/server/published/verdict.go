@@ -1,9 +1,11 @@
 package published
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/baize-cards/baize/internal/analysis/playtest"
@@ -53,7 +55,7 @@ func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	turnEnds := time.Now().Add(turnLength)
-	report, err := playtest.Run(ctx, playtest.Config{Game: g, Seed: 1, Effort: verdictEffort, Workers: 1, Pause: func(ctx context.Context) {
+	report, err := playtest.Run(ctx, playtest.Config{Game: g, Seed: 1, Effort: cmp.Or(rt.options.Effort, verdictEffort), Workers: 1, Pause: func(ctx context.Context) {
 		if time.Now().After(turnEnds) && job.Turn(ctx, playtestMemory) == nil {
 			turnEnds = time.Now().Add(turnLength)
 		}
@@ -63,7 +65,9 @@ func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
 	} else if err != nil {
 		return err
 	}
-	verdict := Verdict{Verdict: report.Verdict, Findings: []string{}, Basis: report.Basis()}
+	// The rest of the basis is about intervals, which the page leaves out.
+	games, _, _ := strings.Cut(report.Basis(), ". ")
+	verdict := Verdict{Verdict: report.Verdict, Findings: []string{}, Basis: strings.TrimSuffix(games, ".") + ". Bots are not people."}
 	for _, finding := range report.Findings {
 		verdict.Findings = append(verdict.Findings, finding.Title)
 	}
