@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -103,7 +104,11 @@ type recordParser struct {
 func (p *recordParser) read(line string) error {
 	line = unquoteRow(line)
 	if rest, marked := strings.CutPrefix(strings.TrimLeftFunc(line, isBlank), textMark); marked && p.record == nil {
-		p.text.WriteString(strings.TrimSuffix(strings.TrimPrefix(rest, " "), "\n") + "\n")
+		// A web page may have made the one space after the mark a no-break one.
+		if r, size := utf8.DecodeRuneInString(rest); r == ' ' || r == '\u00a0' {
+			rest = rest[size:]
+		}
+		p.text.WriteString(strings.TrimSuffix(rest, "\n") + "\n")
 		return nil
 	}
 	if h, ok := parseHandover(line); ok && p.header != nil {
