@@ -70,7 +70,8 @@ const (
 	skillLimit = 0.10
 	// fewestThinking is the fewest thinking games on which a flaw may rest.
 	fewestThinking = 30
-	plenty         = 1000
+	// Fewer quick games than few cannot rule a flaw out, and more than plenty would add little.
+	few, plenty = 100, 1000
 )
 
 func deviation(share float64) float64 { return math.Sqrt(share * (1 - share)) }
@@ -108,7 +109,7 @@ func exceeds(quick, thinking Measure, limit float64) (answer, Measure) {
 	case thought && thinking.Value > limit && thinking.Low > quick.High:
 		return tooThin, thinking
 	// With plenty of games, what is not clearly past the limit is too near it to matter.
-	case quick.High > limit && (quick.Value > limit && quick.Games < plenty || quick.Games < enoughThinking):
+	case quick.High > limit && (quick.Value > limit && quick.Games < plenty || quick.Games < few):
 		return tooThin, quick
 	}
 	return sound, quick
@@ -217,7 +218,7 @@ func (j judge) ties() {
 	})
 	j.answer(question{
 		kind: Ties, claims: 2 * len(j.Tables), words: won, ask: neverWon,
-		flaw: "The game is never won, or nearly.", doubt: "Whether the game can be won.",
+		flaw: "The bots never win it, or hardly ever.", doubt: "Whether the game can be won.",
 		advice: "Check that it can be won at all. If so, make it easier, unless it is meant for someone who plans further ahead than these bots do.",
 	})
 }
@@ -225,13 +226,16 @@ func (j judge) ties() {
 // neverWon leans on the thinking games alone, since most patiences are never won without thought.
 func neverWon(t *Table, level float64) (answer, Measure, func(outcome) bool) {
 	quick, thinking := t.shares(measureWon, level)
+	deep, _ := t.measure(measureWins, Thinking)
 	lost := func(o outcome) bool { return o.ended() && o.winners == 0 }
 	switch {
 	case quick.Games == 0 || max(quick.Value, thinking.Value) > 1-alwaysLostLimit:
 		return sound, quick, lost
+	case deep.Value > 1-alwaysLostLimit:
+		return sound, quick, lost
 	case thinking.Games == 0:
 		return tooThin, quick, lost
-	case thinking.Games < fewestThinking || thinking.Value > 0 && thinking.High > 1-alwaysLostLimit:
+	case thinking.Games < few || thinking.Value > 0 && thinking.High > 1-alwaysLostLimit:
 		return tooThin, thinking, lost
 	}
 	return flawed, thinking, lost
@@ -283,7 +287,7 @@ func (j judge) choices() {
 
 func (j judge) skill() {
 	q := question{
-		kind: NoSkill, claims: len(j.Tables), ask: skillAt,
+		kind: NoSkill, claims: len(j.Tables), ask: j.skillAt,
 		flaw: "Thinking does not beat chance.", doubt: "Whether thinking beats chance.",
 		advice: "Let choices bear on who wins, and let players see something to choose by.",
 		words:  func(t *Table, m Measure) string { return t.skillWords(m) },
@@ -295,7 +299,7 @@ func (j judge) skill() {
 }
 
 // skillAt finds a flaw only if thinking was seen to add next to nothing, not because it was not seen to add something.
-func skillAt(t *Table, level float64) (answer, Measure, func(outcome) bool) {
+func (j judge) skillAt(t *Table, level float64) (answer, Measure, func(outcome) bool) {
 	skill, known := t.played.skill(level)
 	if !known {
 		return tooThin, Measure{Name: measureSkill, Players: t.Players, Bots: Thinking, Estimate: stats.Estimate{Low: -1, High: 1}}, nil
@@ -303,7 +307,13 @@ func skillAt(t *Table, level float64) (answer, Measure, func(outcome) bool) {
 	alone, _ := t.measure(measureSkill, Thinking)
 	chance, _ := t.measure(measureWins, Random)
 	limit := skillLimit * deviation(chance.Value)
+	// It takes more to believe that a game of skill has none for one number of players.
+	if slices.ContainsFunc(j.Tables, func(other *Table) bool { m, _ := other.played.skill(level); return other != t && m.Low > 0 }) {
+		limit /= 2
+	}
 	switch {
+	case t.played.setup.Sides() == 1 && chance.Value == 0 && skill.Value == 0:
+		return sound, skill, nil // That it is never won says it all.
 	case alone.Low > 0 && (skill.Low > 0 || skill.High >= limit):
 		return sound, skill, nil
 	case skill.High < limit, t.played.choices == 0 && skill.Value == 0:

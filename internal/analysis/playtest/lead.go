@@ -102,11 +102,11 @@ func (s scoring) changes(o outcome) int {
 
 const (
 	// An onlooker looks about so many times in a game, and plays it out so many times at each look.
-	looks                        = 12
-	lookPlayouts                 = 100
-	fewestFollowed, mostFollowed = 5, 300
+	looks                        = 8
+	lookPlayouts                 = 64
+	fewestFollowed, mostFollowed = 4, 300
 	// clearLead is how far a chance must pass the leader's to take the lead: twice what the playouts' luck would give.
-	clearLead = 0.2
+	clearLead = 0.25
 )
 
 // followLead has an onlooker, who sees every card, judge who is ahead in games whose scores do not say.

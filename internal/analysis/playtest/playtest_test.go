@@ -125,7 +125,7 @@ func TestFindsEachPlantedFlaw(t *testing.T) {
 		{name: "one card to play", game: "tricks", edits: []string{"play=hand[p]", "play=hand[p][:1]"}, want: []Kind{FewChoices, NoSkill}, shows: game.Result.Over},
 		{name: "coarse scores", game: "tricks", edits: []string{finish, "    finish([p for p in players if score[p] > 15])\n"}, want: []Kind{Ties}, allowed: NoSkill,
 			shows: func(r game.Result) bool { return r.Winners.Len() == 2 }},
-		{name: "a patience that is never won", game: "higher", options: game.Options{"needed": "6"}, want: []Kind{Ties},
+		{name: "a patience that is never won", game: "higher", options: game.Options{"needed": "6"}, effort: 0.03, want: []Kind{Ties},
 			shows: func(r game.Result) bool { return r.Winners == 0 }},
 		{name: "a patience that is always won", game: "higher", options: game.Options{"needed": "0"}, want: []Kind{Ties},
 			shows: func(r game.Result) bool { return r.Winners != 0 }},

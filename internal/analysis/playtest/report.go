@@ -39,7 +39,8 @@ type Table struct {
 	Simulations int       `json:"simulations"`
 	Measures    []Measure `json:"measures"`
 
-	played *table
+	played      *table
+	describedBy Bots
 }
 
 // Bots says which games a Measure comes from.
@@ -87,9 +88,6 @@ const (
 	forcedSeconds = 2
 )
 
-// enoughThinking is the fewest thinking games that are described in place of the quick ones.
-const enoughThinking = 100
-
 func ratioOf(seen []stats.Observation) (r stats.Ratio) {
 	for _, o := range seen {
 		r.Add(o)
@@ -128,12 +126,26 @@ func (t *Table) measure(name string, bots Bots) (Measure, bool) {
 	return Measure{}, false
 }
 
-// usual returns a measure of the games that best describe the table.
+// usual returns a measure of the games that best describe the table or, failing that, of the quick ones.
 func (t *Table) usual(name string) (Measure, bool) {
-	if m, ok := t.measure(name, Thinking); ok && m.Games >= min(enoughThinking, len(t.played.quick)) {
+	if m, ok := t.measure(name, t.describedBy); ok {
 		return m, true
 	}
 	return t.measure(name, Quick)
+}
+
+// bestGames is the thinking games if there are plenty, or if they are plainly unlike the quick ones.
+func (t *Table) bestGames() Bots {
+	const enough, fewest, plainly = 250, 3, 0.25
+	unlike := func(m Measure) bool {
+		quick, known := t.measure(m.Name, Quick)
+		gap := max(m.Low-quick.High, quick.Low-m.High)
+		return m.Bots == Thinking && known && (m.share && gap > plainly/2 || m.Name == measureTurns && gap > plainly*quick.Value)
+	}
+	if games := len(t.played.thinking); games >= enough || games >= fewest && slices.ContainsFunc(t.Measures, unlike) {
+		return Thinking
+	}
+	return Quick
 }
 
 func (t *table) games(bots Bots) []outcome {
@@ -182,6 +194,7 @@ func (t *table) measured() *Table {
 	if skill, ok := t.skill(stats.Level); ok {
 		m.Measures = append(m.Measures, skill)
 	}
+	m.describedBy = m.bestGames()
 	m.Summary = m.summary()
 	return m
 }

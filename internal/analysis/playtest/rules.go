@@ -150,8 +150,8 @@ func (j judge) worthless(verb game.Verb, line int, cost stats.Estimate, w *weigh
 		"Make it pay better, or take it out. If all that it gives is knowledge or a bluff, bots cannot judge it.")
 	m := Measure{Name: measureCost, Bots: Quick, Games: int(w.pair.A.Deals), Estimate: cost, share: true}
 	f.Verb, f.Evidence = verb.Name, []Measure{m}
-	f.Details = []string{fmt.Sprintf("At none of %s choices was it the best move, even for someone who sees every card. It wins %s fewer games in 100 than the best of the others.",
-		thousands(w.choices), m.points())}
+	f.Details = []string{fmt.Sprintf("At none of %s choices was it the best move, even for someone who sees every card. Choosing it costs %s of the chance to win.",
+		thousands(w.choices), m.written(100, " points"))}
 	if j.point(&f, line, line); line == 0 {
 		f.Record = j.example(j.Tables[0].played, Quick, outcome.ended, f.Title)
 	}

@@ -140,14 +140,23 @@ func (s *survey) learnFrom(p *purse, tables []*table) {
 			continue
 		}
 		position, err := s.coverage.Position(t.setup)
-		for n := 0; err == nil && n < len(t.thinking) && !p.stopped; n++ {
-			dealer := game.NewRand(t.seed, dealerKey, uint64(n))
+		if err != nil {
+			continue // The survey's own games have met this.
+		}
+		trace := func(r replay) {
+			dealer := game.NewRand(t.seed, dealerKey, uint64(r.n))
 			position.Deal(dealer)
-			for _, m := range t.thinking[n].made {
+			for _, m := range r.moves {
 				position.Play(m, dealer)
 				p.spend(float64(workOf(position, 0)))
 			}
 			s.games++
+		}
+		if t.deepWin != nil {
+			trace(*t.deepWin)
+		}
+		for n := 0; n < len(t.thinking) && !p.stopped && s.unrun() != nil; n++ {
+			trace(replay{n, t.thinking[n].made})
 		}
 	}
 }

@@ -16,6 +16,7 @@ const (
 	// A thinker searches less deeply rather than play fewer games than these.
 	wantedThinking = 300
 	wantedSkill    = 2000
+	wantedDeep     = 20
 	// controls is how many random games each game of skill is compared with.
 	controls = 4
 )
@@ -41,7 +42,15 @@ type table struct {
 	simulations int
 	// skillFault is the first game of skill that had a fault.
 	skillFault *fault
-	offered    [2]verbSet
+	// deepWin is the first game of skill in which a patience was won.
+	deepWin *replay
+	offered [2]verbSet
+}
+
+// A replay is the moves that were made on deal n.
+type replay struct {
+	n     int
+	moves []game.Move
 }
 
 var quickBots = lineup{easy: true}
@@ -79,7 +88,7 @@ func (t *table) playThinking(p *purse) {
 	s.thinker = newThinker(p, t)
 	t.trap = t.findTrap(s)
 	for n := 0; t.canThink() && n < mostThinking && p.open(); n++ {
-		s.thinker.plan(n, wantedThinking)
+		s.thinker.plan(n, wantedThinking, mostSimulations)
 		if o, whole := s.play(n, lineup{thinkers: game.Table(t.setup.Players)}); whole {
 			o.made = slices.Clone(s.made)
 			t.thinking = append(t.thinking, o)
@@ -113,12 +122,20 @@ func (t *table) findTrap(s *sitting) (stuck bool) {
 func (t *table) playSkill(p *purse) {
 	s, sides := newSitting(p, t.setup, t.seed), t.setup.Sides()
 	s.thinker = newThinker(p, t)
+	wanted, most := wantedSkill, mostSimulations
+	// If a patience is never won by luck, whether it can be won at all matters more than a narrow interval.
+	if sides == 1 && !slices.ContainsFunc(t.quick, func(o outcome) bool { return o.winners != 0 }) {
+		wanted, most = wantedDeep, deepSimulations
+	}
 	for n := 0; t.canThink() && n < mostSkill && p.open(); n++ {
-		s.thinker.plan(n, wantedSkill)
+		s.thinker.plan(n, wanted, most)
 		seat := game.Seat(n%sides + 1)
 		o, whole := s.play(n, lineup{thinkers: t.setup.Side(seat)})
 		if whole && o.faulted && t.skillFault == nil {
 			t.skillFault = s.fault(n)
+		}
+		if whole && o.winners != 0 && t.deepWin == nil && sides == 1 {
+			t.deepWin = &replay{n, slices.Clone(s.made)}
 		}
 		var control stats.Observation
 		for luck := 0; luck < controls && whole; luck++ {

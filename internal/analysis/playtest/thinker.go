@@ -11,6 +11,7 @@ const (
 	// A thinker has as many simulations for each choice as leave it enough games, within these bounds.
 	fewestSimulations = 24
 	mostSimulations   = 200
+	deepSimulations   = 3000
 	// mostOptions is how many of its moves a thinker considers, since each costs a simulation.
 	// A rationed search would itself cut them to rationedOptions, with no regard for rare verbs.
 	mostOptions     = 48
@@ -55,11 +56,11 @@ func newThinker(p *purse, t *table) *thinker {
 }
 
 // plan is called before game n. Once a few games have shown what they cost, it
-// deepens the search as far as leaves room for the games that are wanted.
-func (t *thinker) plan(n, wanted int) {
+// deepens the search as far as leaves room for the games that are wanted, up to most simulations.
+func (t *thinker) plan(n, wanted, most int) {
 	const trials = 10
 	if n == trials {
-		t.simulations = int(min(max(fewestSimulations*t.size/float64(wanted)/(t.spent/trials), fewestSimulations), mostSimulations))
+		t.simulations = int(min(max(fewestSimulations*t.size/float64(wanted)/(t.spent/trials), fewestSimulations), float64(most)))
 	}
 }
 

@@ -145,7 +145,8 @@ func (w *weighing) compare(judge *onlooker, p game.Position, own, other game.Mov
 	w.choices++
 	w.with.X, w.with.Y = w.with.X+int(with/n*stats.Win), w.with.Y+stats.Win
 	w.without.X, w.without.Y = w.without.X+int(without/n*stats.Win), w.without.Y+stats.Win
-	const standardErrors = 2.5
+	// The bar is low, since to clear a verb by luck does less harm than to accuse one.
+	const standardErrors = 1.5
 	w.cleared = playouts == closePlayouts && gain > standardErrors*math.Sqrt(squares)
 }
 

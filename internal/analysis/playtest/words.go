@@ -41,7 +41,6 @@ func (m Measure) written(scale float64, unit string) string {
 }
 
 func (m Measure) percent() string { return m.written(100, "%") }
-func (m Measure) points() string  { return m.written(100, "") }
 
 // source names the games that a measure comes from.
 func (m Measure) source() string { return fmt.Sprintf("%s %s games", thousands(m.Games), m.Bots) }
@@ -55,7 +54,7 @@ func (t *Table) skillWords(skill Measure) string {
 	who, against := "a player who thinks", "one who plays at random"
 	if setup := t.played.setup; setup.Game.RealTime != nil {
 		who, against = "a quick player", "a slow one"
-	} else if setup.Teams() > 0 {
+	} else if setup.Teams() > 0 && setup.Players > 1 {
 		who, against = "a team that thinks", "one that plays at random"
 	}
 	return fmt.Sprintf("%s won %s of %s games, and %s %s: a gain of %s", who, percent(thinking.Value), thousands(skill.Games),
@@ -73,7 +72,7 @@ func (t *Table) summary() (sentences []string) {
 		return sentences
 	}
 	minutes, _ := t.measure(measureMinutes, turns.Bots)
-	say("A game takes %s, or %s at a table.", turns.written(1, " turns"), duration(minutes.Value))
+	say("A game takes %s, or %s at a table, going by %s.", turns.written(1, " turns"), duration(minutes.Value), turns.source())
 	switch leads, _ := t.usual(measureLeads); {
 	case t.played.setup.Sides() == 1 || t.played.setup.Game.RealTime != nil:
 	case t.played.scoring.running:
@@ -95,7 +94,9 @@ func (t *Table) summary() (sentences []string) {
 	if ties, ok := t.usual(measureTies); ok && ties.Value > 0 {
 		say("%s of games have no single winner.", ties.percent())
 	}
-	if forced, ok := t.usual(measureForced); ok {
+	if forced, ok := t.usual(measureForced); ok && forced.Value == 0 {
+		say("No move was forced.")
+	} else if ok {
 		say("%s of moves are forced.", forced.percent())
 	}
 	if skill, ok := t.measure(measureSkill, Thinking); ok {

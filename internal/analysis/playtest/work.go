@@ -9,7 +9,7 @@ import (
 
 // Work is counted in units of about a nanosecond. The prices were fitted to the games that come with Baize.
 const (
-	usualWork = 16e9
+	usualWork = 20e9
 	// A move costs moveWork, optionWork for each move that was listed, and stepWork for each
 	// step of a written game's machine. A game in Go has no steps to count, and pays goWork.
 	moveWork   = 50
