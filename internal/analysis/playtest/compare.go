@@ -108,8 +108,12 @@ func (c *Comparison) compare(t, before *Table, level float64) {
 			names = append(names, side.Name)
 		}
 	}
+	order := []Bots{Quick, Thinking}
+	if t.describedBy == Thinking || before.describedBy == Thinking {
+		slices.Reverse(order)
+	}
 	for _, name := range names {
-		for _, bots := range []Bots{Thinking, Quick} {
+		for _, bots := range order {
 			if change, clear := changeOf(t, before, name, bots, level); clear {
 				c.Changes, c.Summary = append(c.Changes, change), append(c.Summary, change.sentence())
 				break

@@ -165,7 +165,7 @@ func (j judge) example(t *table, bots Bots, shows func(outcome) bool, title stri
 	}
 	moves := t.games(bots)[n].made
 	if bots == Quick {
-		moves = t.again(j.budget, n).made
+		moves = t.again(j.budget, n)
 	}
 	return recordOf(t.setup, t.seed, n, moves, title)
 }

@@ -30,27 +30,9 @@ type survey struct {
 	coverage *written.Coverage
 	offered  verbSet
 	games    int
-	// whole is set once every setup has had a game.
-	whole  bool
-	faults []*fault
-}
-
-// A fault is a game that went wrong, or a setup that cannot be dealt and has no moves.
-type fault struct {
-	err     error
-	players int
-	setup   game.Setup
-	n       int
-	moves   []game.Move
-}
-
-// fault returns the game that has just ended in one.
-func (s *sitting) fault(n int) *fault {
-	f := &fault{err: errors.New(game.Faulted.Text), players: s.setup.Players, setup: s.setup, n: n, moves: slices.Clone(s.made)}
-	if faulter, ok := s.current.(game.Faulter); ok {
-		f.err = faulter.Fault()
-	}
-	return f
+	// whole is set once every setup has had a game, and blind if some game could not be traced.
+	whole, blind bool
+	faults       []*fault
 }
 
 func newSurvey(c Config) *survey {
@@ -92,9 +74,10 @@ func (s *survey) sit(p *purse, wanted game.Setup) *sitting {
 	}
 	sitting := newSitting(p, setup, s.Seed)
 	if s.coverage != nil {
-		if sitting.position, err = s.coverage.Position(setup); err != nil {
-			s.faults = append(s.faults, &fault{err: err, players: wanted.Players, setup: wanted})
-			return nil
+		if traced, err := s.coverage.Position(setup); err == nil {
+			sitting.position = traced
+		} else {
+			s.blind = true
 		}
 	}
 	return sitting
@@ -108,7 +91,12 @@ func (s *survey) playOne(sitting *sitting, n int, easy bool) (whole bool) {
 		sitting.spend(tracing * (sitting.spent - before))
 	}
 	if s.games += oneIf(whole); whole && o.faulted && len(s.faults) < mostFaults {
-		s.faults = append(s.faults, sitting.fault(n))
+		// Tracing takes more steps, and may pass a limit that real play does not.
+		if f := faultOf(sitting.purse, sitting.setup, s.Seed, replay{n, sitting.made}); f != nil {
+			s.faults = append(s.faults, f)
+		} else {
+			s.blind = true
+		}
 	}
 	s.add(&sitting.offered)
 	return whole

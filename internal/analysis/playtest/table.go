@@ -132,7 +132,7 @@ func (t *table) playSkill(p *purse) {
 		seat := game.Seat(n%sides + 1)
 		o, whole := s.play(n, lineup{thinkers: t.setup.Side(seat)})
 		if whole && o.faulted && t.skillFault == nil {
-			t.skillFault = s.fault(n)
+			t.skillFault = faultOf(p, t.setup, t.seed, replay{n, s.made})
 		}
 		if whole && o.winners != 0 && t.deepWin == nil && sides == 1 {
 			t.deepWin = &replay{n, slices.Clone(s.made)}
@@ -161,11 +161,11 @@ func (t *table) winningSides(o outcome) (n int) {
 	return n
 }
 
-// again plays a quick game once more, and returns its sitting.
-func (t *table) again(b *budget, n int) *sitting {
+// again plays a quick game once more, and returns its moves.
+func (t *table) again(b *budget, n int) []game.Move {
 	s := newSitting(&purse{budget: &budget{ctx: b.ctx, pause: b.pause}, size: math.Inf(1)}, t.setup, t.seed)
 	s.play(n, quickBots)
-	return s
+	return s.made
 }
 
 func oneIf(b bool) int {
