@@ -114,7 +114,7 @@ func (c *Comparison) compare(t, before *Table, level float64) {
 	}
 	for _, name := range names {
 		for _, bots := range order {
-			if change, clear := changeOf(t, before, name, bots, level); clear {
+			if change, moved := changeOf(t, before, name, bots, level); moved {
 				c.Changes, c.Summary = append(c.Changes, change), append(c.Summary, change.sentence())
 				break
 			}
@@ -122,7 +122,7 @@ func (c *Comparison) compare(t, before *Table, level float64) {
 	}
 }
 
-func changeOf(t, before *Table, name string, bots Bots, level float64) (c Change, clear bool) {
+func changeOf(t, before *Table, name string, bots Bots, level float64) (c Change, moved bool) {
 	now, _ := t.measure(name, bots)
 	then, _ := before.measure(name, bots)
 	pair, known := pairOf(now.seen, then.seen)

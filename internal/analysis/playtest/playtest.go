@@ -68,10 +68,10 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	}
 	each := 1 / float64(max(len(tables), 1))
 	s, verbs := newSurvey(c), newScales(c.Game)
+	start(surveyShare, s.play)
 	for _, t := range tables {
 		start(quickShare*each, t.playQuick)
 	}
-	start(surveyShare, s.play)
 	if err := workers.Wait(); err != nil {
 		return nil, err
 	}
