@@ -64,12 +64,12 @@ test.describe("on a phone", () => {
     await page.getByLabel("Which cards?").selectOption("own");
     await page.getByLabel("How do you win?").selectOption("bid");
     await button(page, "Write my game").click();
+    await expect(page.getByText("How many tricks will you take?")).toBeVisible();
+    await expectNoOverflow(page);
+    await button(page, "Rules").click();
     await expect(mistakes(page)).toContainText("No mistakes in");
     await expectNoOverflow(page);
     await expectAccessible(page);
-    await button(page, "Table").click();
-    await expect(page.getByText("How many tricks will you take?")).toBeVisible();
-    await expectNoOverflow(page);
 
     await button(page, "Publish").click();
     await page.getByLabel("Credit").fill("By Ann $1.");
@@ -78,6 +78,7 @@ test.describe("on a phone", () => {
     const published = await (await page.request.get(`/api/v1${new URL(page.url()).pathname}`)).json();
     expect(published).toMatchObject({ title: 'Ann\'s "Trumps"', credit: "By Ann $1." });
     await page.goBack();
+    await button(page, "Rules").click();
     await expect(rules(page)).toContainText('by="By Ann $1."');
   });
 });

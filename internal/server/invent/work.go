@@ -18,7 +18,7 @@ const (
 var errTooSlow = api.Errorf(http.StatusUnprocessableEntity, "This game takes the server too long. Make its moves do less, or use the baize command on your own machine.")
 
 // work is one request's turns in the queue. It is also that request's context:
-// whatever asks Err between its steps, as checks and bots do, gives way to other jobs there.
+// whatever asks Err between its steps, as a check does, gives way to other jobs there.
 // It is for one goroutine at a time.
 type work struct {
 	context.Context

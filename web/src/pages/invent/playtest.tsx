@@ -1,37 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Finding, Progress, Report, Trial } from "../../api/invent.gen";
-import { messageOf, request } from "../../lib/api";
+import type { Finding } from "../../api/invent.gen";
+import { messageOf } from "../../lib/api";
 import { Shelf } from "../../lib/shelf";
 import { count } from "../../lib/words";
 import { Button, Notice } from "../../ui";
 import { linkTo } from "../replay/address";
 import { pack } from "../replay/packed";
-
-interface Tested extends Trial {
-  report: Report;
-  basis?: string;
-}
+import { runPlaytest, type Tested } from "./run-playtest";
 
 /** Each draft's last playtest, under the draft's ID. */
 const playtests = new Shelf<Tested>("playtests", { most: 20 });
-
-async function run(body: Trial, signal: AbortSignal, onProgress: (done: number) => void): Promise<Tested> {
-  const response = await request("/invent/playtest", { body, signal });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (;;) {
-    const piece = await reader?.read().catch(() => undefined);
-    if (!piece?.value) throw new Error("The connection broke before the playtest ended.");
-    const lines = (rest + piece.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) {
-      const { done, report, basis, error }: Progress = JSON.parse(line);
-      if (error) throw new Error(error);
-      if (report) return { ...body, report, basis };
-      onProgress(done);
-    }
-  }
-}
 
 /** It belongs to the workbench, so that it runs on while another tab is in front. */
 export function usePlaytest(draft: string) {
@@ -48,7 +26,7 @@ export function usePlaytest(draft: string) {
     setFailure(undefined);
     setDone(0);
     try {
-      playtests.put(await run({ text, earlier }, signal, setDone), last, draft);
+      playtests.put(await runPlaytest({ text, earlier }, signal, setDone), last, draft);
     } catch (error) {
       if (!signal.aborted) setFailure(messageOf(error));
     }

@@ -3,7 +3,6 @@ import { batch, signal } from "@preact/signals";
 import type { Deal, Look, Error as Mistake, Position, Seen } from "../../api/invent.gen";
 import type { Refusal } from "../../boards";
 import { api, messageOf } from "../../lib/api";
-import { learnOf } from "../../lib/games";
 import { load, save } from "../../lib/storage";
 
 /** Long enough to see a card land before the next. */
@@ -38,7 +37,7 @@ export class Sitting {
   private botTimer = 0;
   private readonly closed = new AbortController();
 
-  /** `onFault` is for a fault that a move or a deal led to, and never one that typing did. */
+  /** `onFault` is for a fault that a move led to, and never one that typing did. */
   constructor(
     private readonly draft: string,
     private readonly onFault: (fault: Mistake) => void,
@@ -108,7 +107,6 @@ export class Sitting {
           seen.mistake && !seen.table ? { text: this.text.value, error: seen.mistake } : this.mistake.value;
         this.show(this.text.value, seen, true);
       });
-      if (seen.mistake) this.onFault(seen.mistake);
       if (seen.table && this.mistake.value) this.follow();
     });
   }
@@ -145,7 +143,6 @@ export class Sitting {
 
   private show(text: string, { table, mistake }: Seen, afresh: boolean): void {
     if (!table) return;
-    learnOf(table.game);
     this.text.value = text;
     this.table.value = table;
     this.fault.value = mistake && { text, error: mistake };

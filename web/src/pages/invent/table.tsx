@@ -86,7 +86,7 @@ function Stage({ sitting, table, names }: Shown & { sitting: Sitting }) {
   }
   return (
     <Board
-      game={table.game.ref}
+      game={table.game}
       view={table.view}
       seat={table.seat}
       legal={table.legal}

@@ -28,7 +28,7 @@ wideScreen.addEventListener("change", () => {
 
 /** The open draft, which takes the whole screen as a table does. */
 export default function Workbench() {
-  const [picked, setTab] = useState<Tab>("rules");
+  const [picked, setTab] = useState<Tab>("table");
   const tab = wide.value && picked === "rules" ? "table" : picked;
   const [dialog, setDialog] = useState<"history" | "publish">();
   const id = openId.value;
@@ -127,6 +127,8 @@ export default function Workbench() {
         <div class="invent-foot">
           <Problems
             verdict={verdict.value}
+            current={verdict.value.text === text.value}
+            trouble={sitting.trouble.value}
             onPlace={goTo}
             onDeal={(deal) => {
               setTab("table");

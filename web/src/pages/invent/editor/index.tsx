@@ -25,6 +25,19 @@ const waiting = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Left to itself, Chrome keeps a replaced selection's look in an inline style, which the content security policy forbids. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to, empty } = view.state.selection.main;
+    if (inputType !== "insertText" || !data || empty || view.composing) return false;
+    const typed = () =>
+      view.state.update(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, typed)))
+      view.dispatch(typed());
+    return true;
+  },
+});
+
 function lineOf(doc: Text, line: number) {
   return doc.line(Math.max(1, Math.min(line, doc.lines)));
 }
@@ -50,6 +63,7 @@ export class Editor {
       look,
       wrapping,
       waiting,
+      typingOver,
       assistance,
       history(),
       highlightActiveLine(),
