@@ -66,6 +66,8 @@ export class Editor {
       typingOver,
       assistance,
       history(),
+      // A mistake is told below the editor, and must not cover the line that is being typed.
+      EditorView.scrollMargins.of(() => ({ bottom: 48 })),
       highlightActiveLine(),
       indentUnit.of("    "),
       indentOnInput(),

@@ -45,6 +45,7 @@ const theme = EditorView.theme({
   ".cm-deletedChunk": { backgroundColor: "var(--bad-soft)" },
   ".cm-deletedChunk del": { textDecoration: "line-through" },
   "&.cm-merge-b .cm-changedLine": { backgroundColor: "var(--accent-soft)" },
+  ".cm-collapsedLines:before, .cm-collapsedLines:after": { content: "none" },
   ".cm-collapsedLines": { color: "var(--muted)", background: "var(--sunken)" },
 });
 
