@@ -210,7 +210,13 @@ func (j judge) ties() {
 			return fmt.Sprintf("%s of %s were shared or won by nobody", m.percent(), m.source())
 		},
 	})
-	won := func(_ *Table, m Measure) string { return fmt.Sprintf("%s of %s were won", m.percent(), m.source()) }
+	won := func(t *Table, m Measure) string {
+		words := fmt.Sprintf("%s of %s were won", m.percent(), m.source())
+		if t.played.outOfDepth() {
+			words += ", but more thought still changes the score, so a person may do better"
+		}
+		return words
+	}
 	j.answer(question{
 		kind: Ties, claims: 2 * len(j.Tables), words: won,
 		flaw: "The game is always won, or nearly.", advice: "Make it harder: give less room, or ask for more.",
@@ -218,10 +224,12 @@ func (j judge) ties() {
 	})
 	j.answer(question{
 		kind: Ties, claims: 2 * len(j.Tables), words: won, ask: neverWon,
-		flaw: "The bots never win it, or hardly ever.", doubt: "Whether the game can be won.",
+		flaw: "The bots never win it, or hardly ever.", doubt: doubtfulWin,
 		advice: "Check that it can be won at all. If so, make it easier, unless it is meant for someone who plans further ahead than these bots do.",
 	})
 }
+
+const doubtfulWin = "Whether the game can be won."
 
 // neverWon leans on the thinking games alone, since most patiences are never won without thought.
 func neverWon(t *Table, level float64) (answer, Measure, func(outcome) bool) {
@@ -235,7 +243,7 @@ func neverWon(t *Table, level float64) (answer, Measure, func(outcome) bool) {
 		return sound, quick, lost
 	case thinking.Games == 0:
 		return tooThin, quick, lost
-	case thinking.Games < few || thinking.Value > 0 && thinking.High > 1-alwaysLostLimit:
+	case thinking.Games < few || t.played.outOfDepth() || thinking.Value > 0 && thinking.High > 1-alwaysLostLimit:
 		return tooThin, thinking, lost
 	}
 	return flawed, thinking, lost

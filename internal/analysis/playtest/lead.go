@@ -71,6 +71,11 @@ func (s *scoreline) end(result game.Result) {
 	}
 }
 
+func (s scoreline) observed() (o stats.Observation) {
+	o.AddScore(s.total)
+	return o
+}
+
 // A scoring is what a game's scores mean.
 type scoring struct {
 	// sign is 1 if high scores win, -1 if low ones do, and 0 if scores do not say who wins.

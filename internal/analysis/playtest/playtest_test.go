@@ -12,6 +12,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written"
+	"github.com/baize-cards/baize/internal/analysis/lab/stats"
 	"github.com/baize-cards/baize/internal/library"
 )
 
@@ -189,6 +190,25 @@ func TestAimlessPlayThatNeverEndsIsOnlyANote(t *testing.T) {
 	r := run(t, Config{Game: g, Players: []int{2}, Options: game.Options{"turn-limit": "80"}})
 	if slices.Contains(kinds(r.Findings), Stalls) || !slices.Contains(kinds(r.Notes), Stalls) {
 		t.Error(told(r))
+	}
+}
+
+func TestAPatienceThatIsTooDeepForTheBotsIsNoFlaw(t *testing.T) {
+	scores := func(total int) (games []outcome, seen []stats.Observation) {
+		for n := range 20 {
+			games = append(games, outcome{score: scoreline{total: total + n}})
+			seen = append(seen, games[n].score.observed())
+		}
+		return games, seen
+	}
+	for deep, want := range map[int]answer{10: flawed, 15: tooThin} {
+		played := &table{setup: game.Setup{Game: new(game.Game), Players: 1}, quick: make([]outcome, 200)}
+		played.thinking, _ = scores(10)
+		played.thinking = append(played.thinking, played.quick...)
+		_, played.deepScores = scores(deep)
+		if got, _, _ := neverWon(played.measured(), stats.Level); got != want {
+			t.Errorf("with a deep score of %d the answer is %v, not %v", deep, got, want)
+		}
 	}
 }
 

@@ -44,7 +44,9 @@ type table struct {
 	skillFault *fault
 	// deepWin is the first game of skill in which a patience was won.
 	deepWin *replay
-	offered [2]verbSet
+	// deepScores has the scores of those games, if no quick game was won.
+	deepScores []stats.Observation
+	offered    [2]verbSet
 }
 
 // A replay is the moves that were made on deal n.
@@ -137,6 +139,9 @@ func (t *table) playSkill(p *purse) {
 		if whole && o.winners != 0 && t.deepWin == nil && sides == 1 {
 			t.deepWin = &replay{n, slices.Clone(s.made)}
 		}
+		if whole && most == deepSimulations {
+			t.deepScores = append(t.deepScores, o.score.observed())
+		}
 		var control stats.Observation
 		for luck := 0; luck < controls && whole; luck++ {
 			var random outcome
@@ -147,6 +152,17 @@ func (t *table) playSkill(p *purse) {
 			t.skilled, t.unskilled = append(t.skilled, stats.Observation{X: t.payoff(o, seat), Y: stats.Win}), append(t.unskilled, control)
 		}
 	}
+}
+
+// outOfDepth reports whether a patience's score still changes with a deeper search,
+// so that never winning may tell of the bots and not of the game.
+func (t *table) outOfDepth() bool {
+	var shallow []stats.Observation
+	for _, o := range t.thinking {
+		shallow = append(shallow, o.score.observed())
+	}
+	pair, known := pairOf(t.deepScores, shallow)
+	return known && pair.Means(stats.Level).Excludes(0)
 }
 
 func (t *table) payoff(o outcome, seat game.Seat) int {

@@ -19,6 +19,8 @@ func (j judge) unused(s *survey, verbs *scales) {
 	switch {
 	case slices.ContainsFunc(j.Findings, func(f Finding) bool { return f.Kind == Fault }):
 		list, tried = &j.Unsure, "Games that break down may have hidden it."
+	case slices.ContainsFunc(j.Unsure, func(f Finding) bool { return f.Title == doubtfulWin }):
+		list, tried = &j.Unsure, "The bots never won, so better play may reach it."
 	case s.blind:
 		list, tried = &j.Unsure, "The game is too large to follow line by line."
 	case !s.whole || s.games < fewestSurveyed:
