@@ -3,14 +3,17 @@
 package main
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"log"
 	"math"
 	"os"
+	"os/signal"
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
@@ -33,14 +36,24 @@ func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	runtime.GOMAXPROCS(1)
-	for _, file := range flag.Args() {
-		if err := measure(file); err != nil {
-			log.Fatal(err)
-		}
+	if err := measureAll(flag.Args()); err != nil {
+		log.Fatal(err)
 	}
 }
 
-func measure(file string) error {
+// measureAll reports what it has so far, if it is told to stop.
+func measureAll(files []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	for _, file := range files {
+		if err := measure(ctx, file); err != nil || ctx.Err() != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func measure(ctx context.Context, file string) error {
 	source, err := os.ReadFile(file)
 	if err != nil {
 		return err
@@ -71,7 +84,7 @@ func measure(file string) error {
 		return err
 	}
 	var wins, scores sample
-	for deal, began := 0, bench.CPUTime(); deal < *deals && (bench.CPUTime()-began).Seconds() < *seconds; deal++ {
+	for deal, began := 0, bench.CPUTime(); deal == 0 || deal < *deals && (bench.CPUTime()-began).Seconds() < *seconds && ctx.Err() == nil; deal++ {
 		won, scored := 0.0, 0.0
 		for side := range setup.Sides() {
 			seat := game.Seat(side + 1)
@@ -84,6 +97,9 @@ func measure(file string) error {
 			}
 		}
 		wins, scores = append(wins, 100*won/float64(setup.Sides())), append(scores, scored/float64(setup.Sides()))
+	}
+	if len(m.times) == 0 {
+		return fmt.Errorf("%s: every move was forced", file)
 	}
 	slices.Sort(m.times)
 	fmt.Printf("%-16s %s: %5d games, wins %s%% (fair %.0f), score %s; %d of %d choices on inexact guesses; ms: median %.1f, most %.1f\n",

@@ -5,6 +5,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/guess"
+	"github.com/baize-cards/baize/game/written/internal/machine"
 )
 
 const (
@@ -16,10 +17,12 @@ const (
 // knowledge is a seat's game.Knowledge. It also keeps count of a bot's work, as package bot asks.
 type knowledge struct {
 	*guess.Knowledge
-	setup  game.Setup
-	seat   game.Seat
-	guess  guessed
+	setup game.Setup
+	seat  game.Seat
+	guess guessed
+	// dealer and trial serve playouts.
 	dealer fairDealer
+	trial  *machine.Machine
 
 	// The rest is of the choice in hand. All work is in the machine's steps.
 	ctx     context.Context

@@ -27,9 +27,16 @@ func (g *guessed) Appraise(seat game.Seat, r *game.Rand) (payoff, merit float64)
 		return verdict
 	}
 	var verdict judge.Verdict
-	if m.Program.Standing == nil {
+	switch {
+	case m.Program.Standing == nil:
 		verdict = playFor(g.judged.Horizon)
-	} else {
+	case m.Teams == 1:
+		// With nobody to answer, the hint is best followed: random play would only throw the game away.
+		for n := 0; n < greedyMoves && m.Turn() != game.Nobody && k.played < limit; n++ {
+			g.play(g.greedy(seat, r), &k.dealer)
+		}
+		verdict = playFor(0)
+	default:
 		soon := playFor(m.Players)
 		verdict = playFor(g.judged.Horizon)
 		verdict.Merit = (soon.Merit + verdict.Merit) / 2
@@ -38,6 +45,33 @@ func (g *guessed) Appraise(seat game.Seat, r *game.Rand) (payoff, merit float64)
 		return verdict.Chance, verdict.Merit
 	}
 	return k.setup.Payoff(m.Result(), seat), verdict.Merit
+}
+
+const greedyMoves, greedyTries = 3, 8
+
+// greedy returns the move, of a few, after which a seat stands best.
+func (g *guessed) greedy(seat game.Seat, r *game.Rand) game.Move {
+	k := g.knowledge
+	if k.trial == nil {
+		k.trial = g.New(g.TurnLimit)
+	}
+	k.moves = g.MovesOf(k.moves[:0], g.Machine.Turn())
+	best, most := k.moves[0], 0.0
+	for i := 0; i < min(len(k.moves), greedyTries) && len(k.moves) > 1; i++ {
+		j := i + r.IntN(len(k.moves)-i)
+		k.moves[i], k.moves[j] = k.moves[j], k.moves[i]
+		g.CopyTo(k.trial)
+		k.trial.Play(k.moves[i], r)
+		k.played += k.trial.Cost()
+		verdict := g.judged.Weigh(k.trial, seat)
+		if k.played += verdict.Steps + 100; k.trial.Turn() == game.Nobody {
+			verdict.Merit += 2*k.setup.Payoff(k.trial.Result(), seat) - 1
+		}
+		if i == 0 || verdict.Merit > most {
+			best, most = k.moves[i], verdict.Merit
+		}
+	}
+	return best
 }
 
 // play makes a move, and notes if it began a new deal, whose luck would only hide what the last one's play has done.
