@@ -115,6 +115,9 @@ const leastAllowance = 2_000_000
 // The seat must be due. It does about as much work as is allowed at most, and less if ctx ends.
 // If it is not Exact, it has the cards and plain markers that the seat sees, but may be at another choice.
 func (k *Knowledge) Guess(ctx context.Context, allowed int, r *game.Rand) *machine.Machine {
+	if len(k.steps) == 0 {
+		panic("a written game's Knowledge needs its events as Log.For gives them, with their Told")
+	}
 	k.ctx, k.r = ctx, r
 	if k.guessed < len(k.steps) {
 		k.catchUp(max(allowed, leastAllowance))

@@ -120,7 +120,8 @@ func (w *world) lying(wanted *want, pieces []piece) []piece {
 	}
 	w.work += len(w.paths)
 	for p, path := range w.paths {
-		if s := &w.slots[path[len(path)-1]]; s.place == wanted.where.place && !(wanted.own && s.gift && s.step == w.weaving) && !slices.Contains(wanted.taken, p) {
+		s := &w.slots[path[len(path)-1]]
+		if late := wanted.own && s.gift && s.step == w.weaving; s.place == wanted.where.place && !late && !slices.Contains(wanted.taken, p) {
 			pieces = append(pieces, p)
 		}
 	}

@@ -39,8 +39,8 @@ func (j *Judge) learnHabits(program *machine.Program) {
 	}
 	for kind, gain := range gains {
 		mean, deviation := gain.mean(), gain.deviation()
-		switch clear := gain.n > 3 && mean*mean > 1e-12 && mean*mean*gain.n > 9*deviation*deviation; {
-		case !clear:
+		switch certain := gain.n > 3 && mean*mean > 1e-12 && mean*mean*gain.n > 9*deviation*deviation; {
+		case !certain:
 			j.habits[kind] = fondness
 		case mean > 0:
 			j.habits[kind] = fondness * fondness

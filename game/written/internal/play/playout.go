@@ -9,13 +9,18 @@ import (
 	"github.com/baize-cards/baize/game/written/internal/machine"
 )
 
-// playoutSteps is the work after which a playout is judged where it stands.
-const playoutSteps = budget * simulationSteps / 200
+// A playout is judged where it stands once it has had its share of a choice's work,
+// which is from shortPlayout to longPlayout steps. Many short ones tell more than a few long.
+const (
+	fewestPlayouts = 48
+	shortPlayout   = 3 * simulationSteps
+	longPlayout    = 24 * simulationSteps
+)
 
 // Appraise plays on, and returns a seat's payoff, or an estimate of it, and its merit.
 func (g *guessed) Appraise(seat game.Seat, r *game.Rand) (payoff, merit float64) {
 	k, m := g.knowledge, g.Machine
-	limit := k.played + min(playoutSteps, k.allowed/8)
+	limit := k.played + min(max(k.allowed/fewestPlayouts, shortPlayout), longPlayout)
 	playFor := func(moves int) judge.Verdict {
 		for ; moves > 0 && m.Turn() != game.Nobody && k.played < limit && !g.redealt; moves-- {
 			k.moves = m.MovesOf(k.moves[:0], m.Turn())
