@@ -76,3 +76,29 @@ func TestEveryShapeOfGameIsReplayedAndReviewed(t *testing.T) {
 		})
 	}
 }
+
+// carrying returns a record of so many moves, with the text of a game that has a grid of that side.
+func carrying(side, moves int) string {
+	text := fmt.Sprintf(`game("Waiting", deck="standard", players=1, turn_limit=5000)
+table = grid(%d, %[1]d)
+def play():
+    while True:
+        choose(dealer, wait=range(2))`, side)
+	return "game: waiting\nplayers: 1\n| " + strings.ReplaceAll(text, "\n", "\n| ") + "\n" + strings.Repeat("1 wait 0\n", moves)
+}
+
+func TestARecordsOwnGameIsDescribedOnce(t *testing.T) {
+	list := answerOf[Games](t, mounted(), "POST /replay/games", carrying(2, 1)+"---\n"+carrying(2, 2))
+	if len(list.Written) != 1 || list.Written[0].Ref != list.Games[1].Game || !list.Written[0].Written {
+		t.Errorf("the games are %+v", list.Written)
+	}
+}
+
+func TestFramesPastTheirLimitAreRefused(t *testing.T) {
+	if w := ask(mounted(), "POST /replay/frames?seat=1", carrying(26, 2)); !strings.Contains(w.Body.String(), `"verbs":{"wait":["number"]}`) {
+		t.Errorf("a short game got %d %.200s", w.Code, w.Body)
+	}
+	if w := ask(mounted(), "POST /replay/frames", carrying(26, 600)); w.Code != http.StatusRequestEntityTooLarge {
+		t.Errorf("a long game got %d %.200s", w.Code, w.Body)
+	}
+}

@@ -1,7 +1,7 @@
 import "./written.css";
 import type { ComponentChildren } from "preact";
 import type { LibraryEntry } from "../api/library.gen";
-import { libraryLink, useLibrary } from "../lib/games";
+import { libraryLink, useGames, useLibrary } from "../lib/games";
 import { count } from "../lib/words";
 import { Notice } from "../ui";
 
@@ -21,6 +21,9 @@ const few = 6;
 /** A few of the written games, and the ways to all of them and to writing one. */
 export function WrittenGames({ buttons }: Pick<WrittenListProps, "buttons">) {
   const { data, error } = useLibrary();
+  // The designers' games stand just above, so their written twins are left to the library.
+  const above = useGames().data?.games.map(({ title }) => title) ?? [];
+  const games = data?.games.filter(({ title }) => !above.includes(title)) ?? [];
   return (
     <section class="stack">
       <h2>More games</h2>
@@ -29,7 +32,7 @@ export function WrittenGames({ buttons }: Pick<WrittenListProps, "buttons">) {
         it at once, and send it to friends.
       </p>
       {error && <Notice kind="error">{error}</Notice>}
-      <WrittenList games={data?.games.slice(0, few) ?? []} buttons={buttons} />
+      <WrittenList games={games.slice(0, few)} buttons={buttons} />
       <div class="row">
         <a class="button primary" href="/invent">
           Invent a game

@@ -39,8 +39,7 @@ export const apart = 1.07;
 
 const captionHeight = 19;
 const letterWidth = 6.4;
-/** Four players' places fit across a phone. */
-const widestOwned = 74;
+
 const widestCaption = 120;
 const largestCard = 124;
 /** Below this the table scrolls instead. */
@@ -64,7 +63,9 @@ export function layOut(families: Family[], width: number, height: number): Box {
     for (let card = largest; ; card -= card > 64 ? 4 : 2) {
       const box = table(bands, card, width);
       const over = Math.max(box.width / width, box.height / height);
-      if (over <= 1 || card <= smallestCard) return { box, merit: (card * worth) / Math.max(1, over) ** 3 };
+      if (over <= 1) return { box, merit: card * worth };
+      // A table that must scroll begins with what all share.
+      if (card <= smallestCard) return { box, merit: bands[0] === theirs ? 0 : 1 / over };
     }
   });
   return fitted.reduce((best, other) => (other.merit > best.merit ? other : best)).box;
@@ -111,21 +112,21 @@ function family(of: Family, size: number, width: number, label: string): Box {
   if (shape === "grid") {
     const columns = new Set(places.map(({ column }) => column)).size;
     const cells = flow(boxes, columns * (card + 3), 3, 3);
-    return side === "shared" ? cells : captioned(cells, label);
+    return side === "shared" ? cells : captioned(cells, label, width);
   }
   const gap = Math.max(5, card * 0.12);
   const [first, second] = places;
-  if (!second) return captioned(flow(boxes, width, 0, 0), first?.index ? `${label} ${first.index}` : label);
+  if (!second) return captioned(flow(boxes, width, 0, 0), first?.index ? `${label} ${first.index}` : label, width);
   const named = (boxes[0]?.width ?? 0) >= (label.length + 2) * letterWidth && side === "shared";
   if (named)
     return flow(
-      boxes.map((box, i) => captioned(box, `${label} ${places[i]?.index}`)),
+      boxes.map((box, i) => captioned(box, `${label} ${places[i]?.index}`, width)),
       width,
       gap * 1.4,
       2,
     );
   // The columns of a patience are of no use unless they stand in one line.
-  return captioned(flow(boxes, shape === "column" ? Infinity : width, gap, gap), label);
+  return captioned(flow(boxes, shape === "column" ? Infinity : width, gap, gap), label, width);
 }
 
 function sizeOf({ shape, slots, side, places }: Family, card: number, room: number) {
@@ -139,14 +140,19 @@ function sizeOf({ shape, slots, side, places }: Family, card: number, room: numb
   // What a player has taken only grows, and must not crowd out the play.
   const taken = alone && side !== "shared" && slots > 10;
   return {
-    width: Math.min(width, open && slots <= 4 ? width : room, taken ? Math.max(widestOwned, room / 4.8) : width),
+    width: Math.min(width, open && slots <= 4 ? width : room, taken ? shareOf(room) : width),
     height,
   };
 }
 
-function captioned(box: Box, text: string): Box {
+/** A width at which four players' places stand side by side. */
+function shareOf(room: number): number {
+  return Math.max(74, room / 4.8);
+}
+
+function captioned(box: Box, text: string, room: number): Box {
   const needed = text.replace(/\{\d\}/, "a name").length * letterWidth + 8;
-  const most = text.startsWith("{") ? Math.max(widestOwned, box.width * 1.5) : widestCaption;
+  const most = text.startsWith("{") ? shareOf(room) : widestCaption;
   const width = Math.max(box.width, Math.min(most, needed));
   const { spots, captions } = shifted(box, (width - box.width) / 2, 0);
   const caption = { x: 0, y: box.height + 2, width, height: captionHeight - 2, text };

@@ -31,11 +31,13 @@ interface MarkupProps {
 
 /** The rules' text, with {2} as a player's name and [LN1] as a card. */
 export function Markup({ text, names, you, terms }: MarkupProps) {
-  const players = useContext(BoardContext)?.players ?? [];
+  const { players = [], deck } = useContext(BoardContext) ?? {};
+  // The guide's "rank" and "suit" are not those of other decks.
+  const linked = terms && deck !== "standard" && deck !== "own";
   return (
     <>
       {parse(text, names ?? players.map(({ name }) => name), you).map((part, i) => {
-        if ("words" in part) return terms ? <Glossed key={i} text={part.words} /> : part.words;
+        if ("words" in part) return linked ? <Glossed key={i} text={part.words} /> : part.words;
         if ("card" in part) return <Mention key={i} card={part.card} />;
         return (
           <bdi key={i} class="mention-name">
