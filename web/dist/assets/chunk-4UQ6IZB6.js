@@ -1,1 +1,0 @@
-import{i as r}from"/assets/chunk-7OOXPAOS.js";function u(t){let n=r(!1);return{onPointerDown(e){e.button===0&&(n.current=!0,t(e.timeStamp))},onMouseDown:e=>e.preventDefault(),onKeyDown(){n.current=!1},onClick(e){n.current||t(e.timeStamp),n.current=!1}}}export{u as a};

@@ -1,1 +1,0 @@
-import{a as i}from"/assets/chunk-TGG2OT5I.js";import{t as r}from"/assets/chunk-7OOXPAOS.js";function o({lines:e=[]}){return r("ul",{children:e.map(t=>r("li",{children:r(i,{text:t,terms:!0})},t))})}export{o as a};

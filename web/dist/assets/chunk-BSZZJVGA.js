@@ -1,1 +1,0 @@
-import{h as n,i as s}from"/assets/chunk-7OOXPAOS.js";function c(t){let r=s(t);r.current=t,n(()=>{function o(e){e.target instanceof Element&&e.target.closest("input, textarea, select, dialog")||e.repeat||e.ctrlKey||e.metaKey||e.altKey||r.current(e.key.toLowerCase())}return addEventListener("keydown",o),()=>removeEventListener("keydown",o)},[])}export{c as a};

@@ -1,1 +1,0 @@
-import{I as o}from"/assets/chunk-7OOXPAOS.js";var n=o("token",""),l=o("name",""),t=o("tables",[]),s=24,a=50;function u(){return n.value?{Authorization:`Bearer ${n.value}`}:{}}function c(e){t.value[0]!==e&&(t.value=[e,...t.value.filter(r=>r!==e)].slice(0,a))}function m(e){t.value=t.value.filter(r=>r!==e)}export{n as a,l as b,t as c,s as d,u as e,c as f,m as g};

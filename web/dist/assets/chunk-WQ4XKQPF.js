@@ -1,1 +1,0 @@
-import{f as e}from"/assets/chunk-EGSF6XNF.js";import{I as o}from"/assets/chunk-7OOXPAOS.js";function u(){return e("/games",{constant:!0})}var r=o("bot","easy");function s({bots:t}){return t.includes(r.value)?r.value:t[0]??""}export{u as a,r as b,s as c};

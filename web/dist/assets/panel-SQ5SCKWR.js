@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-B4IAC3DU.js";import"/assets/chunk-VMJPQVI4.js";import"/assets/chunk-5WLWLGE4.js";import"/assets/chunk-WQ4XKQPF.js";import"/assets/chunk-TGG2OT5I.js";import"/assets/chunk-TLBBMIQF.js";import"/assets/chunk-5Y6K6X25.js";import"/assets/chunk-EGSF6XNF.js";import"/assets/chunk-7OOXPAOS.js";export{a as default};
