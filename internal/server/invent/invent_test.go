@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/analysis/lab/stats"
 	"github.com/baize-cards/baize/internal/analysis/playtest"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/tools/tsgen"
@@ -22,6 +23,7 @@ import (
 
 func TestThePagesTypesAreFresh(t *testing.T) {
 	var types tsgen.File
+	types.Borrow("./lab.gen", stats.Estimate{})
 	for _, body := range []any{Families{}, Form{}, Source{}, Checked{}, Look{}, Seen{}, Trial{}, Progress{}} {
 		types.Add(body)
 	}
