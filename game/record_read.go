@@ -93,8 +93,6 @@ type recordParser struct {
 	header  header
 	// text is the written game that the header carries.
 	text strings.Builder
-	// last is the game before, whose text a match repeats.
-	last *Game
 	// handovers wait for the next move.
 	handovers []Handover
 	// record is nil until the header has ended.
@@ -173,13 +171,11 @@ func (p *recordParser) endHeader(atShuffle bool) error {
 	if _, given := p.header["game"]; !given {
 		return errors.New(`the header has no line such as "game: nockwood"`)
 	}
-	if p.last == nil || p.last.Text == "" || p.last.Text != p.text.String() {
-		var err error
-		if p.last, err = p.find(p.header.value("game"), p.text.String()); err != nil {
-			return p.header.fault("game", err)
-		}
+	g, err := p.find(p.header.value("game"), p.text.String())
+	if err != nil {
+		return p.header.fault("game", err)
 	}
-	record, err := p.header.record(p.last)
+	record, err := p.header.record(g)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/play"
@@ -47,7 +48,12 @@ func compile(file, name, source string) (*game.Game, error) {
 
 // Finder reads the records of any written game, which carry its text, and of the games that others knows.
 func Finder(others game.Finder) game.Finder {
+	// The games of a match repeat one text, and are of one game.
+	var last atomic.Pointer[game.Game]
 	return func(name, source string) (*game.Game, error) {
+		if g := last.Load(); g != nil && g.Text == source {
+			return g, nil
+		}
 		if g, err := others(name, source); err == nil || source == "" {
 			return g, err
 		}
@@ -55,7 +61,9 @@ func Finder(others game.Finder) game.Finder {
 		if len(source) > 3*MaxSize {
 			return nil, fmt.Errorf("the game's text is larger than the limit of %s", text.Size(MaxSize))
 		}
-		return compile("the game's text", text.Slug(name), source)
+		g, err := compile("the game's text", text.Slug(name), source)
+		last.Store(g)
+		return g, err
 	}
 }
 

@@ -80,8 +80,8 @@ func (l *Library) Find(ref string) (*game.Game, error) {
 	return g, err
 }
 
-// finder reads a written game's record by the text that it carries, whatever the library holds.
-func (l *Library) finder() game.Finder {
+// Finder reads a written game's record by the text that it carries, whatever the library holds.
+func (l *Library) Finder() game.Finder {
 	return written.Finder(func(name, text string) (*game.Game, error) {
 		if text == "" {
 			// A record from a stranger must not name files.
@@ -98,9 +98,9 @@ func (l *Library) finder() game.Finder {
 }
 
 // ReadRecords reads a .baize file of any written game, or of the library's own.
-func (l *Library) ReadRecords(r io.Reader) ([]game.Record, error) { return l.finder().ReadRecords(r) }
+func (l *Library) ReadRecords(r io.Reader) ([]game.Record, error) { return l.Finder().ReadRecords(r) }
 
 // ParseRecords is ReadRecords for text that is already decoded, of any length.
 func (l *Library) ParseRecords(file string) ([]game.Record, error) {
-	return l.finder().ParseRecords(file)
+	return l.Finder().ParseRecords(file)
 }

@@ -218,7 +218,18 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 		return refusal(http.StatusUnprocessableEntity, err)
 	}
 	var answer any
-	records, err := rt.library.ParseRecords(file)
+	// Each written game of a file is compiled, which may take long.
+	var stopped error
+	find := rt.library.Finder()
+	records, err := game.Finder(func(name, text string) (*game.Game, error) {
+		if stopped = turns.share(); stopped != nil {
+			return nil, stopped
+		}
+		return find(name, text)
+	}).ParseRecords(file)
+	if stopped != nil {
+		return stopped
+	}
 	if err == nil {
 		answer, err = work(records, turns)
 	}

@@ -162,6 +162,8 @@ func isChosen(x *tree.Node) bool {
 		return !x.Var.Unchosen
 	case tree.Call:
 		return !x.Func.Result.Unchosen
+	case tree.Or, tree.If:
+		return isChosen(x.Args[len(x.Args)-2]) && isChosen(x.Args[len(x.Args)-1])
 	case tree.Block:
 		return isChosen(x.Args[len(x.Args)-1])
 	case tree.Do:
