@@ -73,11 +73,22 @@ func (l *Library) Find(ref string) (*game.Game, error) {
 	if versioned {
 		return l.stored.find(strings.ToLower(ref))
 	}
-	g, err := game.Find(slices.Concat(l.games, Shipped()), ref)
+	g, err := game.Find(l.named(), ref)
 	if err == nil && !slices.Contains(l.games, g) {
 		err = l.stored.keep(g)
 	}
 	return g, err
+}
+
+// named returns the games that a plain name or title finds. A built-in game hides a shipped one of its name.
+func (l *Library) named() []*game.Game {
+	games := slices.Clone(l.games)
+	for _, g := range Shipped() {
+		if !slices.ContainsFunc(l.games, func(own *game.Game) bool { return own.Name == g.Name }) {
+			games = append(games, g)
+		}
+	}
+	return games
 }
 
 // Finder reads a written game's record by the text that it carries, whatever the library holds.

@@ -70,3 +70,10 @@ func TestAWrittenGamesRecordReplaysAnywhere(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownNameListsEachGameOnce(t *testing.T) {
+	_, err := library.Standard.Find("zzz")
+	if err == nil || strings.Count(err.Error(), "nomino") != 1 || !strings.Contains(err.Error(), "whist") {
+		t.Errorf("got %v", err)
+	}
+}
