@@ -59,8 +59,8 @@ func (t *Table) extend(first int, chunk []byte) error {
 }
 
 func (t *Table) checkLength(want int) error {
-	if len(t.Log) != want {
-		return fmt.Errorf("%w: its log has %d entries where %d were expected", ErrDamaged, len(t.Log), want)
+	if got := t.First + len(t.Log); got != want {
+		return fmt.Errorf("%w: its log has %d entries where %d were expected", ErrDamaged, got, want)
 	}
 	return nil
 }

@@ -23,27 +23,27 @@ type postgres struct {
 	node   node
 }
 
-func (p *postgres) read(ctx context.Context, code string) (Table, error) {
+// readPart needs no transaction: a log only grows, and no chunk straddles a length that it once had.
+func (p *postgres) readPart(ctx context.Context, code string, part Part) (Table, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	t := Table{Code: code}
-	var length int
-	var firsts []int
-	var chunks [][]byte
-	err := p.pool.QueryRow(ctx, `
-		SELECT meta, length, finished, updated,
-			ARRAY(SELECT first FROM chunks WHERE code = $1 ORDER BY first),
-			ARRAY(SELECT data FROM chunks WHERE code = $1 ORDER BY first)
-		FROM tables WHERE code = $1`, code).Scan(&t.Meta, &length, &t.Finished, &t.Updated, &firsts, &chunks)
+	err := p.pool.QueryRow(ctx, `SELECT meta, length, finished, updated FROM tables WHERE code = $1`, code).
+		Scan(&t.Meta, &t.Length, &t.Finished, &t.Updated)
 	if err != nil {
 		return Table{}, readFailure(err)
 	}
-	for i, chunk := range chunks {
-		if err := t.extend(firsts[i], chunk); err != nil {
-			return Table{}, err
-		}
+	from, to := part(t.Meta, t.Length)
+	var first int
+	var chunk []byte
+	rows, _ := p.pool.Query(ctx, selectChunks, code, from, to) // the rows carry the error
+	_, err = pgx.ForEachRow(rows, []any{&first, &chunk}, func() error { return t.gather(from, first, chunk) })
+	if err != nil && !errors.Is(err, ErrDamaged) {
+		return Table{}, unavailable(err)
+	} else if err != nil {
+		return Table{}, err
 	}
-	return t, t.checkLength(length)
+	return t, t.checkPart(from, to)
 }
 
 func readFailure(err error) error {
@@ -77,7 +77,7 @@ func (p *postgres) create(ctx context.Context, code string, first Change) (int64
 	return 1, nil
 }
 
-func (p *postgres) claim(ctx context.Context, code string) (Table, int64, error) {
+func (p *postgres) claim(ctx context.Context, code string, part Part) (Table, int64, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	for {
@@ -101,7 +101,7 @@ func (p *postgres) claim(ctx context.Context, code string) (Table, int64, error)
 			return Table{}, 0, unavailable(err)
 		}
 		if won.RowsAffected() == 1 {
-			t, err := p.read(ctx, code)
+			t, err := p.readPart(ctx, code, part)
 			return t, fence + 1, err
 		}
 	}

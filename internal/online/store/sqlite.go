@@ -72,16 +72,16 @@ func (s *sqlite) close() error {
 	return errors.Join(s.db.Close(), s.unlock())
 }
 
-func (s *sqlite) read(_ context.Context, code string) (Table, error) {
+func (s *sqlite) readPart(_ context.Context, code string, part Part) (Table, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.load(code)
+	return s.load(code, part)
 }
 
-func (s *sqlite) claim(_ context.Context, code string) (Table, int64, error) {
+func (s *sqlite) claim(_ context.Context, code string, part Part) (Table, int64, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	t, err := s.load(code)
+	t, err := s.load(code, part)
 	if err != nil {
 		return Table{}, 0, err
 	}
@@ -94,9 +94,8 @@ func (s *sqlite) raiseFence(code string) int64 {
 	return s.lastFence
 }
 
-// load returns what has been folded of a table, followed by its tail.
-func (s *sqlite) load(code string) (Table, error) {
-	t, err := s.loadFolded(code)
+func (s *sqlite) load(code string, part Part) (Table, error) {
+	t, err := s.loadRows(code, part)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return Table{}, ErrNotFound
@@ -107,49 +106,55 @@ func (s *sqlite) load(code string) (Table, error) {
 	case err != nil:
 		return Table{}, unavailable(err)
 	}
-	tail := s.journal.tails[code]
-	if tail == nil {
-		return t, nil
-	}
-	if tail.meta != nil {
-		t.Meta = bytes.Clone(tail.meta)
-	}
-	t.Finished, t.Updated = t.Finished || tail.finished, time.Unix(tail.updated, 0)
-	if err := errors.Join(t.extend(tail.first, tail.chunk()), t.checkLength(tail.length)); err != nil {
-		return Table{}, err
-	}
 	return t, nil
 }
 
-func (s *sqlite) loadFolded(code string) (Table, error) {
-	t := Table{Code: code}
-	var length int
+// loadRows returns what has been folded of a table, followed by its tail.
+func (s *sqlite) loadRows(code string, part Part) (Table, error) {
+	t, tail := Table{Code: code}, s.journal.tails[code]
 	var updated int64
 	err := s.db.QueryRow(`SELECT meta, length, finished, updated FROM tables WHERE code = ?`, code).
-		Scan(&t.Meta, &length, &t.Finished, &updated)
+		Scan(&t.Meta, &t.Length, &t.Finished, &updated)
 	if err != nil {
 		return t, err
 	}
+	if tail != nil {
+		if tail.meta != nil {
+			t.Meta = bytes.Clone(tail.meta)
+		}
+		t.Length, t.Finished, updated = tail.length, t.Finished || tail.finished, tail.updated
+	}
 	t.Updated = time.Unix(updated, 0)
-	rows, err := s.db.Query(`SELECT first, data FROM chunks WHERE code = ? ORDER BY first`, code)
+	from, to := part(t.Meta, t.Length)
+	if tail == nil || from < tail.first {
+		err = s.loadChunks(&t, from, to)
+	}
+	if err == nil && tail != nil && tail.first < to {
+		err = t.gather(from, tail.first, tail.chunk())
+	}
 	if err != nil {
 		return t, err
+	}
+	return t, t.checkPart(from, to)
+}
+
+func (s *sqlite) loadChunks(t *Table, from, to int) error {
+	rows, err := s.db.Query(selectChunks, t.Code, from, to)
+	if err != nil {
+		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
 		var first int
 		var chunk []byte
 		if err := rows.Scan(&first, &chunk); err != nil {
-			return t, err
+			return err
 		}
-		if err := t.extend(first, chunk); err != nil {
-			return t, err
+		if err := t.gather(from, first, chunk); err != nil {
+			return err
 		}
 	}
-	if err := rows.Err(); err != nil {
-		return t, err
-	}
-	return t, t.checkLength(length)
+	return rows.Err()
 }
 
 func (s *sqlite) create(_ context.Context, code string, first Change) (int64, error) {

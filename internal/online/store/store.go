@@ -48,7 +48,9 @@ func (e *ElsewhereError) Error() string { return "the table is held by " + e.Add
 type Table struct {
 	Code     string
 	Meta     []byte
-	Log      [][]byte // entry n is Log[n]
+	Log      [][]byte // entry n is Log[n-First]
+	First    int      // 0, unless only a [Part] was read
+	Length   int      // of the whole log
 	Finished bool
 	Updated  time.Time
 }
@@ -78,7 +80,8 @@ type Options struct {
 type backend interface {
 	read(ctx context.Context, code string) (Table, error)
 	create(ctx context.Context, code string, first Change) (fence int64, err error)
-	claim(ctx context.Context, code string) (t Table, fence int64, err error)
+	readPart(ctx context.Context, code string, part Part) (Table, error)
+	claim(ctx context.Context, code string, part Part) (t Table, fence int64, err error)
 	// commit durably applies the writes whose fences hold, and marks them
 	// applied. Its error wraps ErrUnavailable or ErrLost.
 	commit(writes []*write) error
@@ -188,19 +191,19 @@ func (s *Store) Create(ctx context.Context, code string, first Change) (*Claim, 
 	return s.hold(code, fence, len(first.Entries), term)
 }
 
-// Claim takes the sole right to change a table and returns it as it stands. It
+// ClaimPart takes the sole right to change a table and returns it as it stands. It
 // fails with an [*ElsewhereError] while another process holds the table. An
 // earlier claim of this process on the same table is lost.
-func (s *Store) Claim(ctx context.Context, code string) (*Claim, Table, error) {
+func (s *Store) ClaimPart(ctx context.Context, code string, part Part) (*Claim, Table, error) {
 	if !storable(code) {
 		return nil, Table{}, ErrNotFound
 	}
 	term := s.currentTerm()
-	t, fence, err := s.db.claim(ctx, code)
+	t, fence, err := s.db.claim(ctx, code, part)
 	if err != nil {
 		return nil, Table{}, err
 	}
-	claim, err := s.hold(code, fence, len(t.Log), term)
+	claim, err := s.hold(code, fence, t.Length, term)
 	return claim, t, err
 }
 
