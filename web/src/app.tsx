@@ -1,9 +1,11 @@
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { forgetful } from "./lib/identity";
+import { language, t } from "./lib/language";
 import { type PageProps, route } from "./lib/router";
 import { Page, Toasts, toast } from "./ui";
 import { lazy } from "./ui/lazy";
+import { inEnglishOnly } from "./ui/page";
 
 /** Pages by the first segment of their address. Each is fetched when first opened. */
 const pages = new Map<string, ComponentType<PageProps>>([
@@ -31,13 +33,15 @@ export function App() {
   useEffect(
     () =>
       forgetful.subscribe((so) => {
-        if (so) toast("This browser blocks cookies and site data, so closing this tab will lose your seat.", "error");
+        if (so)
+          toast(t("This browser blocks cookies and site data, so closing this tab will lose your seat."), "error");
       }),
     [],
   );
   return (
     <>
-      <Current path={path} query={route.value.query} />
+      {/* A page starts afresh in a new language, so that it keeps no prose in the old one. */}
+      <Current key={inEnglishOnly(section) ? "" : language.value.tag} path={path} query={route.value.query} />
       <Toasts />
     </>
   );
@@ -45,9 +49,9 @@ export function App() {
 
 function NotFound() {
   return (
-    <Page title="No such page" lead="Nothing lives at this address." width="narrow">
+    <Page title={t("No such page")} lead={t("Nothing lives at this address.")} width="narrow">
       <a class="button primary" href="/">
-        Go to the front page
+        {t("Go to the front page")}
       </a>
     </Page>
   );

@@ -4,11 +4,17 @@ import "./ui/controls.css";
 import "./ui/frame.css";
 import { render } from "preact";
 import { App } from "./app";
+import { t } from "./lib/language";
+import { startLanguage } from "./lib/language-choice";
 import { followLinks } from "./lib/router";
+import { toast } from "./ui";
 import { followScheme } from "./ui/scheme";
 import { guardTaps } from "./ui/taps";
 
 followScheme();
 guardTaps();
 followLinks();
-render(<App />, document.getElementById("app") ?? document.body);
+startLanguage().then((loaded) => {
+  render(<App />, document.getElementById("app") ?? document.body);
+  if (!loaded) toast(t("Your language did not load, so this page is in English."), "error");
+});

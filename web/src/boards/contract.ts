@@ -1,4 +1,5 @@
 import type { Code, Event, Result } from "../api/wire.gen";
+import type { Told } from "../lib/told";
 
 export type { GameDeck as Deck } from "../cards";
 
@@ -22,9 +23,9 @@ export interface Player {
   deadline?: number;
 }
 
-export interface Refusal {
+/** Draw it with `Markup`. */
+export interface Refusal extends Told {
   code: Code;
-  /** May hold {2} and [LN1]: draw it with `Markup`. */
   text: string;
 }
 

@@ -1,18 +1,19 @@
 import type { ComponentType } from "preact";
 import type { GameInfo } from "../api/wire.gen";
+import { t } from "../lib/language";
 import { lazy } from "../ui/lazy";
 import type { BoardProps, EditorProps } from "./contract";
-import { inOwnNames } from "./focus/names";
+import { inOwnNames, ownNames } from "./focus/names";
 import { gamesNight } from "./nomino/presets";
 
 type Keys = [key: string, effect: string][];
 
-const handKeys: Keys = [
-  ["← →", "Move along your hand"],
-  ["Shift ← →", "Rearrange your hand"],
-  ["Enter", "Pick a card"],
-  ["Esc", "Put it back"],
-  ["I", "Name a card, and show what it goes with"],
+const handKeys = (): Keys => [
+  ["← →", t("Move along your hand")],
+  [t("Shift ← →"), t("Rearrange your hand")],
+  ["Enter", t("Pick a card")],
+  [t("Esc"), t("Put it back")],
+  ["I", t("Name a card, and show what it goes with")],
 ];
 
 interface Entry {
@@ -20,11 +21,13 @@ interface Entry {
   cover: string[];
   Component: ComponentType<BoardProps>;
   /** The keys that it answers to, and what each does. */
-  keys: Keys;
+  keys(): Keys;
   /** The options that a new table starts from, where they make a better first sight than the defaults. */
   options?: Record<string, string>;
   /** Puts the rules' text into the names that this player has chosen. */
   reword?(text: string): string;
+  /** The same for messages: those names, by the key of the words that they replace. */
+  ownWords?(): Record<string, string>;
   /** Takes the place of the named options in the set-up form. */
   editor?: { options: string[]; Component: ComponentType<EditorProps> };
 }
@@ -41,12 +44,12 @@ export const boards = new Map<string, Entry>([
     {
       cover: ["LN1", "MP1", "HF1"],
       Component: board(() => import("./force-majeure")),
-      keys: [
-        ...handKeys,
-        ["Enter again", "Play it, where only one pile fits"],
-        ["1 to 9", "Pick that pile"],
-        ["D", "Draw"],
-        ["E", "End your turn"],
+      keys: () => [
+        ...handKeys(),
+        [t("Enter again"), t("Play it, where only one pile fits")],
+        ["1 to 9", t("Pick that pile")],
+        ["D", t("Draw", {}, "take a card")],
+        ["E", t("End your turn")],
       ],
     },
   ],
@@ -55,13 +58,13 @@ export const boards = new Map<string, Entry>([
     {
       cover: ["HF2", "HT3", "HN3"],
       Component: board(() => import("./nomino")),
-      keys: [
-        ...handKeys,
-        ["N, P", "Next and previous place where it fits"],
-        ["T", "Turn a Transition"],
-        ["Arrows", "Move about the table; with Shift, pan"],
-        ["Enter", "Lay the card there"],
-        ["+ − 0", "Zoom in, out, and to the whole table"],
+      keys: () => [
+        ...handKeys(),
+        ["N, P", t("Next and previous place where it fits")],
+        ["T", t("Turn a Transition")],
+        ["Arrows", t("Move about the table; with Shift, pan")],
+        ["Enter", t("Lay the card there")],
+        ["+ − 0", t("Zoom in, out, and to the whole table")],
       ],
       options: { table: gamesNight.table, obstacles: gamesNight.obstacles },
       editor: { options: ["table", "obstacles"], Component: lazy(() => import("./nomino/editor")) },
@@ -72,11 +75,12 @@ export const boards = new Map<string, Entry>([
     {
       cover: ["HF4", "MF3", "LF2"],
       Component: board(() => import("./focus")),
-      keys: [
-        ["1 2 3", "Call LOW, MID or HIGH; at a shared screen, each button shows its key"],
-        ["Space or F", "Flip"],
+      keys: () => [
+        ["1 2 3", t("Call LOW, MID or HIGH; at a shared screen, each button shows its key")],
+        [t("Space or F"), t("Flip")],
       ],
       reword: inOwnNames,
+      ownWords: ownNames,
     },
   ],
   [
@@ -84,7 +88,7 @@ export const boards = new Map<string, Entry>([
     {
       cover: ["He/Co", "Co/Sp", "Sp/Fl"],
       Component: board(() => import("./nockwood")),
-      keys: [...handKeys, ["P", "Play it"], ["S", "Swap it"]],
+      keys: () => [...handKeys(), ["P", t("Play it")], ["S", t("Swap it")]],
     },
   ],
 ]);
@@ -92,11 +96,11 @@ export const boards = new Map<string, Entry>([
 const generic: Entry = {
   cover: [],
   Component: board(() => import("./generic")),
-  keys: [
-    ...handKeys,
-    ["Enter again", "Play it, where it can do only one thing"],
-    ["N, P", "Next and previous place or button that can be picked"],
-    ["D", "Draw"],
+  keys: () => [
+    ...handKeys(),
+    [t("Enter again"), t("Play it, where it can do only one thing")],
+    ["N, P", t("Next and previous place or button that can be picked")],
+    ["D", t("Draw", {}, "take a card")],
   ],
 };
 

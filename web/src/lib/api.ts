@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { language, perLanguage, t } from "./language";
 import { authorization } from "./token";
+import { type Told, wordsOf } from "./told";
 
 export const apiRoot = "/api/v1";
 
@@ -30,20 +32,28 @@ export async function request(path: string, { method, body, headers, signal }: R
   try {
     response = await fetch(apiRoot + path, {
       method: method ?? (body === undefined ? "GET" : "POST"),
-      headers: { ...authorization(), ...(raw ? {} : { "Content-Type": "application/json" }), ...headers },
+      headers: {
+        "Accept-Language": language.peek().tag,
+        ...authorization(),
+        ...(raw ? {} : { "Content-Type": "application/json" }),
+        ...headers,
+      },
       body: raw ? body : JSON.stringify(body),
       signal,
     });
   } catch (error) {
-    throw signal?.aborted ? error : new ApiError("The server cannot be reached. Check your connection.", 0);
+    throw signal?.aborted ? error : new ApiError(t("The server cannot be reached. Check your connection."), 0);
   }
   if (!response.ok) throw await refusal(response);
   return response;
 }
 
 async function refusal(response: Response): Promise<ApiError> {
-  const body: { error?: unknown } | undefined = await response.json().catch(() => undefined);
-  const message = typeof body?.error === "string" ? body.error : `The server answered ${response.status}.`;
+  const body: (Told & { error?: unknown }) | undefined = await response.json().catch(() => undefined);
+  const message =
+    typeof body?.error === "string"
+      ? wordsOf({ ...body, text: body.error })
+      : t("The server answered {status}.", { status: response.status });
   return new ApiError(message, response.status, body);
 }
 
@@ -57,16 +67,19 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-const constants = new Map<string, unknown>();
-const awaited = new Map<string, Promise<unknown>>();
+const cache = perLanguage(() => ({
+  constants: new Map<string, unknown>(),
+  awaited: new Map<string, Promise<unknown>>(),
+}));
 
 /** Takes a constant that came by another way, so that nobody asks for it. */
 export function keepConstant(path: string, answer: unknown): void {
-  constants.set(path, answer);
+  cache().constants.set(path, answer);
 }
 
 /** Asks once for all who want the same constant. A failure is not kept. */
 export async function fetchConstant<T>(path: string): Promise<T> {
+  const { constants, awaited } = cache();
   if (constants.has(path)) return constants.get(path) as T;
   const answer = awaited.get(path) ?? api(path).finally(() => awaited.delete(path));
   awaited.set(path, answer);
@@ -76,10 +89,11 @@ export async function fetchConstant<T>(path: string): Promise<T> {
 
 /**
  * Fetches `path` whenever it changes; both fields are absent meanwhile.
- * With `constant`, the answer is kept until the page is reloaded.
+ * With `constant`, the answer is kept until the page is reloaded, for each language.
  */
 export function useApi<T>(path: string | undefined, { constant = false } = {}): { data?: T; error?: string } {
   const [answer, setAnswer] = useState<{ path: string; data?: T; error?: string }>();
+  const { constants } = cache();
   const kept = path !== undefined && constants.has(path);
   useEffect(() => {
     if (path === undefined || kept) return;
@@ -89,7 +103,7 @@ export function useApi<T>(path: string | undefined, { constant = false } = {}): 
       (error) => abort.signal.aborted || setAnswer({ path, error: messageOf(error) }),
     );
     return () => abort.abort();
-  }, [path, constant]);
+  }, [path, constant, constants]);
   if (kept) return { data: constants.get(path) as T };
   return answer && answer.path === path ? answer : {};
 }

@@ -8,11 +8,26 @@ export interface Language {
   tag: string;
   /** Translations by their English message; a context comes first, ended by U+0004, as in gettext. */
   messages: Record<string, string>;
+  /** Translations of what the server tells, by key. */
+  keys: Record<string, string>;
 }
 
-export const english: Language = { tag: "en", messages: {} };
+export const english: Language = { tag: "en", messages: {}, keys: {} };
 
 export const language = signal(english);
+
+/** Keeps one of something for each language, such as a cache of the server's prose. */
+export function perLanguage<T>(make: () => T): () => T {
+  const kept = new Map<string, T>();
+  return () => {
+    const { tag } = language.value;
+    if (!kept.has(tag)) kept.set(tag, make());
+    return kept.get(tag) as T;
+  };
+}
+
+/** Attributes for an element that holds an author's own words, whose language is not known. */
+export const authored = { dir: "auto", lang: "", translate: false } as const;
 
 type Values = Record<string, string | number>;
 type Parts = Record<string, ComponentChildren | ((inside: ComponentChildren) => VNode)>;
@@ -22,22 +37,32 @@ type Parts = Record<string, ComponentChildren | ((inside: ComponentChildren) => 
  * so that both can be checked. `context` parts two messages whose English is the same.
  */
 export function t(message: string, args: Values = {}, context?: string): string {
-  return format(message, args, context) as string;
+  return fill(translated(message, context), args).join("");
 }
 
 /** As `t`, where an argument may be an element, and a function makes the element for `<name>these words</name>`. */
 export function rich(message: string, args: Parts, context?: string): VNode {
-  return createElement(Fragment, null, ...[format(message, args, context)].flat());
+  return createElement(Fragment, null, ...(fill(translated(message, context), args) as ComponentChildren[]));
 }
 
-const formats = new Map<string, IntlMessageFormat>();
+/** A name that came from the server in English, such as a game's title. */
+export function term(name: string): string {
+  return translated(name);
+}
 
-function format(message: string, args: Parts, context?: string): ComponentChildren {
-  const source = language.value.messages[context ? `${context}\u0004${message}` : message] ?? message;
-  const key = `${language.value.tag} ${source}`;
-  const compiled = formats.get(key) ?? new IntlMessageFormat(source, locale());
-  formats.set(key, compiled);
-  return compiled.format<ComponentChildren>(args);
+function translated(message: string, context?: string): string {
+  const { messages } = language.value;
+  const id = context ? `${context}\u0004${message}` : message;
+  return (Object.hasOwn(messages, id) && messages[id]) || message;
+}
+
+const formats = perLanguage(() => new Map<string, IntlMessageFormat>());
+
+/** Puts values into an ICU message. Those that are objects stay pieces of their own. */
+export function fill(source: string, values: Record<string, unknown>): unknown[] {
+  const format = formats().get(source) ?? new IntlMessageFormat(source, locale());
+  formats().set(source, format);
+  return [format.format(values)].flat();
 }
 
 /** The language as the reader's region writes it: "es-MX" for Spanish in a Mexican browser. English is British. */
@@ -56,14 +81,28 @@ export function percent(share: number, maximumFractionDigits = 0): string {
 }
 
 /** "A, B and C". With "disjunction", "A, B or C"; with "unit", "A, B, C". */
-export function list(items: string[], type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat(locale(), { type, style: type === "unit" ? "short" : "long" }).format(items);
+export function list(items: string[], type?: Intl.ListFormatType): string {
+  return listParts(items, type).join("");
 }
 
 /** As `list`, of elements. */
-export function richList(items: ComponentChildren[], type: Intl.ListFormatType = "conjunction"): VNode {
-  const parts = new Intl.ListFormat(locale(), { type }).formatToParts(items.map((_, index) => String(index)));
-  return createElement(Fragment, null, ...parts.map(({ type, value }) => (type === "element" ? items[+value] : value)));
+export function richList(items: ComponentChildren[], type?: Intl.ListFormatType): VNode {
+  return createElement(Fragment, null, ...listParts(items, type));
+}
+
+/** The items, with a list's commas and words between them. */
+export function listParts<T>(items: T[], type: Intl.ListFormatType = "conjunction"): (T | string)[] {
+  if (type === "unit") {
+    // Intl's lists of units are for measures: in Japanese they have no commas, and in Spanish they end with "y".
+    const comma = t(", ", {}, "between the items of a list");
+    return items.flatMap((item, i) => (i > 0 ? [comma, item] : [item]));
+  }
+  // Spanish "y" depends on the word that follows it, so items that are words are shown to Intl as they are.
+  const parts = new Intl.ListFormat(locale(), { type }).formatToParts(
+    items.map((item) => (typeof item === "string" && item) || "x"),
+  );
+  let next = 0;
+  return parts.map((part) => (part.type === "element" ? (items[next++] as T) : part.value));
 }
 
 /** "29 Dec 2026, 14:05". */

@@ -4,6 +4,7 @@ import type { Catalog, GameInfo, Settings, Setup } from "../api/wire.gen";
 import { boards } from "../boards/list";
 import { messageOf } from "../lib/api";
 import { findGame, nearestPlayers, sidesOf, useGame, useLibrary } from "../lib/games";
+import { t } from "../lib/language";
 import { Field, Segmented, toast } from "../ui";
 import { OptionsForm } from "./options";
 import { GoalField, TableSettings } from "./settings";
@@ -37,20 +38,20 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
     onChange({ game: ref, players, options: boards.get(ref)?.options, settings: { ...now.settings, goal: 0 } });
   }
   const choice = ({ ref, title }: { ref: string; title: string }) => (
-    <option key={ref} value={ref}>
+    <option key={ref} value={ref} translate={false}>
       {title}
     </option>
   );
   return (
     <div class="stack setup">
-      <Field label="Game">
+      <Field label={t("Game")}>
         <select value={game.ref} onChange={(event) => choose(event.currentTarget.value)}>
           {catalog.games.map(choice)}
-          {more.length > 0 && <optgroup label="More games">{more.map(choice)}</optgroup>}
+          {more.length > 0 && <optgroup label={t("More games")}>{more.map(choice)}</optgroup>}
         </select>
       </Field>
       <Segmented
-        label="Players"
+        label={t("Players")}
         help={teamsOf(game, setup.players)}
         value={setup.players}
         choices={game.players.map((value) => ({ value, label: value }))}
@@ -65,7 +66,7 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
         onChange={(values) => onChange({ ...setup, options: values })}
       />
       <details class="setup-fold">
-        <summary>Clock, hints and pace</summary>
+        <summary>{t("Clock, hints and pace")}</summary>
         <TableSettings game={game} settings={settings} onChange={change} />
       </details>
     </div>
@@ -75,5 +76,10 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
 function teamsOf(game: GameInfo, players: number): string | undefined {
   const sides = sidesOf(game, players);
   if (sides === players) return undefined;
-  return sides === 1 ? "Everyone wins or loses together." : `${sides} teams of ${players / sides}, seated in turn.`;
+  return sides === 1
+    ? t("Everyone wins or loses together.")
+    : t("{teams, plural, one {# team} other {# teams}} of {size}, seated in turn.", {
+        teams: sides,
+        size: players / sides,
+      });
 }

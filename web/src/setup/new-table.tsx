@@ -4,29 +4,34 @@ import { boards } from "../boards/list";
 import { messageOf } from "../lib/api";
 import { chosenBot, nearestPlayers, useGame, usualBot } from "../lib/games";
 import { maxNameLength, playerName } from "../lib/identity";
-import { sentenceCase } from "../lib/words";
+import { t } from "../lib/language";
+import { levelName } from "../lib/levels";
 import { Button, Dialog, Field, Form, Notice, Segmented } from "../ui";
 import { SetupForm } from "./form";
 import { openTable, ownName } from "./open";
 
 export type Company = "bots" | "friends" | "screen";
 
-const companies: { value: Company; label: string; help: string }[] = [
-  { value: "bots", label: "Bots", help: "The game starts at once." },
+const companies = (): { value: Company; label: string; help: string }[] => [
+  { value: "bots", label: t("Bots"), help: t("The game starts at once.") },
   {
     value: "friends",
-    label: "Friends",
-    help: "You get a link, a code and a QR code to share. Bots can fill empty seats.",
+    label: t("Friends"),
+    help: t("You get a link, a code and a QR code to share. Bots can fill empty seats."),
   },
-  { value: "screen", label: "One device", help: "Everyone plays on this screen. Hands are hidden between turns." },
+  {
+    value: "screen",
+    label: t("One device"),
+    help: t("Everyone plays on this screen. Hands are hidden between turns."),
+  },
 ];
 
-const levels: Record<string, string> = {
-  random: "Makes any legal move.",
-  easy: "Plays sensibly, but never looks ahead.",
-  medium: "Looks ahead a little. It cannot see your cards.",
-  hard: "Looks well ahead. It cannot see your cards.",
-};
+const levels = (): Record<string, string> => ({
+  random: t("Makes any legal move."),
+  easy: t("Plays sensibly, but never looks ahead."),
+  medium: t("Looks ahead a little. It cannot see your cards."),
+  hard: t("Looks well ahead. It cannot see your cards."),
+});
 
 interface NewTableProps {
   catalog: Catalog;
@@ -59,7 +64,7 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
 
   async function submit() {
     const sitter = (seat: number): Sitter =>
-      ({ bots: { bot }, friends: {}, screen: { name: others[seat]?.trim() || `Player ${seat}` } })[company];
+      ({ bots: { bot }, friends: {}, screen: { name: others[seat]?.trim() || t("Player {seat}", { seat }) } })[company];
     setBusy(true);
     setError(undefined);
     await openTable({
@@ -74,36 +79,36 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
     <>
       {error && <Notice kind="error">{error}</Notice>}
       <Button type="submit" form="new-table" kind="primary" class="large" aria-disabled={busy}>
-        {company === "friends" ? "Make the table" : "Deal"}
+        {company === "friends" ? t("Make the table") : t("Deal", {}, "button: give out the cards")}
       </Button>
     </>
   );
   return (
-    <Dialog title="A new table" onClose={onClose} actions={actions}>
+    <Dialog title={t("A new table")} onClose={onClose} actions={actions}>
       <Form id="new-table" onSubmit={submit}>
         <SetupForm catalog={catalog} setup={setup} onChange={change}>
           {!alone && (
             <Segmented
-              label="Play with"
-              help={companies.find(({ value }) => value === company)?.help}
+              label={t("Play with")}
+              help={companies().find(({ value }) => value === company)?.help}
               value={company}
-              choices={companies}
+              choices={companies()}
               onChange={setCompany}
             />
           )}
           {company === "bots" && (
             <Segmented
-              label="Level"
-              help={game.realTime ? "Stronger bots react sooner, and make fewer mistakes." : levels[bot]}
+              label={t("Level")}
+              help={game.realTime ? t("Stronger bots react sooner, and make fewer mistakes.") : levels()[bot]}
               value={bot}
-              choices={game.bots.map((value) => ({ value, label: sentenceCase(value) }))}
+              choices={game.bots.map((value) => ({ value, label: levelName(value) }))}
               onChange={(level) => (chosenBot.value = level)}
             />
           )}
           <div class="setup-names">
             <NameField
-              label="Your name"
-              fallback="Guest"
+              label={t("Your name")}
+              fallback={t("Guest")}
               value={playerName.value}
               onChange={(name) => (playerName.value = name)}
             />
@@ -111,8 +116,8 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
               otherSeats.map((seat) => (
                 <NameField
                   key={seat}
-                  label={`Seat ${seat}`}
-                  fallback={`Player ${seat}`}
+                  label={t("Seat {seat}", { seat })}
+                  fallback={t("Player {seat}", { seat })}
                   value={others[seat] ?? ""}
                   onChange={(name) => setOthers({ ...others, [seat]: name })}
                 />

@@ -3,6 +3,7 @@ import { boards } from "../boards/list";
 import { api, messageOf } from "../lib/api";
 import { findGame, nearestPlayers, usualBot } from "../lib/games";
 import { identified, playerName, takeToken } from "../lib/identity";
+import { t } from "../lib/language";
 import { navigate } from "../lib/router";
 import { toast } from "../ui";
 
@@ -15,7 +16,7 @@ export async function openTable(table: NewTable): Promise<void> {
 }
 
 export function ownName(): string {
-  return playerName.value.trim() || "Guest";
+  return playerName.value.trim() || t("Guest");
 }
 
 /** Deals a game against the usual bot at once, with as near to two players as it takes. */

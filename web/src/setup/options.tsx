@@ -1,6 +1,7 @@
 import "./setup.css";
 import type { Option } from "../api/wire.gen";
 import { boards } from "../boards/list";
+import { authored, t } from "../lib/language";
 import { Field, Segmented, Switch } from "../ui";
 
 interface OptionsFormProps {
@@ -25,6 +26,7 @@ export function OptionsForm({ options, values, onChange, game = "", unfolded }: 
     <OptionField
       key={option.name}
       option={option}
+      written={game !== "" && !boards.has(game)}
       value={filled[option.name] ?? ""}
       onChange={(value) => onChange({ ...values, [option.name]: value })}
     />
@@ -35,7 +37,10 @@ export function OptionsForm({ options, values, onChange, game = "", unfolded }: 
       {plain.filter((option) => !folded.includes(option)).map(field)}
       {folded.length > 0 && (
         <details class="setup-fold">
-          <summary>More rules {changed > 0 && <span class="badge">{changed} changed</span>}</summary>
+          <summary>
+            {t("More rules")}{" "}
+            {changed > 0 && <span class="badge">{t("{n, plural, other {# changed}}", { n: changed })}</span>}
+          </summary>
           <div class="stack">{folded.map(field)}</div>
         </details>
       )}
@@ -47,16 +52,33 @@ const mostListed = 30;
 /** How many letters of labels fit side by side on a phone, with three for each button's padding. */
 const lettersInRow = 38;
 
-function OptionField({ option, value, onChange }: { option: Option; value: string; onChange(value: string): void }) {
-  const { min = 0, max = 0, help, format } = option;
+interface OptionFieldProps {
+  option: Option;
+  value: string;
+  /** Its words are an author's. */
+  written?: boolean;
+  onChange(value: string): void;
+}
+
+function OptionField({ option, value, written, onChange }: OptionFieldProps) {
+  const { min = 0, max = 0, format } = option;
+  const words = written ? authored : {};
+  const help = option.help && <span {...words}>{option.help}</span>;
   const label = (
     <>
-      {option.label} {option.ruling && <span class="badge warn">our ruling</span>}
+      <span {...words}>{option.label}</span> {option.ruling && <span class="badge warn">{t("our ruling")}</span>}
     </>
   );
   if (format || max - min > mostListed) {
     return (
-      <Field label={label} help={`${help} (${format ?? `${min} to ${max}`})`}>
+      <Field
+        label={label}
+        help={
+          <>
+            {help} ({format ?? t("{min} to {max}", { min, max })})
+          </>
+        }
+      >
         <input
           inputMode={format || option.choices ? "text" : "numeric"}
           autocapitalize="off"
@@ -73,13 +95,14 @@ function OptionField({ option, value, onChange }: { option: Option; value: strin
     return <Switch label={label} help={help} checked={value === "on"} onChange={(on) => onChange(on ? "on" : "off")} />;
   }
   if (choices.length <= 6 && choices.reduce((sum, choice) => sum + choice.label.length + 3, 0) <= lettersInRow) {
-    return <Segmented label={label} help={help} value={value} choices={choices} onChange={onChange} />;
+    const labelled = choices.map((choice) => ({ ...choice, label: <span {...words}>{choice.label}</span> }));
+    return <Segmented label={label} help={help} value={value} choices={labelled} onChange={onChange} />;
   }
   return (
     <Field label={label} help={help}>
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
+          <option key={choice.value} value={choice.value} {...words}>
             {choice.label}
           </option>
         ))}

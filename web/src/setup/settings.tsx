@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { GameInfo, Pace, Settings } from "../api/wire.gen";
-import { count, sentenceCase } from "../lib/words";
+import { duration, t } from "../lib/language";
 import { Field, Segmented, Switch } from "../ui";
 
 interface SettingsProps {
@@ -9,20 +9,22 @@ interface SettingsProps {
   onChange(changed: Settings): void;
 }
 
-export function goalWords(game: GameInfo, goal: number): string {
-  return count(goal, game.byPoints ? "point" : "win");
+export function goalWords({ byPoints }: GameInfo, goal: number): string {
+  return byPoints
+    ? t("First to {goal, plural, one {# point} other {# points}}", { goal })
+    : t("First to {goal, plural, one {# win} other {# wins}}", { goal });
 }
 
 export function GoalField({ game, settings: { goal = 0 }, onChange }: SettingsProps) {
   const choices = [
-    { value: 0, label: "One game" },
-    { value: 1, label: "A match" },
+    { value: 0, label: t("One game") },
+    { value: 1, label: t("A match") },
   ];
   const usual = Math.min(game.byPoints ? 30 : 2, game.maxGoal);
   return (
     <div class="setup-pair">
       <Segmented
-        label="Length"
+        label={t("Length", {}, "of play: one game or a match")}
         value={goal === 0 ? 0 : 1}
         choices={choices}
         onChange={(on) => onChange({ goal: on * usual })}
@@ -40,7 +42,10 @@ function GoalNumber({ game, settings: { goal = 0 }, onChange }: SettingsProps) {
   const first = useRef(goal).current;
   const wrong = goal < 1 || goal > game.maxGoal;
   return (
-    <Field label={game.byPoints ? "Points" : "Wins"} error={wrong ? `1 to ${game.maxGoal}` : undefined}>
+    <Field
+      label={game.byPoints ? t("Points") : t("Wins")}
+      error={wrong ? t("{min} to {max}", { min: 1, max: game.maxGoal }) : undefined}
+    >
       <input
         type="number"
         required
@@ -56,7 +61,12 @@ function GoalNumber({ game, settings: { goal = 0 }, onChange }: SettingsProps) {
   );
 }
 
-const paces: Pace[] = ["slow", "normal", "fast", "instant"];
+const paces = (): { value: Pace; label: string }[] => [
+  { value: "slow", label: t("Slow", {}, "pace of bots") },
+  { value: "normal", label: t("Normal", {}, "pace of bots") },
+  { value: "fast", label: t("Fast", {}, "pace of bots") },
+  { value: "instant", label: t("Instant", {}, "pace of bots") },
+];
 
 /** The choices that are not rules. */
 export function TableSettings({ game, settings, onChange }: SettingsProps) {
@@ -64,49 +74,49 @@ export function TableSettings({ game, settings, onChange }: SettingsProps) {
     <div class="stack">
       {game.realTime ? (
         <Duration
-          label="Each card stays open for"
-          help="Nobody can cover a card sooner."
+          label={t("Each card stays open for")}
+          help={t("Nobody can cover a card sooner.")}
           value={(settings.openMillis || 1000) / 1000}
           choices={[0.5, 1, 1.5, 2, 3, 5]}
           onChange={(seconds) => onChange({ openMillis: seconds * 1000 })}
         />
       ) : (
         <Switch
-          label="Hints"
-          help="A player may ask what a bot would do."
+          label={t("Hints")}
+          help={t("A player may ask what a bot would do.")}
           checked={settings.hints ?? false}
           onChange={(hints) => onChange({ hints })}
         />
       )}
       <Duration
-        label="Turn clock"
-        help="When it runs out, a bot makes the move."
+        label={t("Turn clock")}
+        help={t("When it runs out, a bot makes the move.")}
         value={settings.turnSeconds ?? 0}
         choices={[0, 10, 20, 30, 60, 120, 300]}
         onChange={(turnSeconds) => onChange({ turnSeconds })}
       />
       <Duration
-        label="A bot stands in after"
-        help="For a player who has gone. They get the seat back when they return."
+        label={t("A bot stands in after")}
+        help={t("For a player who has gone. They get the seat back when they return.")}
         value={settings.standInSeconds || 30}
         choices={[10, 30, 60, 120, 300, 600]}
         onChange={(standInSeconds) => onChange({ standInSeconds })}
       />
       <Segmented
-        label="Pace of bots"
+        label={t("Pace of bots")}
         value={settings.pace || "normal"}
-        choices={paces.map((value) => ({ value, label: sentenceCase(value) }))}
+        choices={paces()}
         onChange={(pace) => onChange({ pace })}
       />
       <Switch
-        label="Spectators"
-        help="Anyone with the link may watch the public cards."
+        label={t("Spectators")}
+        help={t("Anyone with the link may watch the public cards.")}
         checked={!settings.noSpectators}
         onChange={(on) => onChange({ noSpectators: !on })}
       />
       <Switch
-        label="Mix card themes"
-        help="As if several decks had been shuffled together."
+        label={t("Mix card themes")}
+        help={t("As if several decks had been shuffled together.")}
         checked={settings.mixedDesigns ?? false}
         onChange={(mixedDesigns) => onChange({ mixedDesigns })}
       />
@@ -124,12 +134,12 @@ interface DurationProps {
 }
 
 function Duration({ label, help, value, choices, onChange }: DurationProps) {
-  const words = (n: number) => (n === 0 ? "None" : n % 60 === 0 ? count(n / 60, "minute") : count(n, "second"));
+  const words = (n: number) => (n === 0 ? t("None", {}, "no turn clock") : duration(n));
   return (
     <Field label={label} help={help}>
       <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
         {[...new Set([...choices, value])].map((seconds) => (
-          <option key={seconds} value={seconds}>
+          <option key={seconds} value={seconds} translate={seconds === 0}>
             {words(seconds)}
           </option>
         ))}

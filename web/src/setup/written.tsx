@@ -2,14 +2,14 @@ import "./written.css";
 import type { ComponentChildren } from "preact";
 import type { LibraryEntry } from "../api/library.gen";
 import { libraryLink, useGames, useLibrary } from "../lib/games";
-import { count } from "../lib/words";
+import { authored, list, t } from "../lib/language";
 import { Notice } from "../ui";
 
-const deckNames: Record<string, string> = {
-  nogame: "NoGame deck",
-  nockwood: "Nockwood deck",
-  standard: "Standard deck",
-};
+const deckNames = (): Record<string, string> => ({
+  nogame: t("NoGame deck"),
+  nockwood: t("Nockwood deck"),
+  standard: t("Standard deck"),
+});
 
 interface WrittenListProps {
   games: LibraryEntry[];
@@ -26,19 +26,20 @@ export function WrittenGames({ buttons }: Pick<WrittenListProps, "buttons">) {
   const games = data?.games.filter(({ title }) => !above.includes(title)) ?? [];
   return (
     <section class="stack">
-      <h2>More games</h2>
+      <h2>{t("More games")}</h2>
       <p class="muted">
-        Old favourites and new ideas, each written as one page of rules. For one of your own, answer five questions, try
-        it at once, and send it to friends.
+        {t(
+          "Old favourites and new ideas, each written as one page of rules. For one of your own, answer five questions, try it at once, and send it to friends.",
+        )}
       </p>
       {error && <Notice kind="error">{error}</Notice>}
       <WrittenList games={games.slice(0, few)} buttons={buttons} />
       <div class="row">
         <a class="button primary" href="/invent">
-          Invent a game
+          {t("Invent a game")}
         </a>
         <a class="button" href="/library">
-          All games
+          {t("All games")}
         </a>
       </div>
     </section>
@@ -54,11 +55,11 @@ export function WrittenList({ games, buttons }: WrittenListProps) {
           <div>
             <h3>
               <a href={libraryLink(game)}>
-                <bdi>{game.title}</bdi>
+                <bdi {...authored}>{game.title}</bdi>
               </a>
             </h3>
             <p class="small">{factsOf(game)}</p>
-            <p class="muted small" dir="auto">
+            <p class="muted small" {...authored}>
               {game.summary}
             </p>
           </div>
@@ -71,15 +72,16 @@ export function WrittenList({ games, buttons }: WrittenListProps) {
 
 /** "2 to 6 players · Standard deck · about 5 minutes". */
 export function factsOf(game: Pick<LibraryEntry, "players" | "deck" | "minutes">): string {
-  const length = game.minutes ? [`about ${count(game.minutes, "minute")}`] : [];
-  return [playersOf(game), deckNames[game.deck] ?? "Its own deck", ...length].join(" · ");
+  const length = game.minutes ? [t("about {n, plural, one {# minute} other {# minutes}}", { n: game.minutes })] : [];
+  return [playersOf(game), deckNames()[game.deck] ?? t("Its own deck"), ...length].join(" · ");
 }
 
 /** "1 player", "2 to 6 players", "4 or 6 players". */
 export function playersOf({ players }: Pick<LibraryEntry, "players">): string {
   const [least = 1] = players;
   const most = players.at(-1) ?? least;
-  if (most === 1) return "1 player";
-  if (players.length > 2 && most - least === players.length - 1) return `${least} to ${most} players`;
-  return `${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(players.map(String))} players`;
+  if (players.length <= 1) return t("{n, plural, one {# player} other {# players}}", { n: most });
+  if (players.length > 2 && most - least === players.length - 1) return t("{least} to {most} players", { least, most });
+  // Translators: {numbers} is a list such as "4 or 6".
+  return t("{numbers} players", { numbers: list(players.map(String), "disjunction") });
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../lib/language";
 import { classes } from "../lib/words";
 import { IconButton } from "./button";
 
@@ -37,7 +38,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t("Close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
       <div class="dialog-body" tabIndex={0}>

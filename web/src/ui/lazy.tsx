@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { t } from "../lib/language";
 import { Button } from "./button";
 import { Loading, Notice } from "./notice";
 
@@ -25,9 +26,11 @@ export function lazy<P extends object>(load: () => Promise<{ default: ComponentT
 function Unreachable() {
   return (
     <div class="unreachable stack">
-      <Notice kind="error">This part of Baize did not load. The connection may be down, or the server updated.</Notice>
+      <Notice kind="error">
+        {t("This part of Baize did not load. The connection may be down, or the server updated.")}
+      </Notice>
       <Button kind="primary" onClick={() => location.reload()}>
-        Reload
+        {t("Reload")}
       </Button>
     </div>
   );

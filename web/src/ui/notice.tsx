@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../lib/language";
 import { Icon } from "./icon";
 
 const icons = { info: "info", success: "check", warning: "warning", error: "warning" } as const;
@@ -24,7 +25,7 @@ export function Loading({ label }: { label?: string }) {
   }, []);
   return (
     <p class="loading" role="status">
-      {label ?? (slow ? "The server is slow to answer. Wait, or reload the page." : "Loading…")}
+      {label ?? (slow ? t("The server is slow to answer. Wait, or reload the page.") : t("Loading…"))}
     </p>
   );
 }

@@ -1,21 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { language, t } from "../lib/language";
 import { route } from "../lib/router";
 import { classes } from "../lib/words";
 import { IconButton } from "./button";
+import { LanguageButton } from "./languages";
 import { dark, toggleScheme } from "./scheme";
 
-const sections = [
-  ["", "Play"],
-  ["invent", "Invent"],
-  ["learn", "Learn"],
-  ["rules", "Rules"],
-  ["guide", "Cards"],
-  ["replay", "Replay"],
-  ["lab", "Lab"],
-  ["studio", "Studio"],
-  ["scan", "Scan"],
+const sections = () => [
+  ["", t("Play", {}, "section of the site")],
+  ["invent", t("Invent")],
+  ["learn", t("Learn")],
+  ["rules", t("Rules")],
+  ["guide", t("Cards")],
+  ["replay", t("Replay", {}, "section of the site")],
+  ["lab", t("Lab")],
+  ["studio", t("Studio")],
+  ["scan", t("Scan")],
 ];
+
+/** The tools for inventors and designers are not translated. */
+export function inEnglishOnly(section = ""): boolean {
+  return ["invent", "lab", "studio", "scan"].includes(section);
+}
 
 interface PageProps {
   /** The tab's title and, unless `bare`, the heading. */
@@ -32,6 +39,7 @@ interface PageProps {
 /** The frame of every page but a live table. */
 export function Page({ title, lead, actions, width = "normal", bare, children }: PageProps) {
   const main = useRef<HTMLElement>(null);
+  const foreign = inEnglishOnly(route.value.path[0]) && language.value.tag !== "en";
   useTitle(title);
   // The link that led here is gone: keyboards and screen readers carry on from the content.
   useEffect(() => {
@@ -40,7 +48,12 @@ export function Page({ title, lead, actions, width = "normal", bare, children }:
   return (
     <div class="page">
       <Masthead />
-      <main ref={main} tabIndex={-1} class={`page-main ${width}`}>
+      <main ref={main} tabIndex={-1} class={`page-main ${width}`} lang={foreign ? "en" : language.value.tag}>
+        {foreign && width !== "full" && (
+          <p class="page-english muted small" lang={language.value.tag}>
+            {t("This page is in English only.")}
+          </p>
+        )}
         {!bare && (
           <div class="page-head">
             <div>
@@ -53,8 +66,9 @@ export function Page({ title, lead, actions, width = "normal", bare, children }:
         {children}
       </main>
       <footer class="page-foot">
-        NoGame and its games are by Sam Smith (Pastel White) and Jessica Arévalo; Nockwood is by the makers of the
-        Nockwood Deck. Baize is not affiliated with them, and its card art is its own.
+        {t(
+          "NoGame and its games are by Sam Smith (Pastel White) and Jessica Arévalo; Nockwood is by the makers of the Nockwood Deck. Baize is not affiliated with them, and its card art is its own.",
+        )}
       </footer>
     </div>
   );
@@ -75,21 +89,22 @@ function Masthead() {
       <IconButton
         class="masthead-menu"
         icon={open ? "close" : "menu"}
-        label="Menu"
+        label={t("Menu")}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       />
-      <nav class={classes(open && "open")} aria-label="Sections">
-        {sections.map(([section, name]) => (
+      <nav class={classes(open && "open")} aria-label={t("Sections")}>
+        {sections().map(([section, name]) => (
           <a key={section} href={`/${section}`} aria-current={section === here ? "page" : undefined}>
             {name}
           </a>
         ))}
       </nav>
+      <LanguageButton />
       <IconButton
         class="masthead-scheme"
         icon={dark.value ? "sun" : "moon"}
-        label={dark.value ? "Use light colours" : "Use dark colours"}
+        label={dark.value ? t("Use light colours") : t("Use dark colours")}
         onClick={toggleScheme}
       />
     </header>
@@ -98,7 +113,7 @@ function Masthead() {
 
 export function Logo() {
   return (
-    <a class="logo" href="/" aria-label="Baize, front page">
+    <a class="logo" href="/" aria-label={t("Baize, front page")}>
       <span>Baize</span>
     </a>
   );

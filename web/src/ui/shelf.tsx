@@ -1,14 +1,13 @@
 import "./shelf.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { authored, date, t } from "../lib/language";
 import type { Item, Shelf } from "../lib/shelf";
 import type { Work } from "../lib/work";
 import { Button, IconButton } from "./button";
 import { Dialog } from "./dialog";
 import { Notice } from "./notice";
 import { toast } from "./toast";
-
-const causes = { full: "This browser's storage is full", refused: "This browser refuses to store anything" };
 
 interface UnkeptProps<T> {
   shelf: Shelf<T>;
@@ -21,7 +20,11 @@ interface UnkeptProps<T> {
 /** Says at once that work cannot be kept, and goes on saying so until it is. */
 export function Unkept<T>({ shelf, what, children }: UnkeptProps<T>) {
   const failure = shelf.failure.value;
-  const news = failure && `${causes[failure]}, so ${what} is not kept.`;
+  const news =
+    failure &&
+    (failure === "full"
+      ? t("This browser's storage is full, so {what} is not kept.", { what })
+      : t("This browser refuses to store anything, so {what} is not kept.", { what }));
   // The notice may be scrolled out of sight.
   useEffect(() => {
     if (news) toast(news, "error");
@@ -31,9 +34,9 @@ export function Unkept<T>({ shelf, what, children }: UnkeptProps<T>) {
     <Notice kind="error">
       <div class="shelf-unkept">
         <p>
-          <strong>{news}</strong> It will be lost when this page is closed. {children}
+          <strong>{news}</strong> {t("It will be lost when this page is closed.")} {children}
         </p>
-        <Button onClick={() => shelf.retry()}>Try again</Button>
+        <Button onClick={() => shelf.retry()}>{t("Try again")}</Button>
       </div>
     </Notice>
   );
@@ -69,8 +72,7 @@ export function ShelfButton<T>(props: ShelfProps<T>) {
               ))}
             </ul>
             <p class="muted small">
-              {items.length === 0 && "Nothing here yet. "}
-              {props.help} Only this browser has them.
+              {items.length === 0 && t("Nothing here yet.")} {props.help} {t("Only this browser has them.")}
             </p>
           </div>
         </Dialog>
@@ -78,8 +80,6 @@ export function ShelfButton<T>(props: ShelfProps<T>) {
     </>
   );
 }
-
-const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 function Row<T>({ work, item, nameOf, sample, onPick, onRemove, onDone }: ShelfProps<T> & RowProps<T>) {
   const [doubting, setDoubting] = useState(false);
@@ -98,12 +98,12 @@ function Row<T>({ work, item, nameOf, sample, onPick, onRemove, onDone }: ShelfP
     // Keep lies where the finger just was.
     return (
       <li>
-        <span class="shelf-doubt">Remove “{name}” for good?</span>
+        <span class="shelf-doubt">{t("Remove “{name}” for good?", { name })}</span>
         <Button kind="danger" onClick={remove}>
-          Remove
+          {t("Remove")}
         </Button>
         <Button ref={focus} onClick={() => setDoubting(false)}>
-          Keep
+          {t("Keep")}
         </Button>
       </li>
     );
@@ -113,14 +113,11 @@ function Row<T>({ work, item, nameOf, sample, onPick, onRemove, onDone }: ShelfP
       <button type="button" class="bare shelf-item" aria-current={inHand} onClick={pick}>
         {sample && <span class="shelf-sample">{sample(item.value)}</span>}
         <span>
-          <strong>{name}</strong>
-          <span class="muted small">
-            {dates.format(item.at)}
-            {inHand && " · open"}
-          </span>
+          <strong {...authored}>{name}</strong>
+          <span class="muted small">{inHand ? t("{date} · open", { date: date(item.at) }) : date(item.at)}</span>
         </span>
       </button>
-      <IconButton icon="trash" label={`Remove ${name}`} onClick={() => setDoubting(true)} />
+      <IconButton icon="trash" label={t("Remove {name}", { name })} onClick={() => setDoubting(true)} />
     </li>
   );
 }

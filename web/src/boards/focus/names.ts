@@ -13,6 +13,11 @@ export function callNames() {
   });
 }
 
+/** This player's name for each Harmony, by the key of the rules' word for it. */
+export function ownNames(): Record<string, string> {
+  return Object.fromEntries(callNames().map(({ harmony, name }) => [`harmony.${harmony}`, name]));
+}
+
 /** The rules' text, with each Harmony named as this player names it. */
 export function inOwnNames(text: string): string {
   const names = callNames();

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Finished, History } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { api, messageOf } from "../../lib/api";
+import { t, term } from "../../lib/language";
 import { Button, Icon, Loading, Notice } from "../../ui";
 
 /** A table's finished games, the latest first, each leading to its replay. They are fetched again when `count` changes. */
@@ -27,8 +28,8 @@ function List({ code }: { code: string }) {
   if (!history && !error) return <Loading />;
   return (
     <div class="stack">
-      {history?.games.length === 0 && <p>No game has been finished at this table yet.</p>}
-      <ol class="history plain-list" aria-label="Finished games">
+      {history?.games.length === 0 && <p>{t("No game has been finished at this table yet.")}</p>}
+      <ol class="history plain-list" aria-label={t("Finished games")}>
         {history?.games.map((game) => (
           <Row key={game.number} code={code} game={game} />
         ))}
@@ -36,7 +37,7 @@ function List({ code }: { code: string }) {
       {error && <Notice kind="error">{error}</Notice>}
       {(error || history?.next) && (
         <div>
-          <Button onClick={fetchMore}>{error ? "Try again" : "Show earlier ones"}</Button>
+          <Button onClick={fetchMore}>{error ? t("Try again") : t("Show earlier ones")}</Button>
         </div>
       )}
     </div>
@@ -47,14 +48,12 @@ function Row({ code, game }: { code: string; game: Finished }) {
   return (
     <li>
       <a href={`/replay/${encodeURIComponent(code)}/${game.number}`}>
-        <b>
-          Game {game.number}: {game.title}
-        </b>
+        <b>{t("Game {number}: {title}", { number: game.number, title: term(game.title) })}</b>
         <span class="small">
           <Markup text={game.outcome} names={game.names} />
         </span>
         <span class="history-replay">
-          Replay <Icon name="next" />
+          {t("Replay")} <Icon name="next" />
         </span>
       </a>
     </li>

@@ -1,3 +1,4 @@
+import { t } from "../../lib/language";
 import type { PageProps } from "../../lib/router";
 import { Page } from "../../ui";
 import { FinishedGames } from "./games";
@@ -5,11 +6,11 @@ import { FinishedGames } from "./games";
 export default function HistoryPage({ path: [code = ""] }: PageProps) {
   const back = (
     <a class="button" href={`/t/${encodeURIComponent(code)}`}>
-      Go to the table
+      {t("Go to the table")}
     </a>
   );
   return (
-    <Page title="Finished games" width="narrow" actions={back}>
+    <Page title={t("Finished games")} width="narrow" actions={back}>
       <FinishedGames code={code} />
     </Page>
   );

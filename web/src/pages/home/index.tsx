@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/wire.gen";
 import { messageOf } from "../../lib/api";
 import { findGame, useGames } from "../../lib/games";
+import { t } from "../../lib/language";
 import { type Company, NewTableDialog } from "../../setup/new-table";
 import { playNow } from "../../setup/open";
 import { GameTile, Spread } from "../../setup/tile";
@@ -13,11 +14,11 @@ import { MyTables } from "./my-tables";
 
 const heroCards = ["LF4", "MT2", "HP3", "LN2", "MF1"];
 
-const tools: [href: string, icon: IconName, title: string, text: string][] = [
-  ["/guide", "cards", "Know the cards", "Every card of both decks, and what it goes with."],
-  ["/lab", "chart", "Test a rule", "Let bots play thousands of games, and compare."],
-  ["/studio", "print", "Design and print", "Make the deck your own, ready to cut."],
-  ["/scan", "camera", "Scan real cards", "Read a hand or a table from a photo."],
+const tools = (): [href: string, icon: IconName, title: string, text: string][] => [
+  ["/guide", "cards", t("Know the cards"), t("Every card of both decks, and what it goes with.")],
+  ["/lab", "chart", t("Test a rule"), t("Let bots play thousands of games, and compare.")],
+  ["/studio", "print", t("Design and print"), t("Make the deck your own, ready to cut.")],
+  ["/scan", "camera", t("Scan real cards"), t("Read a hand or a table from a photo.")],
 ];
 
 export default function HomePage() {
@@ -32,14 +33,15 @@ export default function HomePage() {
     );
 
   return (
-    <Page title="Card games with friends or bots" bare>
+    <Page title={t("Card games with friends or bots")} bare>
       <div class="home stack">
         <section class="home-hero felt">
           <div class="stack">
-            <h1>Pull up a chair.</h1>
+            <h1>{t("Pull up a chair.")}</h1>
             <p class="lead">
-              Card games without numbers, for the NoGame and Nockwood decks. Play with friends or bots, on any phone. No
-              account needed.
+              {t(
+                "Card games without numbers, for the NoGame and Nockwood decks. Play with friends or bots, on any phone. No account needed.",
+              )}
             </p>
             <div class="row">
               <Button
@@ -49,7 +51,7 @@ export default function HomePage() {
                 disabled={!first}
                 onClick={() => first && playNow(first.ref)}
               >
-                Play now
+                {t("Play now")}
               </Button>
               <Button
                 class="large"
@@ -57,11 +59,11 @@ export default function HomePage() {
                 disabled={!first}
                 onClick={() => first && setSetting({ game: first, company: "friends" })}
               >
-                Play with friends
+                {t("Play with friends")}
               </Button>
               <a class="button large" href="/invent">
                 <Icon name="edit" />
-                Invent a game
+                {t("Invent a game")}
               </a>
             </div>
             <Join />
@@ -71,22 +73,29 @@ export default function HomePage() {
         {error && <Notice kind="error">{error}</Notice>}
         <MyTables />
         <section class="stack">
-          <h2>The games</h2>
+          <h2>{t("The games")}</h2>
           <ul class="home-games plain-list">
             {games.map((game) => (
               <GameTile key={game.name} game={game}>
                 <Button
                   kind="primary"
-                  aria-label={`Play ${game.title} against a bot`}
+                  aria-label={t("Play {title} against a bot", { title: game.title })}
                   onClick={() => playNow(game.ref)}
                 >
-                  Play
+                  {t("Play", {}, "button: start a game")}
                 </Button>
-                <Button aria-label={`Set up ${game.title}`} onClick={() => setSetting({ game, company: "bots" })}>
-                  Set up
+                <Button
+                  aria-label={t("Set up {title}", { title: game.title })}
+                  onClick={() => setSetting({ game, company: "bots" })}
+                >
+                  {t("Set up")}
                 </Button>
-                <a class="button quiet" href={`/learn/${game.name}`} aria-label={`Learn ${game.title}`}>
-                  Learn
+                <a
+                  class="button quiet"
+                  href={`/learn/${game.name}`}
+                  aria-label={t("Learn {title}", { title: game.title })}
+                >
+                  {t("Learn")}
                 </a>
               </GameTile>
             ))}
@@ -96,18 +105,22 @@ export default function HomePage() {
           <WrittenGames
             buttons={({ ref, title }) => (
               <>
-                <Button aria-label={`Play the written ${title}`} onClick={() => playNow(ref)}>
-                  Play
+                <Button aria-label={t("Play the written {title}", { title })} onClick={() => playNow(ref)}>
+                  {t("Play", {}, "button: start a game")}
                 </Button>
-                <IconButton icon="settings" label={`Set up the written ${title}`} onClick={() => setUp(ref)} />
+                <IconButton
+                  icon="settings"
+                  label={t("Set up the written {title}", { title })}
+                  onClick={() => setUp(ref)}
+                />
               </>
             )}
           />
         )}
         <section class="stack">
-          <h2>Away from the table</h2>
+          <h2>{t("Away from the table")}</h2>
           <div class="home-tools">
-            {tools.map(([href, icon, title, text]) => (
+            {tools().map(([href, icon, title, text]) => (
               <a key={href} href={href}>
                 <Icon name={icon} />
                 <b>{title}</b>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Summary } from "../../api/wire.gen";
 import { api, messageOf } from "../../lib/api";
+import { t } from "../../lib/language";
 import { navigate } from "../../lib/router";
 import { Button, Form } from "../../ui";
 
@@ -10,7 +11,7 @@ export function Join() {
   const [error, setError] = useState<string>();
   async function join() {
     const code = /\/t\/([\w-]+)/.exec(typed)?.[1] ?? typed.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
-    if (!code) return setError("Type the code that the host sees, such as ABCD-EFGH.");
+    if (!code) return setError(t("Type the code that the host sees, such as ABCD-EFGH."));
     // A link that moves a seat carries the key to it.
     const claim = /#claim=[\w-]+/.exec(typed)?.[0] ?? "";
     try {
@@ -21,7 +22,7 @@ export function Join() {
   }
   return (
     <Form class="home-join" onSubmit={join}>
-      <label for="join-code">Been given a code?</label>
+      <label for="join-code">{t("Been given a code?")}</label>
       <input
         id="join-code"
         placeholder="ABCD-EFGH"
@@ -35,7 +36,7 @@ export function Join() {
           setError(undefined);
         }}
       />
-      <Button type="submit">Join</Button>
+      <Button type="submit">{t("Join")}</Button>
       {error && (
         <p class="field-error" role="alert">
           {error}

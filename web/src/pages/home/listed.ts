@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Hiding, Listed, MyTables } from "../../api/wire.gen";
 import { api, messageOf } from "../../lib/api";
 import { caughtUp, playerName } from "../../lib/identity";
+import { t } from "../../lib/language";
 import { toast } from "../../ui";
 
 /** This device's tables. They are fetched on arrival, and again whenever the reader comes back to the tab. */
@@ -61,5 +62,5 @@ async function fetchParts(parts: number): Promise<MyTables> {
 /** A browser that has erased its storage has lost its owner's name as well, which the tables still have. */
 function recallName(tables: Listed[]): void {
   const name = tables.map(({ names, you }) => names[(you.seats[0] ?? 0) - 1]).find(Boolean);
-  if (name && name !== "Guest" && !playerName.value) playerName.value = name;
+  if (name && name !== "Guest" && name !== t("Guest") && !playerName.value) playerName.value = name;
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Listed } from "../../api/wire.gen";
-import { Markup } from "../../boards/kit/markup";
+import { seated } from "../../boards/kit/markup";
 import { useGame } from "../../lib/games";
-import { classes, listOf } from "../../lib/words";
+import { list, relative, rich, t } from "../../lib/language";
+import { classes } from "../../lib/words";
 import { Button, IconButton, Notice } from "../../ui";
 import { useListed } from "./listed";
 
@@ -40,26 +41,28 @@ export function MyTables() {
   const folded = !all && shown.length > fewest;
   return (
     <section class="stack">
-      <h2>My tables</h2>
+      <h2>{t("My tables")}</h2>
       {error && (
         <Notice kind="error">
           <p>{error}</p>
-          <Button onClick={refresh}>Try again</Button>
+          <Button onClick={refresh}>{t("Try again")}</Button>
         </Notice>
       )}
       {shown.length > 0 && rows(folded ? shown.slice(0, fewest) : shown)}
       {(folded || fetchOlder) && (
         <div>
           {folded ? (
-            <Button onClick={() => setAll(true)}>{fetchOlder ? "Show more" : `Show all ${shown.length}`}</Button>
+            <Button onClick={() => setAll(true)}>
+              {fetchOlder ? t("Show more") : t("Show all {n}", { n: shown.length })}
+            </Button>
           ) : (
-            <Button onClick={fetchOlder}>Show older ones</Button>
+            <Button onClick={fetchOlder}>{t("Show older ones")}</Button>
           )}
         </div>
       )}
       {hidden.length > 0 && (
         <details>
-          <summary>Hidden tables</summary>
+          <summary>{t("Hidden tables")}</summary>
           {rows(hidden)}
         </details>
       )}
@@ -69,38 +72,41 @@ export function MyTables() {
 
 function Row({ table, justHidden, toggle }: { table: Listed; justHidden: boolean; toggle(): Promise<void> }) {
   const { id, names, you, due, games, hidden, updated } = table;
-  const title = useGame(table.game).data?.title ?? "A game";
+  const title = useGame(table.game).data?.title ?? t("A game");
   const others = names.filter((name, i) => name && !you.seats.includes(i + 1));
   const yourTurn = due.some((seat) => you.seats.includes(seat));
   return (
     <li class={classes(justHidden && "just-hidden")}>
       {justHidden ? (
-        <p role="status">{title} is hidden.</p>
+        <p role="status">{t("{title} is hidden.", { title })}</p>
       ) : (
         <a class="home-table" href={`/t/${id}`}>
-          <b>{title}</b>
+          <b>
+            <bdi>{title}</bdi>
+          </b>
           <span class={classes("badge", yourTurn && "warn")}>
-            <span>{yourTurn ? "Your turn" : <Status table={table} />}</span>
+            <span>{yourTurn ? t("Your turn") : <Status table={table} />}</span>
           </span>
           <span class="muted small">
-            {ago(updated)}
-            {others.length > 0 && <bdi> · with {listOf(others)}</bdi>}
+            {others.length > 0
+              ? rich("{when} · with {names}", { when: ago(updated), names: <bdi>{list(others)}</bdi> })
+              : ago(updated)}
           </span>
         </a>
       )}
       {games > 0 && !justHidden && (
-        <a class="button quiet" href={`/history/${id}`} aria-label={`Replays of ${title}`}>
-          Replays
+        <a class="button quiet" href={`/history/${id}`} aria-label={t("Replays of {title}", { title })}>
+          {t("Replays")}
         </a>
       )}
       {justHidden ? (
         <Button kind="quiet" icon="undo" onClick={toggle}>
-          Undo
+          {t("Undo")}
         </Button>
       ) : (
         <IconButton
           icon={hidden ? "undo" : "close"}
-          label={hidden ? `Put ${title} back` : `Hide ${title}`}
+          label={hidden ? t("Put {title} back", { title }) : t("Hide {title}", { title })}
           onClick={toggle}
         />
       )}
@@ -109,19 +115,18 @@ function Row({ table, justHidden, toggle }: { table: Listed; justHidden: boolean
 }
 
 function Status({ table: { phase, score, names, finishers = names, you } }: { table: Listed }) {
-  if (phase !== "over") return { lobby: "Not dealt yet", playing: "In progress", between: "Between games" }[phase];
-  if (score.winners.length === 0) return "Finished";
+  if (phase !== "over")
+    return { lobby: t("Not dealt yet"), playing: t("In progress"), between: t("Between games") }[phase];
+  if (score.winners.length === 0) return t("Finished");
   // Whoever has the seat today may not be who won in it.
   const own = you.seats.length === 1 ? you.seats.find((seat) => finishers[seat - 1] === names[seat - 1]) : undefined;
-  return <Markup text={`${listOf(score.winners.map((seat) => `{${seat}}`))} won`} names={finishers} you={own} />;
+  const { who, who_is } = seated(score.winners, finishers, own);
+  return rich("{who_is, select, you {You won} youAll {{who} won} several {{who} won} other {{who} won}}", {
+    who,
+    who_is,
+  });
 }
 
 function ago(time: number): string {
-  const minutes = Math.round((Date.now() - time) / 60_000);
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return words.format(-minutes, "minute");
-  return minutes < 24 * 60
-    ? words.format(-Math.round(minutes / 60), "hour")
-    : words.format(-Math.round(minutes / 1440), "day");
+  return Date.now() - time < 60_000 ? t("just now") : relative(time);
 }

@@ -1,12 +1,12 @@
 import type { Call, Frame, Played, Verdict } from "../../api/learn.gen";
-import { Markup } from "../../boards/kit/markup";
+import { t } from "../../lib/language";
 import { namesAt, playersOf } from "./cast";
-import { textsOf } from "./moves";
+import { Events } from "./moves";
 
-const columns: [Verdict, string][] = [
-  ["right", "Right"],
-  ["wrong", "Wrong"],
-  ["missed", "Missed"],
+const columns = (): [Verdict, string][] => [
+  ["right", t("Right", {}, "correct calls")],
+  ["wrong", t("Wrong", {}, "mistaken calls")],
+  ["missed", t("Missed", {}, "calls not made")],
 ];
 
 interface CallsProps {
@@ -34,8 +34,8 @@ export function Calls({ calls, frames, played, at, show }: CallsProps) {
       <table class="data">
         <thead>
           <tr>
-            <th scope="col">Calls</th>
-            {columns.map(([verdict, heading]) => (
+            <th scope="col">{t("Calls")}</th>
+            {columns().map(([verdict, heading]) => (
               <th key={verdict} scope="col" class="number">
                 {heading}
               </th>
@@ -48,7 +48,7 @@ export function Calls({ calls, frames, played, at, show }: CallsProps) {
               <th scope="row">
                 <bdi>{name}</bdi>
               </th>
-              {columns.map(([verdict]) => (
+              {columns().map(([verdict]) => (
                 <td key={verdict} class="number">
                   {own.filter((call) => call.verdict === verdict).length}
                 </td>
@@ -62,12 +62,13 @@ export function Calls({ calls, frames, played, at, show }: CallsProps) {
           <li key={`${call.at} ${call.verdict}`}>
             <button type="button" aria-current={call.at === at} onClick={() => show(call.at, call.seat)}>
               <span class="replay-pick-head">
-                Move {call.at} <span class="badge warn">{call.verdict === "wrong" ? "wrong call" : "missed"}</span>
+                {t("Move {number}", { number: call.at })}{" "}
+                <span class="badge warn">{call.verdict === "wrong" ? t("wrong call") : t("missed")}</span>
               </span>
               {call.verdict === "wrong" ? (
-                <Markup text={textsOf(frames[call.at])} names={namesAt(played, call.at)} />
+                <Events frame={frames[call.at]} names={namesAt(played, call.at)} />
               ) : (
-                "A match that nobody won."
+                t("A match that nobody won.")
               )}
             </button>
           </li>

@@ -1,7 +1,8 @@
 import type { Frame, Played } from "../../api/learn.gen";
+import { percent, t } from "../../lib/language";
 import { Button, Notice } from "../../ui";
 import { Calls } from "./calls";
-import { percent, type Review } from "./review";
+import type { Review } from "./review";
 import { Slips } from "./slips";
 
 interface FindingsProps {
@@ -21,31 +22,37 @@ export function Findings({ review, race, frames, seat, ...rest }: FindingsProps)
   if (review.impossible) return <p class="muted">{error}</p>;
   return (
     <section class="replay-findings stack" aria-busy={!done && !error}>
-      <h2>{race ? "Calls" : "Costliest moves"}</h2>
-      {error && <Setback text={`The review stopped. ${error}`} retry={review.retry} />}
-      {!done && !error && <p class="muted">Reviewing the game: {percent(review.chances.length / frames.length)}</p>}
+      <h2>{race ? t("Calls") : t("Costliest moves")}</h2>
+      {error && <Setback text={t("The review stopped. {error}", { error })} retry={review.retry} />}
+      {!done && !error && (
+        <p class="muted">
+          {t("Reviewing the game: {percent}", { percent: percent(review.chances.length / frames.length) })}
+        </p>
+      )}
       {race ? (
         <Calls calls={review.calls} frames={frames} {...rest} />
       ) : (
         <Slips slips={review.slips} seat={seat} done={done} {...rest} />
       )}
       <details>
-        <summary>How this is judged</summary>
+        <summary>{t("How this is judged")}</summary>
         {race ? (
           <p class="small">
-            The graph plays each position out 500 times, with the face-down cards shuffled, between players who are
-            equally quick and never wrong. A record holds the order of the calls, and not their speed.
+            {t(
+              "The graph plays each position out 500 times, with the face-down cards shuffled, between players who are equally quick and never wrong. A record holds the order of the calls, and not their speed.",
+            )}
           </p>
         ) : (
           <div class="prose small">
             <p>
-              Each move is held against the hard bot’s, which is told only what that player had seen. The percentages
-              are its estimates of their chance of winning after each. A gap under 3 is not listed, and a small one may
-              be noise: the bot is strong, not perfect.
+              {t(
+                "Each move is held against the hard bot’s, which is told only what that player had seen. The percentages are its estimates of their chance of winning after each. A gap under 3 is not listed, and a small one may be noise: the bot is strong, not perfect.",
+              )}
             </p>
             <p>
-              The graph sees every hand, but not the order of the stock, so its figures differ. It plays each position
-              out 500 times by rules of thumb.
+              {t(
+                "The graph sees every hand, but not the order of the stock, so its figures differ. It plays each position out 500 times by rules of thumb.",
+              )}
             </p>
           </div>
         )}
@@ -58,7 +65,7 @@ export function Setback({ text, retry }: { text: string; retry(): void }) {
   return (
     <Notice kind="error">
       <p>{text}</p>
-      <Button onClick={retry}>Try again</Button>
+      <Button onClick={retry}>{t("Try again")}</Button>
     </Notice>
   );
 }

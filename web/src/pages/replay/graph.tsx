@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { listOf } from "../../lib/words";
-import { percent, type Review } from "./review";
+import { list, percent, t } from "../../lib/language";
+import type { Review } from "./review";
 import { costliest } from "./slips";
 
 /** Each seat's line has a dash of its own as well as a colour. */
@@ -18,7 +18,7 @@ interface GraphProps {
 
 /** Each side's chance of winning, move by move. It is also the slider that scrubs. */
 export function Graph({ review: { chances, slips, impossible }, names: bySeat, sides, at, last, go }: GraphProps) {
-  const names = bySeat.slice(0, sides).map((_, side) => listOf(bySeat.filter((_, i) => i % sides === side)));
+  const names = bySeat.slice(0, sides).map((_, side) => list(bySeat.filter((_, i) => i % sides === side)));
   const x = (position: number) => (100 * position) / Math.max(last, 1);
   const y = (position: number, seat: number) => 100 * (1 - (chances[position]?.[seat - 1] ?? 0));
   const lines = useMemo(
@@ -26,13 +26,18 @@ export function Graph({ review: { chances, slips, impossible }, names: bySeat, s
     [chances],
   );
   const now = chances[at];
-  const words = now && names.map((name, i) => `${name} ${percent(now[i])}`).join(", ");
+  const words =
+    now &&
+    list(
+      names.map((name, i) => `${name} ${percent(now[i] ?? 0)}`),
+      "unit",
+    );
   return (
     <div class="replay-graph">
       <div class="replay-plot">
         <svg aria-hidden="true">
           <line class="replay-even" x2="100%" y1="50%" y2="50%" />
-          {!impossible && <text dy="8">Chance of winning</text>}
+          {!impossible && <text dy="8">{t("Chance of winning")}</text>}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             {lines.map((points, i) => (
               <polyline key={i} class={`replay-seat-${i + 1}`} points={points} stroke-dasharray={dashes[i]} />
@@ -51,20 +56,24 @@ export function Graph({ review: { chances, slips, impossible }, names: bySeat, s
         </svg>
         <input
           type="range"
-          aria-label="Move"
-          aria-valuetext={`${at} of ${last}${words ? `. Chances: ${words}` : ""}`}
+          aria-label={t("Move", {}, "slider: which move of the game")}
+          aria-valuetext={
+            words
+              ? t("{at} of {last}. Chances: {chances}", { at, last, chances: words })
+              : t("{at} of {last}", { at, last })
+          }
           max={last}
           value={at}
           onInput={(event) => go(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <ul class="replay-legend plain-list" aria-label="Chance of winning">
+      <ul class="replay-legend plain-list" aria-label={t("Chance of winning")}>
         {(impossible ? [] : names).map((name, i) => (
           <li key={i}>
             <svg aria-hidden="true">
               <line class={`replay-seat-${i + 1}`} x2="100%" y1="50%" y2="50%" stroke-dasharray={dashes[i]} />
             </svg>
-            <bdi>{name}</bdi> <b>{now ? percent(now[i]) : "…"}</b>
+            <bdi>{name}</bdi> <b>{now ? percent(now[i] ?? 0) : "…"}</b>
           </li>
         ))}
       </ul>

@@ -3,8 +3,8 @@ import type { Played } from "../../api/learn.gen";
 import type { GameInfo } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { copyText, download } from "../../lib/browser";
+import { authored, list, number, t } from "../../lib/language";
 import { navigate } from "../../lib/router";
-import { count, listOf } from "../../lib/words";
 import { Button, Dialog, Field, Icon, toast } from "../../ui";
 import RulesPanel from "../rules/panel";
 import { type Address, atTable, linkTo, wholeRecord } from "./address";
@@ -27,29 +27,31 @@ export function Head({ game, match, played, address, seat }: Omit<HeadProps, "at
   return (
     <header class="replay-head stack">
       {atTable(address) && (
-        <nav class="replay-back" aria-label="This game’s table">
+        <nav class="replay-back" aria-label={t("This game’s table")}>
           <a class="button quiet" href={`/t/${encodeURIComponent(address.place)}`}>
             <Icon name="back" />
-            Back to the table
+            {t("Back to the table")}
           </a>
           <a class="button quiet" href={`/history/${encodeURIComponent(address.place)}`}>
-            All its games
+            {t("All its games")}
           </a>
         </nav>
       )}
       <div>
-        <h1>
-          <bdi>{title || `Replay of ${game.title}`}</bdi>
-        </h1>
+        <h1>{title ? <bdi {...authored}>{title}</bdi> : t("Replay of {title}", { title: game.title })}</h1>
         <p class="muted">
-          {title && `${game.title}. `}
+          {title && (
+            <>
+              <bdi>{game.title}</bdi> ·{" "}
+            </>
+          )}
           <Markup text={outcomeOf(played)} names={names} /> <bdi>{date}</bdi>
         </p>
-        {note && <p dir="auto">{note}</p>}
+        {note && <p {...authored}>{note}</p>}
       </div>
       {match.games.length > 1 && (
         <Field
-          label={<span class="visually-hidden">Game of the match</span>}
+          label={<span class="visually-hidden">{t("Game of the match")}</span>}
           help={match.scores && <Markup text={scoreOf(match.scores, game)} names={names} />}
         >
           <select
@@ -60,7 +62,11 @@ export function Head({ game, match, played, address, seat }: Omit<HeadProps, "at
           >
             {match.games.map((other, i) => (
               <option key={i} value={match.first + i}>
-                Game {i + 1} of {match.games.length}: {winnersOf(other)}
+                {t("Game {number} of {games}: {outcome}", {
+                  number: i + 1,
+                  games: match.games.length,
+                  outcome: winnersOf(other),
+                })}
               </option>
             ))}
           </select>
@@ -73,20 +79,31 @@ export function Head({ game, match, played, address, seat }: Omit<HeadProps, "at
 function winnersOf(played: Played): string {
   const names = finishers(played);
   const winners = played.result?.winners.map((seat) => names[seat - 1] ?? "");
-  return winners ? `${listOf(winners) || "Nobody"} won` : "Unfinished";
+  if (!winners) return t("Unfinished");
+  if (winners.length === 0) return t("Nobody won");
+  return t("{who_is, select, you {You won} youAll {{who} won} several {{who} won} other {{who} won}}", {
+    who: list(winners),
+    who_is: winners.length > 1 ? "several" : "other",
+  });
 }
 
 function outcomeOf({ outcome, result, moves }: Played): string {
-  if (!outcome) return `The record stops after ${count(moves, "move")}, before the game’s end.`;
-  return result?.scores ? `${outcome} Scores: ${bySeat(result.scores)}.` : outcome;
+  if (!outcome)
+    return t("The record stops after {n, plural, one {# move} other {# moves}}, before the game’s end.", { n: moves });
+  return result?.scores ? t("{outcome} Scores: {scores}.", { outcome, scores: bySeat(result.scores) }) : outcome;
 }
 
 function bySeat(scores: number[]): string {
-  return scores.map((score, i) => `{${i + 1}} ${score}`).join(", ");
+  return list(
+    scores.map((score, i) => `{${i + 1}} ${number(score)}`),
+    "unit",
+  );
 }
 
 function scoreOf(scores: number[], game: GameInfo): string {
-  return `${game.byPoints ? "Points" : "Wins"} in all: ${bySeat(scores)}.`;
+  return game.byPoints
+    ? t("Points in all: {scores}.", { scores: bySeat(scores) })
+    : t("Wins in all: {scores}.", { scores: bySeat(scores) });
 }
 
 /** What can be taken away from a replay, and its rules. */
@@ -95,26 +112,26 @@ export function Actions({ game, match, played, address, seat, at }: HeadProps) {
   const several = match.games.length > 1;
   async function copy() {
     const copied = await copyText(location.origin + linkTo(address, { seat, move: at }));
-    toast(copied ? "Link copied. It opens at this move." : "Copy the link from the address bar.");
+    toast(copied ? t("Link copied. It opens at this move.") : t("Copy the link from the address bar."));
   }
   return (
     <div class="row replay-actions">
       <Button icon="link" onClick={copy}>
-        Copy link
+        {t("Copy link")}
       </Button>
       <Button icon="download" onClick={() => download(`${game.name}.baize`, played.record)}>
-        {several ? "This game" : "Record"}
+        {several ? t("This game") : t("Record", {}, "button: download the game’s record")}
       </Button>
       {several && (
         <Button icon="download" onClick={() => download(`${game.name}-match.baize`, wholeRecord(match))}>
-          Whole match
+          {t("Whole match")}
         </Button>
       )}
       <Button icon="book" onClick={() => setReading(true)}>
-        Rules
+        {t("Rules")}
       </Button>
       {reading && (
-        <Dialog title={`Rules of ${game.title}`} onClose={() => setReading(false)} wide>
+        <Dialog title={t("Rules of {title}", { title: game.title })} onClose={() => setReading(false)} wide>
           <RulesPanel game={game.ref} options={played.options} />
         </Dialog>
       )}

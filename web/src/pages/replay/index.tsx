@@ -1,7 +1,7 @@
 import "./replay.css";
 import { useGame } from "../../lib/games";
+import { t } from "../../lib/language";
 import type { PageProps } from "../../lib/router";
-import { count } from "../../lib/words";
 import { Loading, Notice, Page } from "../../ui";
 import { type Address, atTable, linkTo } from "./address";
 import { Open } from "./open";
@@ -28,7 +28,14 @@ function Replay({ address, query }: { address: Address; query: URLSearchParams }
   const failure = error?.message ?? gameError;
   if (failure) return <Failure text={failure} table={table} />;
   if (match && !played) {
-    return <Failure text={`This record has ${count(match.games.length, "game")}, so there is no game ${number}.`} />;
+    return (
+      <Failure
+        text={t("This record has {n, plural, one {# game} other {# games}}, so there is no game {number}.", {
+          n: match.games.length,
+          number,
+        })}
+      />
+    );
   }
   if (!match || !played || !game) return <Loading />;
   return (
@@ -44,17 +51,17 @@ function Replay({ address, query }: { address: Address; query: URLSearchParams }
 
 function Failure({ text, table }: { text: string; table?: string }) {
   return (
-    <Page title="No replay here" width="narrow">
+    <Page title={t("No replay here")} width="narrow">
       <div class="stack">
         <Notice kind="error">{text}</Notice>
         <div class="row">
           {table && (
             <a class="button" href={`/t/${encodeURIComponent(table)}`}>
-              Go to the table
+              {t("Go to the table")}
             </a>
           )}
           <a class="button" href="/replay">
-            Open a record
+            {t("Open a record")}
           </a>
         </div>
       </div>

@@ -1,11 +1,25 @@
+import { Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Frame, Played } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
+import { t } from "../../lib/language";
 import { changesAt, namesAt } from "./cast";
 
-/** What is said of the move that led to a position; of the end of a turn, nothing. */
-export function textsOf(frame?: Frame): string {
-  return frame?.events.flatMap(({ text }) => text || []).join(" ") ?? "";
+/** Whether anything is said of the move that led to a position. Of the end of a turn, nothing is. */
+export function isTold(frame?: Frame): boolean {
+  return frame?.events.some(({ text }) => text) ?? false;
+}
+
+/** What is said of it. */
+export function Events({ frame, names, terms }: { frame?: Frame; names: string[]; terms?: boolean }) {
+  return (frame?.events ?? [])
+    .filter(({ text }) => text)
+    .map((event, i) => (
+      <Fragment key={i}>
+        {i > 0 && " "}
+        <Markup text={event} names={names} terms={terms} />
+      </Fragment>
+    ));
 }
 
 /** Tells of the changes of player that came just before a move. */
@@ -14,7 +28,7 @@ export function Changes({ played, move }: { played: Played; move: number }) {
     <>
       {changesAt(played, move).map(({ from, to }, i) => (
         <i key={i}>
-          <Markup text="{1} took over from {2}. " names={[to, from]} />
+          <Markup text={t("{name} took over from {before}.", { name: "{1}", before: "{2}" })} names={[to, from]} />{" "}
         </i>
       ))}
     </>
@@ -34,12 +48,11 @@ export function Moves({ frames, played, at, go }: MovesProps) {
   const rows = useMemo(
     () =>
       frames.flatMap((frame, n) => {
-        const text = n === 0 ? "The deal." : textsOf(frame);
-        if (!text && changesAt(played, n).length === 0) return [];
+        if (n > 0 && !isTold(frame) && changesAt(played, n).length === 0) return [];
         const words = (
           <>
             <Changes played={played} move={n} />
-            <Markup text={text} names={namesAt(played, n)} />
+            {n === 0 ? t("The deal.") : <Events frame={frame} names={namesAt(played, n)} />}
           </>
         );
         return { n, words };
@@ -57,7 +70,7 @@ export function Moves({ frames, played, at, go }: MovesProps) {
     if (hidden) list.current.scrollTop = row.offsetTop - clientHeight / 2;
   }, [current]);
   return (
-    <ol ref={list} class="replay-moves plain-list" aria-label="Moves">
+    <ol ref={list} class="replay-moves plain-list" aria-label={t("Moves")}>
       {rows.map(({ n, words }) => (
         <li key={n}>
           <button type="button" tabIndex={n === current ? 0 : -1} aria-current={n === current} onClick={() => go(n)}>

@@ -1,11 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fault } from "../../api/learn.gen";
 import { ApiError, messageOf } from "../../lib/api";
+import { rich, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Button, Field, Icon, Notice, Page } from "../../ui";
 import { openRecord } from "./address";
 import example from "./example.baize";
 import { maxRecordBytes } from "./packed";
+
+const sample = "game: nockwood\nplayers: 2\n\nshuffle Fl/Sp He/Sp Sp/Sp …\n1 play Fl/Co\n2 swap He/Sp";
 
 /** What was typed outlasts a look at its replay. */
 let draft = "";
@@ -25,7 +28,9 @@ export function Open() {
   async function open(record: string | File) {
     try {
       if (record instanceof File && record.size > maxRecordBytes)
-        throw new Error(`${record.name} is larger than 1 MiB, which is the most that this page takes.`);
+        throw new Error(
+          t("{file} is larger than 1 MiB, which is the most that this page takes.", { file: record.name }),
+        );
       await openRecord(record);
     } catch (error) {
       const found = (error instanceof ApiError ? error.body : undefined) as Partial<Fault> | undefined;
@@ -36,8 +41,8 @@ export function Open() {
 
   return (
     <Page
-      title="Replay a game"
-      lead="Step through it with every hand open, and see where it was won and lost."
+      title={t("Replay a game")}
+      lead={t("Step through it with every hand open, and see where it was won and lost.")}
       width="narrow"
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: dropping is a short cut for the button inside */}
@@ -58,15 +63,17 @@ export function Open() {
         }}
       >
         <p>
-          A game played here has a Replay button at its end, and <a href="/">the front page</a> lists your tables. Any
-          other game needs its record: a <code>.baize</code> file, or one that you type from a game with real cards.
+          {rich(
+            "A game played here has a Replay button at its end, and <link>the front page</link> lists your tables. Any other game needs its record: a {baize} file, or one that you type from a game with real cards.",
+            { link: (words) => <a href="/">{words}</a>, baize: <code>.baize</code> },
+          )}
         </p>
         <div class="row">
           <Button kind="primary" icon="upload" onClick={() => chooser.current?.click()}>
-            Open a saved record
+            {t("Open a saved record")}
           </Button>
           <a class="button" href="/replay/example">
-            <Icon name="chart" /> See an example
+            <Icon name="chart" /> {t("See an example")}
           </a>
           <input
             ref={chooser}
@@ -79,25 +86,26 @@ export function Open() {
           />
         </div>
         {fault && <Notice kind="error">{fault.error}</Notice>}
-        <Field label="Or type or paste a record">
+        <Field label={t("Or type or paste a record")}>
           <textarea
             ref={box}
             rows={10}
             wrap="off"
             spellcheck={false}
             autocapitalize="off"
-            placeholder={"game: nockwood\nplayers: 2\n\nshuffle Fl/Sp He/Sp Sp/Sp …\n1 play Fl/Co\n2 swap He/Sp"}
+            translate={false}
+            placeholder={sample}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </Field>
         <div class="row">
           <Button kind={text ? "primary" : "plain"} onClick={() => open(text)}>
-            Replay this record
+            {t("Replay this record")}
           </Button>
           {!text && (
             <Button kind="quiet" onClick={() => setText(example)}>
-              Fill in the example
+              {t("Fill in the example")}
             </Button>
           )}
         </div>
@@ -119,20 +127,30 @@ function selectLine(box: HTMLTextAreaElement, number: number): void {
 function Format() {
   return (
     <details>
-      <summary>How to write a record</summary>
+      <summary>{t("How to write a record")}</summary>
       <ol class="prose">
         <li>
-          Start with <code>game:</code> and <code>players:</code>. You may add <code>names:</code>, <code>rules:</code>{" "}
-          for variants, and <code>dealer:</code> if the last seat did not deal.
+          {rich(
+            "Start with {game} and {players}. You may add {names}, {rules} for variants, and {dealer} if the last seat did not deal.",
+            {
+              game: <code>game:</code>,
+              players: <code>players:</code>,
+              names: <code>names:</code>,
+              rules: <code>rules:</code>,
+              dealer: <code>dealer:</code>,
+            },
+          )}
         </li>
         <li>
-          After <code>shuffle</code>, list the shuffled cards from the top down, in the decks’{" "}
-          <a href="/guide">notation</a>. Do the same after any move that shuffles.
+          {rich(
+            "After {shuffle}, list the shuffled cards from the top down, in the decks’ <link>notation</link>. Do the same after any move that shuffles.",
+            { shuffle: <code>shuffle</code>, link: (words) => <a href="/guide">{words}</a> },
+          )}
         </li>
-        <li>Give each move a line: the seat’s number, then the move. The record may stop before the game’s end.</li>
         <li>
-          Put a line <code>---</code> between the games of a match.
+          {t("Give each move a line: the seat’s number, then the move. The record may stop before the game’s end.")}
         </li>
+        <li>{rich("Put a line {code} between the games of a match.", { code: <code>---</code> })}</li>
       </ol>
     </details>
   );

@@ -1,4 +1,5 @@
 // A record that no table holds travels in its link's fragment, which no server keeps or logs.
+import { t } from "../../lib/language";
 
 export const maxRecordBytes = 1 << 20;
 
@@ -25,8 +26,8 @@ export async function unpack(packed: string): Promise<Blob> {
   } catch {
     throw new Error(
       size > maxRecordBytes
-        ? "The record in this link is larger than 1 MiB."
-        : "This link is cut short or damaged. The game is in the link itself, so all of it must be copied.",
+        ? t("The record in this link is larger than 1 MiB.")
+        : t("This link is cut short or damaged. The game is in the link itself, so all of it must be copied."),
     );
   }
 }

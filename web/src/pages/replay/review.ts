@@ -62,7 +62,3 @@ export function useReview(record: string) {
   });
   return { ...known, done, ...work };
 }
-
-export function percent(chance = 0): string {
-  return `${Math.round(chance * 100)}%`;
-}

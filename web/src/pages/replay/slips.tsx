@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Choice, Played, Slip } from "../../api/learn.gen";
 import { Markup } from "../../boards/kit/markup";
-import { count, listOf } from "../../lib/words";
+import { list, percent, rich, t } from "../../lib/language";
 import { Button, Icon, Switch } from "../../ui";
 import { namesAt, playersOf } from "./cast";
-import { percent } from "./review";
 
 /** How many are listed at first, and marked on the graph. */
 const fewest = 5;
@@ -39,18 +38,21 @@ export function Slips({ slips, played, seat, done, at, show }: SlipsProps) {
     <>
       {slips.length > 0 && played.names.length > 1 && (
         <Switch
-          label={<Markup text="Only those of {1}" names={[listOf(playersOf(played, seat))]} />}
+          label={rich("Only those of {names}", {
+            names: <bdi class="mention-name">{list(playersOf(played, seat))}</bdi>,
+          })}
           checked={own}
           onChange={setOwn}
         />
       )}
-      {done && all.length === 0 && <p>None: the hard bot would not have done clearly better.</p>}
+      {done && all.length === 0 && <p>{t("None: the hard bot would not have done clearly better.")}</p>}
       <ol class="replay-picks plain-list">
         {(unfolded ? all : all.slice(0, fewest)).map((slip) => (
           <li key={slip.at}>
             <button type="button" aria-current={slip.at === at} onClick={() => show(slip.at, slip.seat)}>
               <span class="replay-pick-head">
-                Move {slip.at + 1} <span class="badge warn">chance −{costOf(slip)}%</span>
+                {t("Move {number}", { number: slip.at + 1 })}{" "}
+                <span class="badge warn">{t("chance −{percent}", { percent: percent(costOf(slip) / 100) })}</span>
               </span>
               <Comparison slip={slip} played={played} />
             </button>
@@ -59,7 +61,7 @@ export function Slips({ slips, played, seat, done, at, show }: SlipsProps) {
       </ol>
       {all.length > fewest && !unfolded && (
         <Button kind="quiet" icon="down" onClick={() => setUnfolded(true)}>
-          Show {count(all.length - fewest, "smaller one")}
+          {t("Show {n, plural, one {# smaller one} other {# smaller ones}}", { n: all.length - fewest })}
         </Button>
       )}
     </>
@@ -69,7 +71,8 @@ export function Slips({ slips, played, seat, done, at, show }: SlipsProps) {
 /** A move beside the hard bot's, each with the chance of winning that it left. */
 export function Comparison({ slip, played }: { slip: Slip; played: Played }) {
   const names = namesAt(played, slip.at + 1);
-  const asBot = names.with(slip.seat - 1, "The hard bot");
+  // Translators: stands in place of a player's name, in a sentence such as "Ada played a card."
+  const asBot = names.with(slip.seat - 1, t("The hard bot instead"));
   const line = ({ text, chance }: Choice, icon: "close" | "hint", cast: string[]) => (
     <span>
       <Icon name={icon} />
@@ -79,11 +82,11 @@ export function Comparison({ slip, played }: { slip: Slip; played: Played }) {
       <b>{percent(chance)}</b>
     </span>
   );
-  const mover = `{${slip.seat}}`;
+
   return (
     <span class="replay-comparison">
       {line(slip.played, "close", names)}
-      {line({ ...slip.better, text: slip.better.text.replace(mover, `${mover} instead`) }, "hint", asBot)}
+      {line(slip.better, "hint", asBot)}
     </span>
   );
 }

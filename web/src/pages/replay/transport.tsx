@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { clamp } from "../../lib/clamp";
+import { t } from "../../lib/language";
 import { IconButton } from "../../ui";
 
 const playMillis = 1100;
@@ -41,11 +42,11 @@ export function Transport({ at, last, go, show }: TransportProps) {
 
   return (
     <div class="replay-transport">
-      <IconButton icon="first" label="The deal" aria-disabled={at === 0} onClick={() => jump(0)} />
-      <IconButton icon="back" label="Previous move" aria-disabled={at === 0} onClick={() => jump(at - 1)} />
+      <IconButton icon="first" label={t("The deal")} aria-disabled={at === 0} onClick={() => jump(0)} />
+      <IconButton icon="back" label={t("Previous move")} aria-disabled={at === 0} onClick={() => jump(at - 1)} />
       <IconButton
         icon={playing ? "pause" : "play"}
-        label={playing ? "Pause" : "Play through"}
+        label={playing ? t("Pause") : t("Play through")}
         onClick={() => {
           show(at === last ? 0 : at);
           setPlaying(!playing);
@@ -54,11 +55,11 @@ export function Transport({ at, last, go, show }: TransportProps) {
       <IconButton
         kind="primary"
         icon="next"
-        label="Next move"
+        label={t("Next move")}
         aria-disabled={at === last}
         onClick={() => jump(at + 1)}
       />
-      <IconButton icon="last" label="The end" aria-disabled={at === last} onClick={() => jump(last)} />
+      <IconButton icon="last" label={t("The end")} aria-disabled={at === last} onClick={() => jump(last)} />
     </div>
   );
 }

@@ -2,17 +2,17 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Frame, Played, Slip } from "../../api/learn.gen";
 import type { GameInfo } from "../../api/wire.gen";
 import { Board } from "../../boards";
-import { Markup } from "../../boards/kit/markup";
+import { seated } from "../../boards/kit/markup";
 import { reducedMotion } from "../../lib/browser";
 import { sidesOf } from "../../lib/games";
-import { listOf } from "../../lib/words";
+import { rich, t } from "../../lib/language";
 import { Loading, Page } from "../../ui";
 import { type Address, linkTo } from "./address";
 import { namesAt, playersOf } from "./cast";
 import { Findings, Setback } from "./findings";
 import { Graph } from "./graph";
 import { Actions, Head } from "./head";
-import { Changes, Moves, textsOf } from "./moves";
+import { Changes, Events, isTold, Moves } from "./moves";
 import { useFrames, useReview } from "./review";
 import { Comparison } from "./slips";
 import type { Match } from "./source";
@@ -58,7 +58,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
   }, [seat, at]);
 
   return (
-    <Page title={`Replay of ${game.title}`} width="wide" bare>
+    <Page title={t("Replay of {title}", { title: game.title })} width="wide" bare>
       <div class="replay">
         <Head {...{ game, match, played, address, seat }} />
         <div ref={stage} class="replay-stage">
@@ -93,11 +93,13 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
         <div class="replay-side stack">
           {!game.realTime && names.length > 1 && (
             <label class="replay-seat">
-              <span class="nowrap">Sit behind</span>
+              <span class="nowrap">{t("Sit behind")}</span>
               <select value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
                 {names.map((_, i) => (
-                  <option key={i} value={i + 1}>
-                    {playersOf(played, i + 1).join(", then ")}
+                  <option key={i} value={i + 1} translate={false}>
+                    {playersOf(played, i + 1).reduce((earlier, later) =>
+                      t("{earlier}, then {later}", { earlier, later }),
+                    )}
                   </option>
                 ))}
               </select>
@@ -105,7 +107,7 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
           )}
           <Actions {...{ game, match, played, address, seat, at }} />
           {sight && <Findings race={game.realTime} {...{ review, frames, played, seat, at, show }} />}
-          <h2>Moves</h2>
+          <h2>{t("Moves")}</h2>
           <Moves {...{ frames, played, at }} go={show} />
         </div>
       </div>
@@ -115,20 +117,25 @@ export function Viewer({ game, match, played, address, ...start }: ViewerProps) 
 
 /** The move just made or, before a costly one, that move beside a better. */
 function Caption({ frame, at, slip, played }: { frame?: Frame; at: number; slip?: Slip; played: Played }) {
-  const due = frame?.due.map((seat) => `{${seat}}`) ?? [];
-  const next = due.length > 0 ? `${listOf(due)} ${due.length > 1 ? "are" : "is"} to move.` : "";
-  const told = at > 0 && textsOf(frame);
+  const due = frame?.due ?? [];
+  const next =
+    due.length > 0 &&
+    rich("{n, plural, one {{names} is to move.} other {{names} are to move.}}", {
+      n: due.length,
+      names: seated(due, namesAt(played, at + 1)).who,
+    });
   return (
     <div class="replay-caption" role="status">
       {slip ? (
         <div>
-          <span class="badge warn">Next</span> <Comparison slip={slip} played={played} />
+          <span class="badge warn">{t("Next", {}, "the move that follows")}</span>{" "}
+          <Comparison slip={slip} played={played} />
         </div>
       ) : (
         <p>
           <Changes played={played} move={at} />
-          {at === 0 && "The deal. "}
-          <Markup text={told || next} names={namesAt(played, told ? at : at + 1)} terms />
+          {at === 0 && t("The deal.")}{" "}
+          {at > 0 && isTold(frame) ? <Events frame={frame} names={namesAt(played, at)} terms /> : next}
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ServerMessage } from "../../api/wire.gen";
 import { spoken } from "../../boards/kit/markup";
+import { t } from "../../lib/language";
 import { wordsOf } from "./chat";
 import { useTable } from "./context";
 import { dueSeats } from "./session";
@@ -16,13 +17,14 @@ export function Announcer() {
     let due = dueSeats(session.update.peek());
     function tell(message: ServerMessage): string[] {
       const names = session.room.peek()?.seats.map(({ name }) => name) ?? [];
-      if (message.type === "said") return [`${message.name} says: ${wordsOf(message)}`];
-      if (message.type === "hinted") return [spoken(`Hint: ${message.move.replace(/[A-Z]\S+/g, "[$&]")}.`, names)];
+      if (message.type === "said") return [t("{name} says: {words}", { name: message.name, words: wordsOf(message) })];
+      if (message.type === "hinted")
+        return [spoken(t("Hint: {move}.", { move: message.move.replace(/[A-Z]\S+/g, "[$&]") }), names)];
       if (message.type !== "update" && message.type !== "handover") return [];
       const told = session.log.latest.map((line) => spoken(line.text, line.names, line.you));
       if (message.type === "handover") return told;
       const me = message.sights[0]?.seat ?? 0;
-      if (!due.includes(me) && dueSeats(message).includes(me)) told.push("Your turn.");
+      if (!due.includes(me) && dueSeats(message).includes(me)) told.push(t("Your turn."));
       due = dueSeats(message);
       return told;
     }
@@ -32,7 +34,7 @@ export function Announcer() {
     });
   }, [session]);
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={t("Announcements")}>
       {lines.map(({ id, words }) => (
         <p key={id}>{words}</p>
       ))}

@@ -4,25 +4,26 @@ import type { Reaction, Said } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { boards } from "../../boards/list";
 import { playerName } from "../../lib/identity";
+import { t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { IconButton } from "../../ui";
 import { useTable } from "./context";
 
-const reactions: Record<Reaction, [emoji: string, words: string]> = {
-  hello: ["👋", "Hello"],
-  nice: ["👏", "Well played"],
-  wow: ["😮", "Wow"],
-  oops: ["🙈", "Oops"],
-  laugh: ["😄", "Ha ha"],
-  thinking: ["🤔", "Thinking"],
-  thanks: ["🙏", "Thanks"],
-};
+const reactions = (): Record<Reaction, [emoji: string, words: string]> => ({
+  hello: ["👋", t("Hello")],
+  nice: ["👏", t("Well played")],
+  wow: ["😮", t("Wow")],
+  oops: ["🙈", t("Oops")],
+  laugh: ["😄", t("Ha ha")],
+  thinking: ["🤔", t("Thinking")],
+  thanks: ["🙏", t("Thanks")],
+});
 
 const maxChatLength = 300;
 const remarkMillis = 4500;
 
 export function wordsOf({ text, reaction }: Said): string {
-  return text ?? (reaction && reactions[reaction]?.join(" ")) ?? "";
+  return text ?? (reaction && reactions()[reaction]?.join(" ")) ?? "";
 }
 
 /** What each seat has said in the last few seconds. */
@@ -47,21 +48,21 @@ export function useRemarks(): Record<number, Said | undefined> {
 export function Chat({ onReact }: { onReact?: () => void }) {
   const { session, send, you } = useTable();
   const [text, setText] = useState("");
-  const name = you.seats.length > 0 ? undefined : playerName.value || "Guest";
+  const name = you.seats.length > 0 ? undefined : playerName.value || t("Guest");
   const chat = session.chat.value;
   return (
     <div class="chat">
-      <Scroller label="Chat" latest={chat.at(-1)}>
-        {chat.length === 0 && <li class="muted">Nobody has said anything yet.</li>}
+      <Scroller label={t("Chat")} latest={chat.at(-1)}>
+        {chat.length === 0 && <li class="muted">{t("Nobody has said anything yet.")}</li>}
         {chat.map((said, i) => (
           <li key={i}>
             <bdi class="mention-name">{said.name}</bdi>
-            {said.seat === 0 && <span class="muted"> (watching)</span>} <bdi>{wordsOf(said)}</bdi>
+            {said.seat === 0 && <span class="muted"> {t("(watching)")}</span>} <bdi>{wordsOf(said)}</bdi>
           </li>
         ))}
       </Scroller>
       <div class="chat-reactions">
-        {Object.entries(reactions).map(([reaction, [emoji, words]]) => (
+        {Object.entries(reactions()).map(([reaction, [emoji, words]]) => (
           <button
             key={reaction}
             type="button"
@@ -81,8 +82,8 @@ export function Chat({ onReact }: { onReact?: () => void }) {
         }}
       >
         <input
-          aria-label="Message"
-          placeholder="Say something"
+          aria-label={t("Message")}
+          placeholder={t("Say something")}
           dir="auto"
           autocomplete="off"
           enterkeyhint="send"
@@ -90,7 +91,7 @@ export function Chat({ onReact }: { onReact?: () => void }) {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <IconButton type="submit" icon="send" label="Send" />
+        <IconButton type="submit" icon="send" label={t("Send")} />
       </form>
     </div>
   );
@@ -99,12 +100,12 @@ export function Chat({ onReact }: { onReact?: () => void }) {
 export function Log() {
   const { session, game } = useTable();
   const lines = session.log.lines.value;
-  const reword = boards.get(game.ref)?.reword;
+  const own = boards.get(game.ref)?.ownWords?.();
   return (
-    <Scroller label="Moves" latest={lines.at(-1)}>
+    <Scroller label={t("Moves")} latest={lines.at(-1)}>
       {lines.map(({ id, text, seat, names, you }, i) => (
         <li key={id} class={classes(seat !== lines[i - 1]?.seat && "opens")}>
-          <Markup text={reword?.(text) ?? text} names={names} you={you} terms />
+          <Markup text={text} names={names} you={you} own={own} terms />
         </li>
       ))}
     </Scroller>

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Catalog, ClientMessage, GameInfo, Room, You } from "../../api/wire.gen";
+import { t } from "../../lib/language";
 import { toast } from "../../ui";
 import type { Session } from "./session";
 
@@ -20,14 +21,14 @@ export function useTable() {
   if (!table) throw new Error("This part must be drawn inside a table.");
   const { session, room, you } = table;
   function online(): boolean {
-    if (!session.connected.peek()) toast("You are not connected. Try again in a moment.", "error");
+    if (!session.connected.peek()) toast(t("You are not connected. Try again in a moment."), "error");
     return session.connected.peek();
   }
   // On a screen that several have shared, whoever is left is not the only one looking.
   const shared = you.seats.length > 1 || (session.update.value?.sights.length ?? 0) > 1;
   return {
     ...table,
-    names: room.seats.map(({ seat, name, standInName }) => name || standInName || `Seat ${seat}`),
+    names: room.seats.map(({ seat, name, standInName }) => name || standInName || t("Seat {seat}", { seat })),
     /** The seat that is called "you": none for a spectator, or on a screen that several share. */
     me: shared ? undefined : you.seats[0],
     /** Someone who is not at this screen is at the table. */

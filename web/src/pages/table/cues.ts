@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../../lib/language";
 import { useTitle } from "../../ui";
 import { useTable } from "./context";
 import { dueSeats } from "./session";
@@ -12,7 +13,13 @@ export function useCues(): void {
   const update = session.update.value;
   const due = room.phase === "playing" ? dueSeats(update).find((seat) => you.seats.includes(seat)) : undefined;
   const awaited = room.dealIn && room.seats.some(({ seat, ready }) => !ready && you.seats.includes(seat));
-  useTitle(due ? `● Your turn · ${game.title}` : awaited ? `● Play again? · ${game.title}` : game.title);
+  useTitle(
+    due
+      ? t("● Your turn · {title}", { title: game.title })
+      : awaited
+        ? t("● Play again? · {title}", { title: game.title })
+        : game.title,
+  );
   useEffect(() => void (awaited && sound("turn")), [Boolean(awaited)]);
 
   useAwake(you.seats.length === 0);

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Sight, Update } from "../../api/wire.gen";
+import { rich, t } from "../../lib/language";
 import { Button } from "../../ui";
 import { useTable } from "./context";
 import { dueSeats } from "./session";
@@ -72,9 +73,9 @@ export function Curtain({ hands: { next, lingering, show, hide } }: { hands: Han
   useEffect(() => ref.current?.focus({ preventScroll: true }), [next, lingering]);
   if (lingering) {
     return (
-      <section key="strip" ref={ref} tabIndex={-1} class="curtain strip paper" aria-label="Your turn is over">
+      <section key="strip" ref={ref} tabIndex={-1} class="curtain strip paper" aria-label={t("Your turn is over")}>
         <Button kind="primary" icon="check" onClick={hide}>
-          Done: hide my cards
+          {t("Done: hide my cards")}
         </Button>
       </section>
     );
@@ -82,11 +83,9 @@ export function Curtain({ hands: { next, lingering, show, hide } }: { hands: Han
   if (!next) return null;
   return (
     <section key={next} ref={ref} tabIndex={-1} class="curtain paper" aria-labelledby="curtain-title">
-      <h2 id="curtain-title">
-        Pass the device to <bdi>{names[next - 1]}</bdi>
-      </h2>
+      <h2 id="curtain-title">{rich("Pass the device to {name}", { name: <bdi>{names[next - 1]}</bdi> })}</h2>
       <Button kind="primary" class="large" icon="eye" onClick={show}>
-        Show my cards
+        {t("Show my cards")}
       </Button>
     </section>
   );

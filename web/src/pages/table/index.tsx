@@ -3,18 +3,20 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Code } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { useGame, useGames } from "../../lib/games";
+import { t } from "../../lib/language";
 import type { PageProps } from "../../lib/router";
+import { wordsOf } from "../../lib/told";
 import { Button, Loading, Page, toast } from "../../ui";
 import { TableContext } from "./context";
 import { Lobby } from "./lobby";
 import { Playing } from "./playing";
 import { Session } from "./session";
 
-const farewellTitles: Partial<Record<Code, string>> = {
-  "not-found": "No such table",
-  "unknown-game": "This table’s game is missing",
-  damaged: "This table cannot be opened",
-};
+const farewellTitles = (): Partial<Record<Code, string>> => ({
+  "not-found": t("No such table"),
+  "unknown-game": t("This table’s game is missing"),
+  damaged: t("This table cannot be opened"),
+});
 
 export default function TablePage({ path }: PageProps) {
   const code = path[0] ?? "";
@@ -44,18 +46,20 @@ function Connected({ code, claim }: { code: string; claim?: string }) {
         if (message.type !== "refused" || message.id) return;
         // Whoever moves without waiting for their hint has no more use for it.
         if (message.request === "hint" && message.code === "stale") return;
-        toast(<Markup text={message.text} names={session.room.value?.seats.map(({ name }) => name)} />, "error");
+        toast(<Markup text={message} names={session.room.value?.seats.map(({ name }) => name)} />, "error");
       }),
     [session],
   );
 
   if (farewell)
-    return <Shut title={farewellTitles[farewell.code] ?? "This table is closed to you"} text={farewell.text} />;
-  if (error) return <Shut title="The table did not load" text={error} />;
+    return (
+      <Shut title={farewellTitles()[farewell.code] ?? t("This table is closed to you")} text={wordsOf(farewell)} />
+    );
+  if (error) return <Shut title={t("The table did not load")} text={error} />;
   if (!room || !catalog || !game) {
     return (
       <main class="felt table-waiting">
-        <Loading label="Finding the table…" />
+        <Loading label={t("Finding the table…")} />
       </main>
     );
   }
@@ -71,9 +75,9 @@ function Shut({ title, text }: { title: string; text: string }) {
     <Page title={title} lead={text} width="narrow">
       <div class="row">
         <a class="button primary" href="/">
-          Go to the front page
+          {t("Go to the front page")}
         </a>
-        <Button onClick={() => location.reload()}>Try again</Button>
+        <Button onClick={() => location.reload()}>{t("Try again")}</Button>
       </div>
     </Page>
   );

@@ -1,5 +1,6 @@
 import { apiRoot, useApi } from "../../lib/api";
 import { copyText } from "../../lib/browser";
+import { rich, t } from "../../lib/language";
 import { Button, Dialog, Loading, Notice, toast } from "../../ui";
 import { useTable } from "./context";
 
@@ -16,7 +17,7 @@ export function useTableLink(): string | undefined {
 }
 
 export function QrCode({ link }: { link: string }) {
-  return <img class="qr" src={`${apiRoot}/qr.svg?text=${encodeURIComponent(link)}`} alt="QR code of the link" />;
+  return <img class="qr" src={`${apiRoot}/qr.svg?text=${encodeURIComponent(link)}`} alt={t("QR code of the link")} />;
 }
 
 export function Invite() {
@@ -29,10 +30,12 @@ export function MoveSeatDialog({ onClose }: { onClose: () => void }) {
   const offered = useTable().session.offered.value;
   const link = useTableLink();
   return (
-    <Dialog title="Move to another device" onClose={onClose}>
+    <Dialog title={t("Move to another device")} onClose={onClose}>
       <div class="stack">
         <p>
-          Open this link on the other device. It works once, within ten minutes, and whoever opens it gets your seat.
+          {t(
+            "Open this link on the other device. It works once, within ten minutes, and whoever opens it gets your seat.",
+          )}
         </p>
         {link && offered ? <Share link={`${link}#claim=${offered.key}`} /> : <Loading />}
       </div>
@@ -41,7 +44,8 @@ export function MoveSeatDialog({ onClose }: { onClose: () => void }) {
 }
 
 function Share({ link, code }: { link: string; code?: string }) {
-  const copy = async () => toast((await copyText(link)) ? "Link copied." : "Select the link and copy it by hand.");
+  const copy = async () =>
+    toast((await copyText(link)) ? t("Link copied.") : t("Select the link and copy it by hand."));
   const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
   return (
     <div class="stack">
@@ -50,26 +54,30 @@ function Share({ link, code }: { link: string; code?: string }) {
         <div class="stack">
           {code && (
             <p>
-              <span class="muted small">Table code</span>
-              <b class="share-code">{code}</b>
+              <span class="muted small">{t("Table code")}</span>
+              <b class="share-code" translate={false}>
+                {code}
+              </b>
             </p>
           )}
           <div class="row">
             <Button icon="copy" onClick={copy}>
-              Copy link
+              {t("Copy link")}
             </Button>
             {"share" in navigator && (
               <Button icon="upload" onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
-                Share
+                {t("Share")}
               </Button>
             )}
           </div>
         </div>
       </div>
-      <input readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />
+      <input readOnly aria-label={t("Link")} value={link} onFocus={(event) => event.currentTarget.select()} />
       {loopback && (
         <Notice>
-          This link opens on this computer only. For phones on your network, start Baize with <code>serve --lan</code>.
+          {rich("This link opens on this computer only. For phones on your network, start Baize with {serve}.", {
+            serve: <code>serve --lan</code>,
+          })}
         </Notice>
       )}
     </div>

@@ -1,7 +1,8 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { usualBot } from "../../lib/games";
-import { classes, count } from "../../lib/words";
+import { authored, rich, t } from "../../lib/language";
+import { classes } from "../../lib/words";
 import { Button, Notice, Page } from "../../ui";
 import { Announcer } from "./announcer";
 import { Chat } from "./chat";
@@ -19,17 +20,17 @@ export function Lobby() {
   const [configuring, setConfiguring] = useState(false);
   const free = room.seats.some(isFree);
   return (
-    <Page title={game.title} lead={game.summary}>
+    <Page title={game.title} lead={<span {...(game.written && authored)}>{game.summary}</span>}>
       <LinkBanner />
       <div class="lobby">
         <section class="panel stack">
-          <h2>At the table</h2>
+          <h2>{t("At the table")}</h2>
           {you.lost && <Notice>{lostWords(you)}</Notice>}
           {free && you.seats.length === 0 && <SitForm />}
           <People />
           {free && you.seats.length > 0 && (
             <details>
-              <summary>Someone else plays on this device</summary>
+              <summary>{t("Someone else plays on this device")}</summary>
               <SitForm key={you.seats.length} another />
             </details>
           )}
@@ -37,23 +38,23 @@ export function Lobby() {
           <EarlierGames />
         </section>
         <section class={classes("panel stack", you.host && free && "lobby-first")}>
-          <h2>Invite friends</h2>
+          <h2>{t("Invite friends")}</h2>
           <Invite />
         </section>
         <section class="panel stack">
-          <h2>How to play</h2>
+          <h2>{t("How to play")}</h2>
           <Primer />
           <Terms />
           {you.host && (
             <div>
               <Button icon="settings" onClick={() => setConfiguring(true)}>
-                Change the game
+                {t("Change the game")}
               </Button>
             </div>
           )}
         </section>
         <section class="panel stack">
-          <h2>Chat</h2>
+          <h2>{t("Chat")}</h2>
           <Chat />
         </section>
       </div>
@@ -68,11 +69,11 @@ function Start() {
   const empty = room.seats.filter(isFree).length;
   const seated = room.seats.length - empty;
   if (!you.host) {
-    const host = room.seats.find((seat) => seat.host)?.name ?? "the host";
+    const host = room.seats.find((seat) => seat.host)?.name;
     return (
       <p class="muted" role="status">
-        {empty === 0 && you.seats.length === 0 && "The table is full, but you can watch. "}
-        Waiting for <bdi>{host}</bdi> to deal.
+        {empty === 0 && you.seats.length === 0 && t("The table is full, but you can watch.")}{" "}
+        {host ? rich("Waiting for {host} to deal.", { host: <bdi>{host}</bdi> }) : t("Waiting for the host to deal.")}
       </p>
     );
   }
@@ -80,12 +81,12 @@ function Start() {
     <div class="row">
       {game.players.includes(seated) && (
         <Button kind="primary" class="large" onClick={() => ask({ type: "start" })}>
-          {empty === 0 ? "Deal" : `Deal for ${seated}`}
+          {empty === 0 ? t("Deal", {}, "button: give out the cards") : t("Deal for {players}", { players: seated })}
         </Button>
       )}
       {empty > 0 && (
         <Button class="large" onClick={() => ask({ type: "start", bot: usualBot(game) })}>
-          Add {count(empty, "bot")} and deal
+          {t("Add {n, plural, one {# bot} other {# bots}} and deal", { n: empty })}
         </Button>
       )}
     </div>

@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Cause, Event, Handover, Player, Seat, Update, Welcome } from "../../api/wire.gen";
+import { t } from "../../lib/language";
+import { levelWord } from "../../lib/levels";
+import type { Told } from "../../lib/told";
 
-/** A line of the log. Its text calls people {1}, {2} and so on, by the names that they had when it happened. */
+/** A line of the log. It calls people by the names that they had when it happened. */
 export interface Line {
   id: number;
-  text: string;
+  text: string | Told;
   names: string[];
   seat?: number;
   /** Which of them to call "you". */
@@ -64,7 +67,9 @@ export class MoveLog {
   private linesOf(events: Event[], viewer: number): Line[] {
     const names = this.players.map(({ name, standIn }) => standIn ?? name ?? "");
     const you = viewer && !this.players[viewer - 1]?.standIn ? viewer : undefined;
-    return events.flatMap(({ text, seat }) => (text ? [{ id: ++this.count, text, seat, names, you }] : []));
+    return events.flatMap((event) =>
+      event.text ? [{ id: ++this.count, text: event, seat: event.seat, names, you }] : [],
+    );
   }
 
   private lineOf(handover: Handover): Line {
@@ -75,19 +80,22 @@ export class MoveLog {
   }
 }
 
-/** {1} had the seat, {2} has it, and {3} stands in. */
-const causes: Record<Cause, string> = {
-  sat: "{2} took over from {1}.",
-  renamed: "{1} took the name {2}.",
-  moved: "{2} moved to another device.",
-  left: "{1} left. {3}, a bot, plays the seat.",
-  removed: "The host removed {1}. {3}, a bot, plays the seat.",
-  away: "{3}, a bot, stands in for {2}.",
-  asked: "{2} asked {3}, a bot, to stand in.",
-  clock: "{2} ran out of time. {3}, a bot, plays the turn.",
-  back: "{2} has the seat back.",
-};
-
+/** In its marks, {1} had the seat, {2} has it, and {3} stands in. */
 function wordsOf({ why, to }: Handover): string {
-  return why === "sat" && to.bot && !to.standIn ? `{2} plays the seat, at the ${to.bot} level.` : causes[why];
+  const [before, name, bot] = ["{1}", "{2}", "{3}"];
+  if (why === "sat" && to.bot && !to.standIn) {
+    return t("{name} plays the seat, at the {level} level.", { name, level: levelWord(to.bot) });
+  }
+  const causes: Record<Cause, string> = {
+    sat: t("{name} took over from {before}.", { name, before }),
+    renamed: t("{before} took the name {name}.", { name, before }),
+    moved: t("{name} moved to another device.", { name }),
+    left: t("{name} left. {bot}, a bot, plays the seat.", { name: before, bot }),
+    removed: t("The host removed {name}. {bot}, a bot, plays the seat.", { name: before, bot }),
+    away: t("{bot}, a bot, stands in for {name}.", { name, bot }),
+    asked: t("{name} asked {bot}, a bot, to stand in.", { name, bot }),
+    clock: t("{name} ran out of time. {bot}, a bot, plays the turn.", { name, bot }),
+    back: t("{name} has the seat back.", { name }),
+  };
+  return causes[why];
 }

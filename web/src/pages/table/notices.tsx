@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { rich, t } from "../../lib/language";
 import { Button, Dialog, Icon } from "../../ui";
 import { useTable } from "./context";
 import { QrCode, spellCode, useTableLink } from "./invite";
-import { lostWords, openSeats, SitForm, seatWords } from "./sit";
+import { lostWords, openSeats, SitForm } from "./sit";
 
 export function LinkBanner() {
   const { session } = useTable();
@@ -11,8 +12,8 @@ export function LinkBanner() {
     <div role="status">
       {!session.connected.value && (
         <p class="link-banner">
-          <Icon name="offline" /> Connection lost.{" "}
-          {unsent ? "Your move will be sent when it is back." : "Reconnecting…"}
+          <Icon name="offline" />{" "}
+          {unsent ? t("Connection lost. Your move will be sent when it is back.") : t("Connection lost. Reconnecting…")}
         </p>
       )}
     </div>
@@ -38,17 +39,20 @@ function Asking() {
   const [asker] = room.askers ?? [];
   const seat = asker && room.seats[asker.seat - 1];
   if (!asker || !seat) return null;
+  const name = <bdi class="mention-name">{asker.name}</bdi>;
   const answer = (yes: boolean) => ask({ type: "letIn", asker: asker.number, yes });
   return (
     <div key={asker.number} class="sidelines">
       <span>
-        <bdi class="mention-name">{asker.name}</bdi> asks for <bdi>{seatWords(seat)}</bdi>, and will see its cards.
+        {seat.was
+          ? rich("{name} asks for {owner}’s seat, and will see its cards.", { name, owner: <bdi>{seat.was}</bdi> })
+          : rich("{name} asks for seat {seat}, and will see its cards.", { name, seat: seat.seat })}
       </span>
       <span class="row">
         <Button kind="primary" onClick={() => answer(true)}>
-          Let them in
+          {t("Let them in")}
         </Button>
-        <Button onClick={() => answer(false)}>Not now</Button>
+        <Button onClick={() => answer(false)}>{t("Not now")}</Button>
       </span>
     </div>
   );
@@ -62,10 +66,11 @@ function StandingIn() {
     .map(({ seat, name }) => (
       <div key={seat} class="sidelines">
         <span>
-          <Icon name="bot" /> A bot is playing for {shared ? <bdi>{name}</bdi> : "you"}.
+          <Icon name="bot" />{" "}
+          {shared ? rich("A bot is playing for {name}.", { name: <bdi>{name}</bdi> }) : t("A bot is playing for you.")}
         </span>
         <Button kind="primary" onClick={() => send({ type: "resume", seat })}>
-          I’m back
+          {t("I’m back")}
         </Button>
       </div>
     ));
@@ -79,17 +84,17 @@ function Watching() {
   return (
     <div class="sidelines">
       <span role="status">
-        <Icon name="eye" /> {lostWords(you)} You are watching table {spellCode(room.id)}.
+        <Icon name="eye" /> {lostWords(you)} {t("You are watching table {code}.", { code: spellCode(room.id) })}
       </span>
       {open && (
         <Button kind="primary" onClick={() => setSitting(true)}>
-          Take a seat
+          {t("Take a seat")}
         </Button>
       )}
       {link && <QrCode link={link} />}
       {sitting && (
-        <Dialog title="Take a seat" onClose={() => setSitting(false)}>
-          {open ? <SitForm /> : <p>Someone else has taken it.</p>}
+        <Dialog title={t("Take a seat")} onClose={() => setSitting(false)}>
+          {open ? <SitForm /> : <p>{t("Someone else has taken it.")}</p>}
         </Dialog>
       )}
     </div>

@@ -2,9 +2,11 @@ import "./outcome.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result, Seat } from "../../api/wire.gen";
-import { Markup } from "../../boards/kit/markup";
+import { seated } from "../../boards/kit/markup";
 import { chosenBot } from "../../lib/games";
-import { classes, count, listOf, sentenceCase } from "../../lib/words";
+import { authored, rich, t } from "../../lib/language";
+import { levelWord } from "../../lib/levels";
+import { classes } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, Icon, IconButton } from "../../ui";
 import { useTable } from "./context";
@@ -24,7 +26,7 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
   if (folded) {
     return (
       <Button kind="primary" class="outcome-folded" icon="up" onClick={() => setFolded(false)}>
-        Show the result
+        {t("Show the result")}
       </Button>
     );
   }
@@ -38,12 +40,24 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
   const losers = room.seats.map(({ seat }) => seat).filter((seat) => !winners.includes(seat));
   const oneSide = (room.teams || room.seats.length) === 1;
   const toldAsLoss = !matchWon && !end?.stall && losers.length > 0 && (end?.loss || oneSide);
+  const { who, who_is } = seated(toldAsLoss ? losers : winners, names, me);
   const headline = toldAsLoss
-    ? `${marks(losers)} lost`
+    ? rich("{who_is, select, you {You lost} youAll {{who} lost} several {{who} lost} other {{who} lost}}", {
+        who,
+        who_is,
+      })
     : winners.length === 0
-      ? "Nobody won"
-      : `${marks(winners)} won${matchWon ? " the match" : ""}`;
-  const details = [why, result.points > 0 && `for ${count(result.points, "point")}`].filter(Boolean).join(", ");
+      ? t("Nobody won")
+      : matchWon
+        ? rich(
+            "{who_is, select, you {You won the match} youAll {{who} won the match} several {{who} won the match} other {{who} won the match}}",
+            { who, who_is },
+          )
+        : rich("{who_is, select, you {You won} youAll {{who} won} several {{who} won} other {{who} won}}", {
+            who,
+            who_is,
+          });
+  const reason = <span {...(game.written && authored)}>{why}</span>;
   return (
     <section
       ref={ref}
@@ -58,15 +72,19 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
           </span>
         )}
         <div>
-          <h2 id="outcome-title">
-            <Markup text={headline} names={names} you={me} />
-          </h2>
-          <p class="muted small">
-            {details && `${sentenceCase(details.slice(0, 1))}${details.slice(1)}.`}
-            {goal && !matchWon ? ` First to ${goalWords(game, goal)}.` : ""}
+          <h2 id="outcome-title">{headline}</h2>
+          <p class="muted small sentence">
+            {result.points > 0
+              ? // Translators: {reason} says how the game ended, such as "a hand was emptied".
+                rich("{reason}, for {points, plural, one {# point} other {# points}}.", {
+                  reason,
+                  points: result.points,
+                })
+              : why && rich("{reason}.", { reason })}{" "}
+            {goal && !matchWon ? t("{goal}.", { goal: goalWords(game, goal) }) : ""}
           </p>
         </div>
-        <IconButton icon="down" label="Look at the table" onClick={() => setFolded(true)} />
+        <IconButton icon="down" label={t("Look at the table")} onClick={() => setFolded(true)} />
       </div>
       {goal ? <ScoreSheet /> : result.scores && <GameScores result={result} />}
       <Again>{me && !lost && <StepUp />}</Again>
@@ -78,26 +96,22 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
           target={company && you.seats.length > 0 ? "_blank" : undefined}
           rel="noopener"
         >
-          <Icon name="chart" /> Replay
+          <Icon name="chart" /> {t("Replay")}
         </a>
         {lost && !game.written && (
           <a class="button quiet" href={`/learn/${game.name}`} target="_blank" rel="noopener">
-            <Icon name="book" /> Lesson
+            <Icon name="book" /> {t("Lesson")}
           </a>
         )}
         {you.host && room.phase === "over" && (
           <Button kind="quiet" icon="settings" onClick={() => setConfiguring(true)}>
-            Set up
+            {t("Set up")}
           </Button>
         )}
       </div>
       {configuring && <ConfigureDialog onClose={() => setConfiguring(false)} />}
     </section>
   );
-}
-
-function marks(seats: number[]): string {
-  return listOf(seats.map((seat) => `{${seat}}`));
 }
 
 /** For someone who has beaten a table of bots: the same again, against the next level. */
@@ -112,7 +126,7 @@ function StepUp() {
   };
   return (
     <Button icon="bot" onClick={stepUp}>
-      Next level: {level}
+      {t("Next level: {level}", { level: levelWord(level) })}
     </Button>
   );
 }
@@ -122,11 +136,17 @@ function Again({ children }: { children: ComponentChildren }) {
   const players = room.seats.filter(({ taken, standIn }) => taken && !standIn);
   const ready = players.filter((seat) => seat.ready);
   const asked = ready.some(({ seat }) => you.seats.includes(seat));
-  const named = (seats: Seat[]) => marks(seats.map(({ seat }) => seat));
+  const named = (seats: Seat[]) =>
+    seated(
+      seats.map(({ seat }) => seat),
+      names,
+    ).who;
   const awaited = players.filter((seat) => !seat.ready);
   const away = awaited.filter(({ connected }) => !connected);
   const waiting = ready.length > 0 && awaited.length > 0;
-  const status = asked ? `Waiting for ${named(awaited)}…` : `${named(ready)} ${ready.length > 1 ? "are" : "is"} ready.`;
+  const status = asked
+    ? rich("Waiting for {names}…", { names: named(awaited) })
+    : rich("{n, plural, one {{names} is ready.} other {{names} are ready.}}", { names: named(ready), n: ready.length });
   const dealAt = session.dealAt.value;
   return (
     <>
@@ -134,20 +154,18 @@ function Again({ children }: { children: ComponentChildren }) {
         <div class="outcome-again">
           {asked && you.host && away.length > 0 ? (
             <Button icon="bot" onClick={() => away.every(({ seat }) => send({ type: "standIn", seat }))}>
-              <span>
-                <Markup text={`Let a bot stand in for ${named(away)}`} names={names} />
-              </span>
+              <span>{rich("Let a bot stand in for {names}", { names: named(away) })}</span>
             </Button>
           ) : (
             <Button kind="primary" aria-disabled={asked} onClick={() => asked || ask({ type: "ready" })}>
-              {room.phase === "between" ? "Next game" : "Rematch"}
+              {room.phase === "between" ? t("Next game") : t("Rematch")}
             </Button>
           )}
           {children}
         </div>
       )}
       <div class="outcome-status muted small">
-        <p role="status">{waiting && <Markup text={status} names={names} />}</p>
+        <p role="status">{waiting && status}</p>
         {waiting && dealAt && <DealCountdown at={dealAt} />}
       </div>
     </>
@@ -163,7 +181,7 @@ function DealCountdown({ at }: { at: number }) {
   const seconds = Math.max(0, Math.ceil((at - performance.now()) / 1000));
   return (
     <span role="timer">
-      Dealing in {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {t("Dealing in {time}", { time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` })}
     </span>
   );
 }

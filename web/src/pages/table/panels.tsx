@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import type { Deck } from "../../boards";
 import { boardOf } from "../../boards/list";
 import { ThemePicker } from "../../cards";
+import { t } from "../../lib/language";
 import { Dialog, Segmented, Switch } from "../../ui";
+import { LanguageButton } from "../../ui/languages";
 import { lazy } from "../../ui/lazy";
 import { dark, toggleScheme } from "../../ui/scheme";
 import { Chat, Log } from "./chat";
@@ -30,7 +32,7 @@ export function OpenPanel({ panel, onClose }: Closable & { panel: Panel }) {
 function RulesDialog({ onClose }: Closable) {
   const { game, room } = useTable();
   return (
-    <Dialog title={`Rules of ${game.title}`} onClose={onClose} wide>
+    <Dialog title={t("Rules of {title}", { title: game.title })} onClose={onClose} wide>
       <RulesPanel game={game.ref} options={room.setup.options ?? {}} />
     </Dialog>
   );
@@ -39,13 +41,22 @@ function RulesDialog({ onClose }: Closable) {
 /** On a narrow screen, what the side of the table holds on a wide one. */
 function TalkDialog({ onClose }: Closable) {
   const { company } = useTable();
-  const [tab, setTab] = useState(company ? "Chat" : "Moves");
-  const choices = ["Moves", "Chat"].map((value) => ({ value, label: value }));
+  const [tab, setTab] = useState(company ? "chat" : "moves");
+  const choices = [
+    { value: "moves", label: t("Moves") },
+    { value: "chat", label: t("Chat") },
+  ];
   return (
-    <Dialog title="Moves and chat" onClose={onClose}>
+    <Dialog title={t("Moves and chat")} onClose={onClose}>
       <div class="stack talk">
-        <Segmented label="Show" hideLabel value={tab} choices={choices} onChange={setTab} />
-        {tab === "Chat" ? <Chat onReact={onClose} /> : <Log />}
+        <Segmented
+          label={t("Show", {}, "which list to show")}
+          hideLabel
+          value={tab}
+          choices={choices}
+          onChange={setTab}
+        />
+        {tab === "chat" ? <Chat onReact={onClose} /> : <Log />}
       </div>
     </Dialog>
   );
@@ -54,13 +65,13 @@ function TalkDialog({ onClose }: Closable) {
 function TableDialog({ onClose }: Closable) {
   const { room } = useTable();
   return (
-    <Dialog title="This table" onClose={onClose}>
+    <Dialog title={t("This table")} onClose={onClose}>
       <div class="stack">
         <Terms />
         <People />
         {room.setup.settings?.goal ? <ScoreSheet /> : null}
         <EarlierGames />
-        <h3>Invite someone</h3>
+        <h3>{t("Invite someone")}</h3>
         <Invite />
       </div>
     </Dialog>
@@ -70,26 +81,29 @@ function TableDialog({ onClose }: Closable) {
 function SettingsDialog({ onClose }: Closable) {
   const { game, room } = useTable();
   const keys = [
-    ...(boardOf(game)?.keys ?? []),
-    ...(room.setup.settings?.hints && !game.realTime ? [["H", "Ask for a hint"]] : []),
-    ["?", "Open the rules"],
+    ...(boardOf(game)?.keys() ?? []),
+    ...(room.setup.settings?.hints && !game.realTime ? [["H", t("Ask for a hint")]] : []),
+    ["?", t("Open the rules")],
   ];
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t("Settings")} onClose={onClose}>
       <div class="stack">
-        <Switch label="Sound" checked={!muted.value} onChange={(on) => (muted.value = !on)} />
-        <Switch label="Dark colours" checked={dark.value} onChange={toggleScheme} />
+        <Switch label={t("Sound")} checked={!muted.value} onChange={(on) => (muted.value = !on)} />
+        <Switch label={t("Dark colours")} checked={dark.value} onChange={toggleScheme} />
         {!game.realTime && (
           <Switch
-            label="Make forced moves for me"
-            help="Such as drawing, when nothing else can be done."
+            label={t("Make forced moves for me")}
+            help={t("Such as drawing, when nothing else can be done.")}
             checked={playsForced.value}
             onChange={(on) => (playsForced.value = on)}
           />
         )}
         <ThemePicker deck={game.deck as Deck} />
+        <div>
+          <LanguageButton labelled />
+        </div>
         <details>
-          <summary>Keys</summary>
+          <summary>{t("Keys", {}, "of the keyboard")}</summary>
           <dl class="keys">
             {keys.map(([key, effect]) => (
               <div key={effect}>

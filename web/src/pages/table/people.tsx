@@ -3,7 +3,8 @@ import type { Room, Seat } from "../../api/wire.gen";
 import { Avatar } from "../../boards/kit/seats";
 import { usualBot } from "../../lib/games";
 import { playerName } from "../../lib/identity";
-import { count, sentenceCase } from "../../lib/words";
+import { t } from "../../lib/language";
+import { levelName, levelWord } from "../../lib/levels";
 import { Button, Field, IconButton } from "../../ui";
 import { useTable } from "./context";
 import { MoveSeatDialog } from "./invite";
@@ -17,7 +18,7 @@ export function People() {
   const [opened, setOpened] = useState<number>();
   return (
     <div>
-      <ul class="people plain-list" aria-label="Seats">
+      <ul class="people plain-list" aria-label={t("Seats")}>
         {room.seats.map((seat) => (
           <Person
             key={seat.seat}
@@ -28,9 +29,15 @@ export function People() {
         ))}
       </ul>
       {unseatedHost && (
-        <p class="muted small people-watching">{you.host ? "You are the host, and have" : "The host has"} no seat.</p>
+        <p class="muted small people-watching">
+          {you.host ? t("You are the host, and have no seat.") : t("The host has no seat.")}
+        </p>
       )}
-      {watching > 0 && <p class="muted small people-watching">{count(watching, "person", "people")} watching</p>}
+      {watching > 0 && (
+        <p class="muted small people-watching">
+          {t("{n, plural, one {# person} other {# people}} watching", { n: watching })}
+        </p>
+      )}
     </div>
   );
 }
@@ -45,18 +52,18 @@ function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () 
       <div class="person">
         {free ? <span class="avatar vacant" /> : <Avatar player={{ ...seat, bot: Boolean(seat.bot), away }} />}
         <div>
-          <bdi class={free ? "muted" : "mention-name"}>{free ? "Empty seat" : seat.name}</bdi>
+          {free ? <span class="muted">{t("Empty seat")}</span> : <bdi class="mention-name">{seat.name}</bdi>}
           <div class="muted small">{describe(seat, mine, room)}</div>
         </div>
         {free && you.host && (
           <Button icon="bot" onClick={() => ask({ type: "addBot", seat: seat.seat, bot: usualBot(game) })}>
-            Add bot
+            {t("Add bot")}
           </Button>
         )}
         {!free && (mine || you.host) && (
           <IconButton
             icon={open ? "up" : "down"}
-            label={`Options for ${seat.name}`}
+            label={t("Options for {name}", { name: seat.name })}
             aria-expanded={open}
             onClick={toggle}
           />
@@ -73,16 +80,16 @@ function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () 
 
 function describe(seat: Seat, mine: boolean, { teams = 0, seats }: Room): string {
   const acting = seats.some(({ hostAway }) => hostAway);
-  const presence = seat.connected ? "connected" : "away";
+  const presence = seat.connected ? t("connected") : t("away");
   const facts = [
-    mine && "you",
-    (seat.host || seat.hostAway) && (seat.host && acting ? "acting host" : "host"),
-    teams > 1 && `team ${teamOf(seat.seat, teams)}`,
-    seat.was && `was ${seat.was}’s`,
-    seat.bot && `${seat.bot} bot`,
+    mine && t("you", {}, "beside your own name"),
+    (seat.host || seat.hostAway) && (seat.host && acting ? t("acting host") : t("host")),
+    teams > 1 && t("team {team}", { team: teamOf(seat.seat, teams) }),
+    seat.was && t("was {name}’s", { name: seat.was }),
+    seat.bot && t("{level} bot", { level: levelWord(seat.bot) }),
     seat.taken && !mine && presence,
-    seat.standIn && "a bot stands in",
-    seat.ready && "ready",
+    seat.standIn && t("a bot stands in"),
+    seat.ready && t("ready"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -101,17 +108,17 @@ function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
   }
   return (
     <>
-      <NameForm initial={name} action="Rename" onSubmit={rename} />
+      <NameForm initial={name} action={t("Rename")} onSubmit={rename} />
       <div class="row">
         <Button icon="phone" onClick={offer}>
-          Move to another device
+          {t("Move to another device")}
         </Button>
         {playing && !standIn && (
           <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
-            Let a bot play for now
+            {t("Let a bot play for now")}
           </Button>
         )}
-        <Grave label="Leave this seat" sure={playing} onConfirm={() => send({ type: "leave", seat })} />
+        <Grave label={t("Leave this seat")} sure={playing} onConfirm={() => send({ type: "leave", seat })} />
       </div>
       {moving && <MoveSeatDialog onClose={() => setMoving(false)} />}
     </>
@@ -124,17 +131,17 @@ function HostTools({ seat: { seat, bot, standIn, hostAway: lender }, done }: { s
   if (bot) {
     return (
       <>
-        <Field label="Level">
+        <Field label={t("Level")}>
           <select value={bot} onChange={(event) => send({ type: "addBot", seat, bot: event.currentTarget.value })}>
             {game.bots.map((name) => (
               <option key={name} value={name}>
-                {sentenceCase(name)}
+                {levelName(name)}
               </option>
             ))}
           </select>
         </Field>
         <div class="row">
-          <Grave label="Remove the bot" onConfirm={() => remove(false)} />
+          <Grave label={t("Remove the bot")} onConfirm={() => remove(false)} />
         </div>
       </>
     );
@@ -143,20 +150,20 @@ function HostTools({ seat: { seat, bot, standIn, hostAway: lender }, done }: { s
     <div class="row">
       {!you.acting && (
         <Button icon="crown" onClick={() => send({ type: "makeHost", seat }) && done()}>
-          Make host
+          {t("Make host")}
         </Button>
       )}
       {room.phase === "playing" && !standIn && (
         <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
-          Let a bot stand in
+          {t("Let a bot stand in")}
         </Button>
       )}
       {lender ? (
-        <p class="muted small">You act as host until they are back, and cannot remove them.</p>
+        <p class="muted small">{t("You act as host until they are back, and cannot remove them.")}</p>
       ) : (
         <>
-          <Grave label="Remove" sure onConfirm={() => remove(false)} />
-          <Grave label="Remove and bar" sure onConfirm={() => remove(true)} />
+          <Grave label={t("Remove")} sure onConfirm={() => remove(false)} />
+          <Grave label={t("Remove and bar")} sure onConfirm={() => remove(true)} />
         </>
       )}
     </div>
@@ -172,7 +179,7 @@ function Grave({ label, sure, onConfirm }: { label: string; sure?: boolean; onCo
       onClick={() => (asking || !sure ? onConfirm() : setAsking(true))}
       onBlur={() => setAsking(false)}
     >
-      {asking ? `${label}? Press again` : label}
+      {asking ? t("{action}? Press again", { action: label }) : label}
     </Button>
   );
 }

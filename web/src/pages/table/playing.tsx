@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
 import { useMixedThemes } from "../../cards";
+import { authored, rich, t } from "../../lib/language";
 import { classes } from "../../lib/words";
-import { goalWords } from "../../setup/settings";
 import { Button, IconButton, Logo } from "../../ui";
 import { Announcer } from "./announcer";
 import { Chat, Log } from "./chat";
@@ -35,7 +36,7 @@ export function Playing() {
         <Bar panel={panel} open={setPanel} hands={hands} />
         {newcomer && !moved ? (
           <Button kind="quiet" class="table-welcome" icon="book" onClick={() => setPanel("rules")}>
-            First game? <u>How to play</u>
+            {rich("First game? <u>How to play</u>", { u: (words) => <u>{words}</u> })}
           </Button>
         ) : (
           // In a race the board says all that there is time to read.
@@ -49,16 +50,16 @@ export function Playing() {
         {!shutOut && <Sidelines />}
         <LinkBanner />
       </main>
-      <aside class="table-side" aria-label="Moves and chat">
+      <aside class="table-side" aria-label={t("Moves and chat")}>
         <details class="table-primer" open={newcomer}>
-          <summary>How to play</summary>
+          <summary>{t("How to play")}</summary>
           <Primer />
         </details>
-        <h2>Moves</h2>
+        <h2>{t("Moves")}</h2>
         <Log />
         {(company || session.chat.value.length > 0) && (
           <>
-            <h2>Chat</h2>
+            <h2>{t("Chat")}</h2>
             <Chat />
           </>
         )}
@@ -87,40 +88,54 @@ function Bar({ panel, open, hands }: { panel?: Panel; open: (panel: Panel) => vo
     <div class="table-bar">
       <Logo />
       <div class="table-title">
-        <h1>{game.title}</h1>
+        <h1 {...(game.written && authored)}>{game.title}</h1>
         {goal ? (
           <p>
-            Game {number}, <span class="nowrap">to {goalWords(game, goal)}</span>
+            {game.byPoints
+              ? rich("Game {number}, <goal>to {n, plural, one {# point} other {# points}}</goal>", {
+                  number,
+                  n: goal,
+                  goal: unbroken,
+                })
+              : rich("Game {number}, <goal>to {n, plural, one {# win} other {# wins}}</goal>", {
+                  number,
+                  n: goal,
+                  goal: unbroken,
+                })}
           </p>
         ) : null}
       </div>
-      {hands.open && <IconButton class="table-hide" icon="eye" label="Hide my cards" onClick={hands.hide} />}
+      {hands.open && <IconButton class="table-hide" icon="eye" label={t("Hide my cards")} onClick={hands.hide} />}
       {hinting && (
         <IconButton
           icon="hint"
-          label="Hint"
+          label={t("Hint")}
           class={classes("table-hint", thinking && "table-thinking")}
           disabled={!due}
           onClick={hint}
         />
       )}
-      <IconButton icon="book" label="Rules" onClick={() => open("rules")} />
+      <IconButton icon="book" label={t("Rules")} onClick={() => open("rules")} />
       <IconButton
         class={classes("table-talk", unread && "unread")}
         icon="chat"
-        label={unread ? "Moves and chat, new message" : "Moves and chat"}
+        label={unread ? t("Moves and chat, new message") : t("Moves and chat")}
         onClick={() => open("talk")}
       />
-      <IconButton icon="people" label="Players and invitation" onClick={() => open("table")} />
+      <IconButton icon="people" label={t("Players and invitation")} onClick={() => open("table")} />
       <IconButton
         class="table-mute"
         icon={muted.value ? "mute" : "sound"}
-        label={muted.value ? "Turn sound on" : "Mute"}
+        label={muted.value ? t("Turn sound on") : t("Mute")}
         onClick={() => (muted.value = !muted.value)}
       />
-      <IconButton icon="settings" label="Settings" onClick={() => open("settings")} />
+      <IconButton icon="settings" label={t("Settings")} onClick={() => open("settings")} />
     </div>
   );
+}
+
+function unbroken(words: ComponentChildren) {
+  return <span class="nowrap">{words}</span>;
 }
 
 function useUnread(reading: boolean): boolean {

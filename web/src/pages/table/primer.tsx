@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { authored, rich } from "../../lib/language";
 import { stored } from "../../lib/storage";
 import { learnt } from "../learn/progress";
 import { Brief } from "../rules/brief";
@@ -14,7 +15,7 @@ export function Primer() {
     return (
       <div class="primer stack">
         {game.brief?.map((text, i) => (
-          <p key={i} dir="auto">
+          <p key={i} {...authored}>
             {text}
           </p>
         ))}
@@ -25,11 +26,13 @@ export function Primer() {
     <div class="primer">
       <Brief game={game.ref} options={room.setup.options} />
       <p>
-        Or learn by playing, in{" "}
-        <a href={`/learn/${game.name}`} target="_blank" rel="noopener">
-          a short lesson
-        </a>
-        .
+        {rich("Or learn by playing, in <link>a short lesson</link>.", {
+          link: (words) => (
+            <a href={`/learn/${game.name}`} target="_blank" rel="noopener">
+              {words}
+            </a>
+          ),
+        })}
       </p>
     </div>
   );

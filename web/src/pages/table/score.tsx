@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Result } from "../../api/wire.gen";
+import { t } from "../../lib/language";
 import { Icon } from "../../ui";
 import { FinishedGames } from "../history/games";
 import { useTable } from "./context";
@@ -17,21 +18,21 @@ export function ScoreSheet() {
     .sort((a, b) => b.total - a.total);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-    <section class="score-sheet" tabIndex={0} aria-label="Score sheet">
+    <section class="score-sheet" tabIndex={0} aria-label={t("Score sheet")}>
       <table class="data">
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">{game.byPoints ? "Points" : "Wins"}</th>
+            <th scope="col">{t("Player")}</th>
+            <th scope="col">{game.byPoints ? t("Points") : t("Wins")}</th>
             {played.map(({ number }) => (
               <th key={number} scope="col">
                 <a
                   href={replayLink(room.id, before + number, me)}
                   target="_blank"
                   rel="noopener"
-                  title="Replay this game"
+                  title={t("Replay this game")}
                 >
-                  Game {number}
+                  {t("Game {number}", { number })}
                 </a>
               </th>
             ))}
@@ -48,7 +49,7 @@ export function ScoreSheet() {
                 <td key={number}>
                   {winners.includes(seat) ? (game.byPoints ? points : 1) : "–"}
                   {scores && (
-                    <span class="muted small" title="Score in that game">
+                    <span class="muted small" title={t("Score in that game")}>
                       {" "}
                       ({scores[seat - 1]})
                     </span>
@@ -68,7 +69,7 @@ export function GameScores({ result: { scores, winners } }: { result: Result }) 
   const { names } = useTable();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-    <section class="score-sheet" tabIndex={0} aria-label="Scores">
+    <section class="score-sheet" tabIndex={0} aria-label={t("Scores")}>
       <table class="data">
         <tbody>
           {names.map((name, i) => (
@@ -92,7 +93,7 @@ export function EarlierGames() {
   if (!room.games) return null;
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Finished games ({room.games})</summary>
+      <summary>{t("Finished games ({games})", { games: room.games })}</summary>
       {open && <FinishedGames code={room.id} count={room.games} />}
     </details>
   );

@@ -16,6 +16,7 @@ import type { Refusal } from "../../boards";
 import { ApiError, request } from "../../lib/api";
 import { randomId } from "../../lib/browser";
 import { identified, takeToken, token } from "../../lib/identity";
+import type { Told } from "../../lib/told";
 import { Link } from "./link";
 import { MoveLog } from "./log";
 
@@ -41,7 +42,7 @@ export function dueSeats(update?: Update): number[] {
 export class Session {
   readonly connected = signal(false);
   /** Why the table will have no more of us. */
-  readonly farewell = signal<Pick<Bye, "code" | "text">>();
+  readonly farewell = signal<Pick<Bye, "code"> & Told>();
   readonly room = signal<Room>();
   readonly you = signal<You>({ seats: [], host: false });
   readonly update = signal<Arrival>();
@@ -229,7 +230,7 @@ export class Session {
     });
   }
 
-  private end(farewell: Pick<Bye, "code" | "text">): void {
+  private end(farewell: Pick<Bye, "code"> & Told): void {
     this.farewell.value = farewell;
     this.link.close();
   }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat } from "../../api/wire.gen";
+import type { Room, Seat } from "../../api/wire.gen";
 import { maxNameLength, playerName } from "../../lib/identity";
+import { rich, t } from "../../lib/language";
 import { Button, Field, Form, Notice, toast } from "../../ui";
 import { type Table, useTable } from "./context";
 
@@ -15,9 +16,26 @@ export function openSeats({ room, you }: Pick<Table, "room" | "you">): Seat[] {
 }
 
 /** A free seat, as someone who comes back to it would know it. */
-export function seatWords({ seat, was }: Seat, teams?: number): string {
-  const team = teams && teams > 1 ? `, in team ${teamOf(seat, teams)}` : "";
-  return `${was ? `${was}’s seat` : `seat ${seat}`}${team}`;
+function seatWords({ seat, was }: Seat, teams = 0): string {
+  if (teams <= 1) return was ? t("{owner}’s seat", { owner: was }) : t("Seat {seat}", { seat });
+  const team = teamOf(seat, teams);
+  return was
+    ? t("{owner}’s seat, in team {team}", { owner: was, team })
+    : t("Seat {seat}, in team {team}", { seat, team });
+}
+
+function takingWords({ seat, was }: Seat, { teams = 0, phase }: Room) {
+  const team = teams > 1 ? teamOf(seat, teams) : 0;
+  const cards = phase === "playing" ? "yes" : "no";
+  return was
+    ? rich(
+        "This takes {owner}’s seat{team, plural, =0 {} other {, in team #}}{cards, select, yes {, and its cards} other {}}.",
+        { owner: <bdi>{was}</bdi>, team, cards },
+      )
+    : t(
+        "This takes seat {seat}{team, plural, =0 {} other {, in team #}}{cards, select, yes {, and its cards} other {}}.",
+        { seat, team, cards },
+      );
 }
 
 export function teamOf(seat: number, teams: number): number {
@@ -26,8 +44,8 @@ export function teamOf(seat: number, teams: number): number {
 
 /** Why this device has no seat, if it had one. */
 export function lostWords({ lost }: Table["you"]): string | undefined {
-  if (lost === "moved") return "Your seat has moved to another device.";
-  return lost && "The host has removed you from your seat.";
+  if (lost === "moved") return t("Your seat has moved to another device.");
+  return lost && t("The host has removed you from your seat.");
 }
 
 /** Takes a seat. Where it matters which, the seat is named, and of several none is chosen for you. */
@@ -37,34 +55,32 @@ export function SitForm({ another }: { another?: boolean }) {
   const seats = openSeats({ room, you });
   const matters = room.phase !== "lobby" || (room.teams ?? 0) > 1;
   const named = seats.length === 1 ? seats[0] : seats.find(({ seat }) => seat === chosen);
-  if (you.asked) return <Notice>The host has been asked. You will be seated as soon as they say yes.</Notice>;
+  if (you.asked) return <Notice>{t("The host has been asked. You will be seated as soon as they say yes.")}</Notice>;
 
   function sit(name: string) {
     const here = (seat: Seat) => you.seats.includes(seat.seat) && seat.name.toLowerCase() === name.toLowerCase();
-    if (room.seats.some(here)) return toast("That name is taken on this device. Choose another.", "error");
+    if (room.seats.some(here)) return toast(t("That name is taken on this device. Choose another."), "error");
     if (!another) playerName.value = name;
     return ask({ type: "sit", seat: matters ? named?.seat : undefined, name, ask: you.mustAsk });
   }
   return (
     <NameForm
       initial={another ? "" : playerName.value}
-      label={another ? "Their name" : undefined}
-      action={another ? "Seat them" : you.mustAsk ? "Ask the host" : "Sit down"}
+      label={another ? t("Their name") : undefined}
+      action={another ? t("Seat them") : you.mustAsk ? t("Ask the host") : t("Sit down")}
       onSubmit={sit}
     >
-      {matters && named && seats.length === 1 && (
-        <p>
-          This takes <bdi>{seatWords(named, room.teams)}</bdi>
-          {room.phase === "playing" && ", and its cards"}.
-        </p>
-      )}
+      {matters && named && seats.length === 1 && <p>{takingWords(named, room)}</p>}
       {matters && seats.length > 1 && (
-        <Field label="Which seat?" help={room.phase === "playing" ? "You cannot change until the game is over." : ""}>
+        <Field
+          label={t("Which seat?")}
+          help={room.phase === "playing" ? t("You cannot change until the game is over.") : ""}
+        >
           <select required value={named?.seat ?? ""} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
-            <option value="">Choose…</option>
+            <option value="">{t("Choose…")}</option>
             {seats.map((seat) => (
               <option key={seat.seat} value={seat.seat}>
-                {seatWords(seat, room.teams).replace(/^seat/, "Seat")}
+                {seatWords(seat, room.teams)}
               </option>
             ))}
           </select>
@@ -82,7 +98,7 @@ interface NameFormProps {
   children?: ComponentChildren;
 }
 
-export function NameForm({ initial, action, label = "Your name", onSubmit, children }: NameFormProps) {
+export function NameForm({ initial, action, label = t("Your name"), onSubmit, children }: NameFormProps) {
   const { you } = useTable();
   const [name, setName] = useState(initial);
   return (
@@ -112,9 +128,9 @@ export function Door() {
   const { room, you } = useTable();
   return (
     <section class="door paper stack" aria-labelledby="door-title">
-      <h2 id="door-title">This table has no spectators</h2>
+      <h2 id="door-title">{t("This table has no spectators")}</h2>
       {you.lost && <p role="status">{lostWords(you)}</p>}
-      {openSeats({ room, you }).length > 0 ? <SitForm /> : <p>There is no seat that you can take just now.</p>}
+      {openSeats({ room, you }).length > 0 ? <SitForm /> : <p>{t("There is no seat that you can take just now.")}</p>}
     </section>
   );
 }

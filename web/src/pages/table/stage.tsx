@@ -41,7 +41,7 @@ export function Stage({ update, hands }: { update: Arrival; hands: Hands }) {
     const legal = own.some((other) => other.seat === seat && other.legal.includes(move));
     if (legal) dismissToast();
     const refusal = await session.move({ seat, game: update.game, step, move, reaction }, legal);
-    if (refusal && !quiet) toast(<Markup text={refusal.text} names={names} terms />, "error");
+    if (refusal && !quiet) toast(<Markup text={refusal} names={names} terms />, "error");
     return refusal;
   }
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { count } from "../../lib/words";
+import { t } from "../../lib/language";
 import { SetupForm } from "../../setup/form";
 import { goalWords } from "../../setup/settings";
 import { Button, Dialog } from "../../ui";
@@ -11,17 +11,23 @@ export function Terms() {
   const { options = {}, settings = {}, players } = room.setup;
   const changed = game.options.filter((option) => (options[option.name] ?? option.default) !== option.default);
   const terms = [
-    count(players, "seat"),
-    room.teams && (room.teams > 1 ? `${room.teams} teams` : "All win or lose together"),
-    settings.goal ? `First to ${goalWords(game, settings.goal)}` : "A single game",
+    t("{n, plural, one {# seat} other {# seats}}", { n: players }),
+    room.teams &&
+      (room.teams > 1
+        ? t("{n, plural, one {# team} other {# teams}}", { n: room.teams })
+        : t("All win or lose together")),
+    settings.goal ? goalWords(game, settings.goal) : t("A single game"),
     ...changed.map(({ name, label, choices, format }) => {
       const choice = choices?.find(({ value }) => value === options[name]);
-      return `${label}: ${choice?.label ?? (format ? "custom" : options[name])}`;
+      return t("{option}: {value}", {
+        option: label,
+        value: choice?.label ?? (format ? t("custom") : (options[name] ?? "")),
+      });
     }),
-    changed.length === 0 && "The usual rules",
-    settings.turnSeconds && `${settings.turnSeconds} seconds a turn`,
-    settings.hints && "Hints allowed",
-    settings.noSpectators && "No spectators",
+    changed.length === 0 && t("The usual rules"),
+    settings.turnSeconds && t("{n, plural, one {# second} other {# seconds}} a turn", { n: settings.turnSeconds }),
+    settings.hints && t("Hints allowed"),
+    settings.noSpectators && t("No spectators"),
   ];
   return (
     <ul class="terms row plain-list">
@@ -40,11 +46,11 @@ export function ConfigureDialog({ onClose }: { onClose: () => void }) {
   const save = async () => (await ask({ type: "configure", setup })) && onClose();
   return (
     <Dialog
-      title="Change the game"
+      title={t("Change the game")}
       onClose={onClose}
       actions={
         <Button kind="primary" onClick={save}>
-          Save
+          {t("Save")}
         </Button>
       }
     >
