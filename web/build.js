@@ -1,5 +1,5 @@
 // Builds the client into dist/. The same sources always give the same bytes.
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -54,3 +54,9 @@ for (const { path, contents } of outputFiles) {
 }
 const page = await readFile(join(root, "index.html"), "utf8");
 await writeFile(join(root, "dist/index.html"), page.replace("<!-- assets -->", head.join("\n    ")));
+
+// What makes Baize an app on a phone. Browsers know these by their addresses, so their names have no hash.
+await build({ absWorkingDir: root, entryPoints: ["app/worker.ts"], outdir: "dist", bundle: true, minify: true });
+for (const name of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
+  await copyFile(join(root, "app", name), join(root, "dist", name));
+}
