@@ -1,6 +1,7 @@
 import type { GameInfo } from "../api/wire.gen";
 import { useOwnDeck } from "../cards";
 import { useGame } from "../lib/games";
+import { t } from "../lib/language";
 import { Notice } from "../ui";
 import type { BoardProps, Deck } from "./contract";
 import { BoardContext } from "./kit/context";
@@ -17,7 +18,8 @@ export function Board({ game, ...props }: BoardProps & { game: string | GameInfo
   if (!info) return null;
   const board = boardOf(info);
   const deck = info.deck as Deck;
-  if (!board) return <Notice kind="error">This client has no board for “{info.title}”.</Notice>;
+  if (!board)
+    return <Notice kind="error">{t("This client has no board for “{title}”.", { title: info.title })}</Notice>;
   return (
     <BoardContext.Provider value={{ ...props, deck }}>
       <div class="board">

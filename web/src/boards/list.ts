@@ -3,7 +3,7 @@ import type { GameInfo } from "../api/wire.gen";
 import { t } from "../lib/language";
 import { lazy } from "../ui/lazy";
 import type { BoardProps, EditorProps } from "./contract";
-import { inOwnNames, ownNames } from "./focus/names";
+import { ownNames } from "./focus/names";
 import { gamesNight } from "./nomino/presets";
 
 type Keys = [key: string, effect: string][];
@@ -11,8 +11,8 @@ type Keys = [key: string, effect: string][];
 const handKeys = (): Keys => [
   ["← →", t("Move along your hand")],
   [t("Shift ← →"), t("Rearrange your hand")],
-  ["Enter", t("Pick a card")],
-  [t("Esc"), t("Put it back")],
+  [t("Enter", {}, "key of the keyboard"), t("Pick a card")],
+  [t("Esc", {}, "key of the keyboard"), t("Put it back")],
   ["I", t("Name a card, and show what it goes with")],
 ];
 
@@ -24,9 +24,7 @@ interface Entry {
   keys(): Keys;
   /** The options that a new table starts from, where they make a better first sight than the defaults. */
   options?: Record<string, string>;
-  /** Puts the rules' text into the names that this player has chosen. */
-  reword?(text: string): string;
-  /** The same for messages: those names, by the key of the words that they replace. */
+  /** The names that this player has chosen, by the key of the rules' words that they replace. */
   ownWords?(): Record<string, string>;
   /** Takes the place of the named options in the set-up form. */
   editor?: { options: string[]; Component: ComponentType<EditorProps> };
@@ -62,8 +60,8 @@ export const boards = new Map<string, Entry>([
         ...handKeys(),
         ["N, P", t("Next and previous place where it fits")],
         ["T", t("Turn a Transition")],
-        ["Arrows", t("Move about the table; with Shift, pan")],
-        ["Enter", t("Lay the card there")],
+        [t("Arrows", {}, "keys of the keyboard"), t("Move about the table; with Shift, pan")],
+        [t("Enter", {}, "key of the keyboard"), t("Lay the card there")],
         ["+ − 0", t("Zoom in, out, and to the whole table")],
       ],
       options: { table: gamesNight.table, obstacles: gamesNight.obstacles },
@@ -79,7 +77,7 @@ export const boards = new Map<string, Entry>([
         ["1 2 3", t("Call LOW, MID or HIGH; at a shared screen, each button shows its key")],
         [t("Space or F"), t("Flip")],
       ],
-      reword: inOwnNames,
+
       ownWords: ownNames,
     },
   ],

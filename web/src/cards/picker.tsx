@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { t } from "../lib/language";
 import { CardFace } from "./card";
 import { mixSeed } from "./mixed";
 import { chooseTheme, type GameDeck, themeOf, themesOf } from "./themes";
@@ -16,7 +17,7 @@ export function ThemePicker({ deck }: { deck: GameDeck }) {
   const current = themeOf(deck);
   return (
     <fieldset class="field">
-      <legend class="field-label">Card theme</legend>
+      <legend class="field-label">{t("Card theme")}</legend>
       <div class="art-picker">
         {themesOf(deck).map(({ id, name: title }) => (
           <label key={id}>
@@ -26,15 +27,17 @@ export function ThemePicker({ deck }: { deck: GameDeck }) {
                 <CardFace key={card} deck={deck} card={card} theme={id} />
               ))}
             </span>
-            <span>{title}</span>
+            <bdi>{title}</bdi>
           </label>
         ))}
       </div>
       <p class="field-help">
-        {mixSeed.value === undefined ? "Only you see this choice." : "This table mixes themes: yours is on the backs."}{" "}
+        {mixSeed.value === undefined
+          ? t("Only you see this choice.")
+          : t("This table mixes themes: yours is on the backs.")}{" "}
         {deck !== "standard" && (
           <a href="/studio" target="_blank" rel="noopener">
-            Design your own
+            {t("Design your own")}
           </a>
         )}
       </p>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { api } from "../lib/api";
+import { perLanguage, t } from "../lib/language";
 import { Shelf } from "../lib/shelf";
 import { stored } from "../lib/storage";
 import { persist } from "./persist";
@@ -32,8 +33,7 @@ export interface OwnTheme extends Theme {
   sprite: string;
 }
 
-const builtin = signal<Theme[]>([]);
-const asked = new Set<string>();
+const cache = perLanguage(() => ({ builtin: signal<Theme[]>([]), asked: new Set<string>() }));
 
 const choice = (deck: GameDeck) => stored(`theme.${deck}`, "");
 const chosen = {
@@ -53,6 +53,7 @@ const own = { nogame: ownFor("nogame"), nockwood: ownFor("nockwood") };
 
 /** The deck's themes that come with Baize, the default first. Empty until they have loaded. */
 export function builtinThemes(deck: GameDeck): Theme[] {
+  const { builtin, asked } = cache();
   const path = deck === "standard" ? "/themes?deck=standard" : "/themes";
   if (deck !== "own" && !asked.has(path)) {
     asked.add(path);
@@ -104,11 +105,12 @@ function drawingOf(deck: Deck, source: string) {
 const harmonyKeys = ["low", "mid", "high"] as const;
 
 /** LOW, MID and HIGH as this player's theme has them; greys for the moment before it loads. */
-export function harmonies(): (Swatch & { harmony: (typeof harmonyKeys)[number] })[] {
+export function harmonies(): (Swatch & { harmony: (typeof harmonyKeys)[number]; term: string })[] {
+  const terms = { low: t("LOW"), mid: t("MID"), high: t("HIGH") };
   const colours = themeOf("nogame")?.colours;
   return harmonyKeys.map((harmony, i) => {
-    const grey = { key: harmony, name: harmony.toUpperCase(), colour: `hsl(0 0% ${15 + 40 * i}%)` };
-    return { harmony, ...(colours?.[i] ?? { ...grey, ink: i ? "#000" : "#fff" }) };
+    const grey = { key: harmony, name: terms[harmony], colour: `hsl(0 0% ${15 + 40 * i}%)` };
+    return { harmony, term: terms[harmony], ...(colours?.[i] ?? { ...grey, ink: i ? "#000" : "#fff" }) };
   });
 }
 

@@ -4,30 +4,33 @@ import { computed, signal } from "@preact/signals";
 import type { Term } from "../api/guide.gen";
 import { persist } from "../cards/persist";
 import { api } from "../lib/api";
+import { perLanguage } from "../lib/language";
 
-const terms = signal<Term[]>([]);
-let asked = false;
+/** A letter that would make a term part of a longer word. Japanese has no spaces, so only its katakana do that. */
+const letter = String.raw`(?:[^\P{L}\p{sc=Han}\p{sc=Hiragana}]|\d)`;
+
+const glossary = perLanguage(() => {
+  const terms = signal<Term[]>([]);
+  persist(() => api<{ terms: Term[] }>("/guide/terms")).then((answer) => {
+    terms.value = answer.terms;
+  });
+  const anyTerm = computed(() => {
+    // The longest comes first, so that "Phase Chord" is not read as "Phase".
+    const words = terms.value.flatMap((term) => term.words).sort((a, b) => b.length - a.length);
+    const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    return new RegExp(`(?<!${letter})(${escaped.join("|")})(?!${letter})`, "u");
+  });
+  return { terms, anyTerm };
+});
 
 /** Empty until they have loaded. A component that asks is then drawn again. */
 export function allTerms(): Term[] {
-  if (!asked) {
-    asked = true;
-    persist(() => api<{ terms: Term[] }>("/guide/terms")).then((answer) => {
-      terms.value = answer.terms;
-    });
-  }
-  return terms.value;
+  return glossary().terms.value;
 }
 
 export function termFor(words: string): Term | undefined {
   return allTerms().find((term) => term.name === words || term.words.includes(words));
 }
-
-// The longest comes first, so that "Phase Chord" is not read as "Phase".
-const anyTerm = computed(() => {
-  const words = terms.value.flatMap((term) => term.words).sort((a, b) => b.length - a.length);
-  return new RegExp(`\\b(${words.map((word) => word.replace(/[()]/g, "\\$&")).join("|")})(?!\\w)`);
-});
 
 interface GlossedProps {
   text: string;
@@ -43,7 +46,7 @@ export function Glossed({ text, here, except }: GlossedProps) {
   const linked = new Set<Term>();
   return (
     <>
-      {text.split(anyTerm.value).map((words, i) => {
+      {text.split(glossary().anyTerm.value).map((words, i) => {
         const term = i % 2 === 1 ? termFor(words) : undefined;
         if (!term || linked.has(term) || except?.(term)) return words;
         linked.add(term);

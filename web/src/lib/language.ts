@@ -85,6 +85,14 @@ export function list(items: string[], type?: Intl.ListFormatType): string {
   return listParts(items, type).join("");
 }
 
+/** Those that apply of a thing's name and states, as a screen reader says them: "Pile 2, closed". */
+export function facts(...all: (string | false | 0 | undefined)[]): string {
+  return list(
+    all.flatMap((fact) => fact || []),
+    "unit",
+  );
+}
+
 /** As `list`, of elements. */
 export function richList(items: ComponentChildren[], type?: Intl.ListFormatType): VNode {
   return createElement(Fragment, null, ...listParts(items, type));

@@ -92,13 +92,14 @@ function argParts(arg: Arg, reader: Reader): Part[] {
   if ("cards" in arg) return spaced(arg.cards.map((card) => [{ card }]));
   if ("key" in arg) return keyed(arg.key, arg.args, reader);
   if ("term" in arg) return [term(arg.term)];
-  if ("phrase" in arg) {
-    return marked(arg.phrase, { names: reader.names }).map((part) =>
-      typeof part === "string" ? { authored: part } : part,
-    );
-  }
+  if ("phrase" in arg) return phraseParts(arg.phrase, reader);
   const items = arg.list.map((item) => argParts(item, reader));
   return arg.join === "space" ? spaced(items) : joined(listParts(items, listTypes[arg.join]));
+}
+
+/** An author's words, with marks. They were not written to be said to "you". */
+export function phraseParts(phrase: string, { names }: Reader): Part[] {
+  return marked(phrase, { names }).map((part) => (typeof part === "string" ? { authored: part } : part));
 }
 
 /** What a message about some seats selects on. "youAll" is the reader and others. */

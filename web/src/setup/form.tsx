@@ -61,6 +61,7 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
       <GoalField key={game.ref} game={game} settings={settings} onChange={change} />
       <OptionsForm
         game={game.ref}
+        written={game.written}
         options={game.options}
         values={options}
         onChange={(values) => onChange({ ...setup, options: values })}

@@ -13,10 +13,12 @@ interface OptionsFormProps {
   game?: string;
   /** Shows every option at once, rather than the prominent ones and a fold. */
   unfolded?: boolean;
+  /** The options' words are an author's. */
+  written?: boolean;
 }
 
 /** A form made from a game's declared options. */
-export function OptionsForm({ options, values, onChange, game = "", unfolded }: OptionsFormProps) {
+export function OptionsForm({ options, values, onChange, game = "", unfolded, written }: OptionsFormProps) {
   const editor = boards.get(game)?.editor;
   const filled = Object.fromEntries(options.map((option) => [option.name, values[option.name] ?? option.default]));
   const plain = options.filter(({ name }) => !editor?.options.includes(name));
@@ -26,7 +28,7 @@ export function OptionsForm({ options, values, onChange, game = "", unfolded }: 
     <OptionField
       key={option.name}
       option={option}
-      written={game !== "" && !boards.has(game)}
+      written={written}
       value={filled[option.name] ?? ""}
       onChange={(value) => onChange({ ...values, [option.name]: value })}
     />

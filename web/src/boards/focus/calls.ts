@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../api/focus.gen";
-import type { BoardProps, RealTime } from "../contract";
+import { t } from "../../lib/language";
+import type { BoardProps, RealTime, Refusal } from "../contract";
 
 /** A press this soon after a card is painted was meant for the card before it. */
 const unseenMillis = 150;
@@ -13,7 +14,7 @@ export interface Attempt {
   step: number;
   waiting?: boolean;
   /** Why it did not count. */
-  refusal?: string;
+  refusal?: string | Refusal;
 }
 
 export interface Calls {
@@ -36,7 +37,9 @@ export function useCalls({ step, live, play }: BoardProps<View>, here: RealTime[
     const late = live.closed || at - painted.current < unseenMillis;
     if (!late && at >= (restUntil.current[seat] ?? 0)) return undefined;
     restUntil.current[seat] = at + restMillis;
-    return late ? "Too late: that card was closed. It cost you nothing." : "Not counted: look first, then press once.";
+    return late
+      ? t("Too late: that card was closed. It cost you nothing.")
+      : t("Not counted: look first, then press once.");
   }
 
   async function press(seat: number, move: string, at: number) {
@@ -51,7 +54,7 @@ export function useCalls({ step, live, play }: BoardProps<View>, here: RealTime[
     if (sent.current[seat] !== step) return;
     // A call that counted stays sent, so that the second half of a double tap is not refused.
     if (refusal) sent.current[seat] = undefined;
-    note(seat, { move, step, refusal: refusal?.text });
+    note(seat, { move, step, refusal });
   }
 
   const mayCall = (seat: number) =>

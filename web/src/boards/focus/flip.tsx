@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../../api/focus.gen";
+import { rich, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import type { BoardProps, RealTime } from "../contract";
 import { usePress } from "../kit/press";
@@ -34,10 +35,11 @@ export function Flip(props: BoardProps<View> & { flip: Flipping; shared: boolean
   const name = <bdi>{players[turn - 1]?.name}</bdi>;
 
   function label() {
-    if (turn === 0) return "Game over";
-    if (!flip.move) return [name, dealing ? " deals" : " flips"];
-    if (flip.asked) return dealing ? "Dealing…" : "Flipping…";
-    return [dealing ? "Deal again" : "Flip", shared && [" for ", name]];
+    if (turn === 0) return t("Game over");
+    if (!flip.move) return dealing ? rich("{name} deals", { name }) : rich("{name} flips", { name });
+    if (flip.asked) return dealing ? t("Dealing…") : t("Flipping…");
+    if (!shared) return dealing ? t("Deal again") : t("Flip");
+    return dealing ? rich("Deal again for {name}", { name }) : rich("Flip for {name}", { name });
   }
 
   const ready = flip.move !== undefined && !flip.asked;
@@ -52,7 +54,7 @@ export function Flip(props: BoardProps<View> & { flip: Flipping; shared: boolean
       <span class="focus-flip-label">{label()}</span>
       {ready && (
         <span class="focus-key" aria-hidden="true">
-          Space
+          {t("Space", {}, "key of the keyboard")}
         </span>
       )}
       {flip.move && hold > 0 && <i key={step} class="focus-hold" style={{ animationDuration: `${hold}ms` }} />}

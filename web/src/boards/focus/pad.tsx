@@ -1,11 +1,12 @@
 import type { View } from "../../api/focus.gen";
-import { classes, count } from "../../lib/words";
+import { t } from "../../lib/language";
+import { classes } from "../../lib/words";
 import { Icon } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Markup } from "../kit";
 import { usePress } from "../kit/press";
 import type { Calls } from "./calls";
-import { callNames } from "./names";
+import { callNames, ownNames } from "./names";
 import { Player } from "./solids";
 
 type PadProps = BoardProps<View> & { keys: string; calls: Calls; shared: boolean };
@@ -13,10 +14,12 @@ type PadProps = BoardProps<View> & { keys: string; calls: Calls; shared: boolean
 /** One person's three calls. */
 export function Pad(props: PadProps) {
   const { view, seat, players, shared } = props;
-  const [, gist = "", detail] = /^([^:.]*)(.*)$/.exec(noteFor(props)) ?? [];
+
   return (
     <fieldset class="focus-pad">
-      <legend class="visually-hidden">{shared ? `Calls for ${players[seat - 1]?.name}` : "Your calls"}</legend>
+      <legend class="visually-hidden">
+        {shared ? t("Calls for {name}", { name: players[seat - 1]?.name ?? "" }) : t("Your calls")}
+      </legend>
       {shared && <Player view={view} seat={seat} here />}
       <div class="focus-calls">
         {callNames().map((call, i) => (
@@ -24,12 +27,7 @@ export function Pad(props: PadProps) {
         ))}
       </div>
       <p class="focus-note" role="status">
-        <Markup text={gist} />
-        {detail && (
-          <span class="focus-detail">
-            <Markup text={detail} />
-          </span>
-        )}
+        <Markup text={noteFor(props)} own={ownNames()} />
       </p>
     </fieldset>
   );
@@ -61,19 +59,20 @@ function CallButton({
         {call.name}
       </strong>
       {call.alias !== call.name && <small>{call.alias}</small>}
-      <span class="focus-key" aria-hidden="true">
+      <span class="focus-key" aria-hidden="true" translate={false}>
         {keys.toUpperCase()}
       </span>
     </button>
   );
 }
 
-function noteFor({ view, seat, step, calls, result }: PadProps): string {
+function noteFor({ view, seat, step, calls, result }: PadProps) {
   const attempt = calls.attempts[seat];
   const { barred, sitsOut = 0 } = view.seats[seat - 1] ?? {};
   if (result) return "";
-  if (barred && sitsOut === 0) return "Locked out of this flip.";
-  if (sitsOut > 0) return `Locked out for ${count(sitsOut + Number(barred), "flip")}.`;
+  if (barred && sitsOut === 0) return t("Locked out of this flip.");
+  if (sitsOut > 0)
+    return t("Locked out for {n, plural, one {# flip} other {# flips}}.", { n: sitsOut + Number(barred) });
   // A call that was too late is often answered when the next card is already out.
   return attempt?.refusal && step - attempt.step <= 1 ? attempt.refusal : "";
 }

@@ -1,48 +1,50 @@
 import type { View } from "../../api/focus.gen";
+import { t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Icon } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Card, cardName } from "../kit";
 
-const harmony = { term: "Harmony", gloss: "background", look: "ground" };
-const key = { term: "Key", gloss: "shape’s fill", look: "shape" };
+type Look = "ground" | "shape";
 
 /** The top two cards side by side, under the rule that they are to be matched by. */
 export function Pair({ view, options, live, result }: BoardProps<View>) {
   const [top, below] = view.pair.toReversed();
-  const [lower, upper] = view.staggered ? [key, harmony] : [harmony, key];
+  const [lower, upper] = view.staggered ? (["shape", "ground"] as const) : (["ground", "shape"] as const);
   const closed = live?.closed && !result;
   return (
     <div class={classes("focus-pair", view.staggered && "staggered", closed && "closed")}>
       <p class="focus-direction">
         <strong>
           {view.staggered && <Icon name="rotate" />}
-          {view.staggered ? "Stagger" : "Plain matching"}
+          {view.staggered ? t("Stagger") : t("Plain matching")}
         </strong>
-        <span>{closed ? "calls closed" : outlook(view, options.stagger)}</span>
+        <span>{closed ? t("calls closed") : outlook(view, options.stagger)}</span>
       </p>
-      <Side key={`below ${view.flips}`} where="below" card={below} part={lower} />
-      <span class="focus-equals" role="img" aria-label="must be the same as">
+      <Side key={`below ${view.flips}`} where="below" card={below} look={lower} />
+      <span class="focus-equals" role="img" aria-label={t("must be the same as")}>
         =
       </span>
-      <Side key={`top ${view.flips}`} where="on top" card={top} part={upper} />
+      <Side key={`top ${view.flips}`} where="top" card={top} look={upper} />
     </div>
   );
 }
 
-function Side({ where, card, part }: { where: string; card?: string; part: typeof harmony }) {
+function Side({ where, card, look }: { where: "below" | "top"; card?: string; look: Look }) {
+  const captions = {
+    ground: { below: t("Harmony below"), top: t("Harmony on top") },
+    shape: { below: t("Key below"), top: t("Key on top") },
+  };
   return (
-    <figure class={classes("focus-side", where === "below" ? "below" : "top")}>
-      <span class="spot-cards" role="img" aria-label={card ? cardName(card) : "No card"}>
+    <figure class={classes("focus-side", where)}>
+      <span class="spot-cards" role="img" aria-label={card ? cardName(card) : t("No card")}>
         {card && <Card card={card} />}
       </span>
       <figcaption>
-        <i class={`focus-look ${part.look}`} />
+        <i class={`focus-look ${look}`} />
         <span>
-          <b>
-            {part.term} {where}
-          </b>
-          <small>{part.gloss}</small>
+          <b>{captions[look][where]}</b>
+          <small>{look === "ground" ? t("background") : t("shape’s fill")}</small>
         </span>
       </figcaption>
     </figure>
@@ -51,9 +53,9 @@ function Side({ where, card, part }: { where: string; card?: string; part: typeo
 
 /** When the direction will next turn round, if it will. */
 function outlook({ staggered, staggeredNext, flips }: View, schedule?: string): string {
-  const other = staggered ? "plain" : "Stagger";
-  if (staggered !== staggeredNext && schedule === "turn") return `${other} next flip`;
-  if (schedule === "deal") return `${other} next deal`;
-  if (schedule === "round") return `${other} next game`;
-  return flips === 0 ? "no card yet" : `flip ${flips}`;
+  if (staggered !== staggeredNext && schedule === "turn")
+    return staggered ? t("plain next flip") : t("Stagger next flip");
+  if (schedule === "deal") return staggered ? t("plain next deal") : t("Stagger next deal");
+  if (schedule === "round") return staggered ? t("plain next game") : t("Stagger next game");
+  return flips === 0 ? t("no card yet") : t("flip {number}", { number: flips });
 }

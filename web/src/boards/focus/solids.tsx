@@ -1,5 +1,6 @@
 import type { View } from "../../api/focus.gen";
-import { classes, count, listOf } from "../../lib/words";
+import { list, t } from "../../lib/language";
+import { classes } from "../../lib/words";
 import { Card, cardName, Plate } from "../kit";
 import { useBoard } from "../kit/context";
 
@@ -8,7 +9,7 @@ const solids = ["LS", "MS", "HS"];
 /** Three slots, so that what is missing shows as plainly as what is there. */
 function Solids({ cards, place, lost = [] }: { cards: string[]; place: string; lost?: string[] }) {
   return (
-    <span class="focus-solids" role="img" aria-label={listOf(cards.map(cardName)) || "No Solids"}>
+    <span class="focus-solids" role="img" aria-label={list(cards.map(cardName)) || t("No Solids")}>
       {solids.map((solid) => (
         <span key={solid} class={classes("focus-slot", lost.includes(solid) && "lost")}>
           {cards.includes(solid) && <Card card={solid} place={place} />}
@@ -22,7 +23,7 @@ export function TableSolids({ view }: { view: View }) {
   return (
     <div class="focus-table" data-place="table">
       <Solids cards={view.table} lost={view.lost} place="table" />
-      <span class="spot-label">{view.lost.length > 0 ? "Up for grabs" : "On the table"}</span>
+      <span class="spot-label">{view.lost.length > 0 ? t("Up for grabs") : t("On the table")}</span>
     </div>
   );
 }
@@ -35,7 +36,11 @@ export function Player({ view, seat, here }: { view: View; seat: number; here?: 
   return (
     <div class={classes("focus-player", view.wonBy === seat && "won")} data-seat={seat}>
       <Plate seat={seat} cards={own.cards}>
-        {out > 0 && !here && <span title={`Locked out for ${count(out, "flip")}`}>out {out}</span>}
+        {out > 0 && !here && (
+          <span title={t("Locked out for {n, plural, one {# flip} other {# flips}}", { n: out })}>
+            {t("out {flips}", { flips: out }, "locked out for so many flips")}
+          </span>
+        )}
       </Plate>
       <Solids cards={own.solids} place={`seat-${seat}`} />
     </div>
@@ -51,7 +56,7 @@ export function Others({ view, except }: { view: View; except: number[] }) {
   return (
     <ul
       class={classes("focus-others plain-list", others.length > 1 && "several", others.length > 4 && "crowded")}
-      aria-label="Players"
+      aria-label={t("Players")}
     >
       {others.map(({ seat }) => (
         <li key={seat}>

@@ -5,7 +5,7 @@ import type { Event } from "../../api/wire.gen";
 /** One person's call, and what it won or cost them. */
 export interface Call {
   seat: number;
-  text: string;
+  event: Event;
   outcome?: Event;
 }
 
@@ -31,12 +31,12 @@ function continued(before: Story, { flips, deals }: View, events: Event[]): Stor
   let story = before.deal === deals ? before : noStory;
   let flip = flips - events.filter(({ kind }) => kind === "flip").length;
   for (const event of events) {
-    const { kind, seat = 0, text = "" } = event;
+    const { kind, seat = 0 } = event;
     if (kind === "flip") flip++;
     else if (kind === "deal") story = noStory;
     else if (kind === "call") {
       const earlier = story.flip === flip ? story.calls : [];
-      story = { flip, deal: deals, calls: [...earlier, { seat, text }] };
+      story = { flip, deal: deals, calls: [...earlier, { seat, event }] };
     } else if (["take", "lose", "lockout"].includes(kind)) {
       story = { ...story, calls: story.calls.map((call) => (call.seat === seat ? { ...call, outcome: event } : call)) };
     }

@@ -2,6 +2,7 @@ import "./force-majeure.css";
 import { useMemo } from "preact/hooks";
 import type { View } from "../../api/force-majeure.gen";
 import type { Event } from "../../api/wire.gen";
+import { t } from "../../lib/language";
 import type { BoardProps } from "../contract";
 import { Hand, type HandSort, placeOf, Seats, Travel, type Trip, useKeys } from "../kit";
 import { Controls } from "./controls";
@@ -35,7 +36,7 @@ export default function ForceMajeureBoard(props: BoardProps<View>) {
   });
 
   const lastCard = (other: number) =>
-    turn !== 0 && view.announced.includes(other) && <span class="badge">Last card</span>;
+    turn !== 0 && view.announced.includes(other) && <span class="badge">{t("Last card")}</span>;
   const choosing = intent.planned && intent.next.some((pick) => !isPile(pick));
   return (
     <Travel class="board-layout" trips={trips}>

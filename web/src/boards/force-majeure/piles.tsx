@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Pile, View } from "../../api/force-majeure.gen";
+import { facts, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Icon } from "../../ui";
 import { Card, cardName, inspect, inspectable, Stock, useSize } from "../kit";
@@ -57,14 +58,23 @@ function PileSpot({ pile, number, intent }: { pile: Pile; number: string; intent
   const cards = useRecent(pile);
   const target = intent?.next.includes(number);
   const hinted = hint?.split(" ").includes(number);
-  const state = pile.closed ? "closed" : intent?.picks.includes(number) ? "kept" : pile.laid && "played on this turn";
-  const facts = [`Pile ${number}`, cardName(pile.top), state, target && "play here", hinted && "hinted"];
+  const state = pile.closed
+    ? t("closed", {}, "pile")
+    : intent?.picks.includes(number)
+      ? t("kept", {}, "pile")
+      : pile.laid && t("played on this turn");
   return (
     <button
       type="button"
       class={classes("bare spot fm-pile", target && "target")}
       data-drop={number}
-      aria-label={facts.filter(Boolean).join(", ")}
+      aria-label={facts(
+        t("Pile {number}", { number }),
+        cardName(pile.top),
+        state,
+        target && t("play here"),
+        hinted && t("hinted"),
+      )}
       {...inspectable(pile.top)}
       onClick={() => (intent?.card ? intent.pickPile(number) : inspect(pile.top))}
     >
@@ -80,7 +90,7 @@ function PileSpot({ pile, number, intent }: { pile: Pile; number: string; intent
       </span>
       <span class="spot-label">
         {target && "▴ "}
-        {pile.closed ? `${number} · closed` : `Pile ${number}`}
+        {pile.closed ? t("{number} · closed", { number }) : t("Pile {number}", { number })}
       </span>
     </button>
   );

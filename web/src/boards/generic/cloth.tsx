@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PlaceView, View } from "../../api/written.gen";
+import { authored, facts, t } from "../../lib/language";
 import { capital, classes } from "../../lib/words";
 import { Dialog } from "../../ui";
 import { Card, cardName, inspect, Markup, spoken, useSize } from "../kit";
@@ -53,7 +54,7 @@ export function Cloth({ view, families, intent, hint, layers, filled }: ClothPro
           <div
             class="any-places"
             role="group"
-            aria-label="The table"
+            aria-label={t("The table")}
             style={{ width: `${box.width}px`, height: `${box.height}px` }}
           >
             {box.captions.map(({ x, y, width, height, text, frame }, i) => (
@@ -62,7 +63,9 @@ export function Cloth({ view, families, intent, hint, layers, filled }: ClothPro
                 class={classes("any-caption", frame && "frame")}
                 style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
                 aria-hidden="true"
+                {...authored}
               >
+                {" "}
                 <Markup text={text} you={view.seat} />
               </span>
             ))}
@@ -163,7 +166,7 @@ function Contents({ view, place, intent, onClose }: { view: View; place: PlaceVi
   }
   return (
     <Dialog title={capital(spoken(phraseOf(view, place), names))} onClose={onClose} wide>
-      {!fan && <p class="muted small">From the bottom to the top.</p>}
+      {!fan && <p class="muted small">{t("From the bottom to the top.")}</p>}
       <ul class="any-contents plain-list">
         {cards.map((card, i) => {
           const usable = intent.start.cards.has(card);
@@ -172,7 +175,7 @@ function Contents({ view, place, intent, onClose }: { view: View; place: PlaceVi
               <button
                 type="button"
                 class={classes("bare", usable && "playable")}
-                aria-label={cardName(card) + (usable ? ", playable" : "")}
+                aria-label={facts(cardName(card), usable && t("playable"))}
                 aria-pressed={usable ? intent.draft.cards.includes(card) : undefined}
                 onClick={() => tap(card, usable)}
               >

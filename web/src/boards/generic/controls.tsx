@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../api/written.gen";
-import { capital, count, listOf } from "../../lib/words";
+import { authored, list, t } from "../../lib/language";
+import { capital } from "../../lib/words";
 import { IconButton } from "../../ui";
 import type { BoardProps } from "../contract";
-import { Action, cardName, Markup, Prompt, spoken } from "../kit";
+import { Action, Markup, Prompt, seatMark, spoken } from "../kit";
+import { cardTitle } from "../kit/cards";
 import { useBoard } from "../kit/context";
 import type { Intent } from "./intent";
 import { type Arg, isBlank, type Move, parseMove, plain } from "./moves";
@@ -51,11 +53,13 @@ export function Controls({ board, intent, hint, drawn, behind }: ControlsProps) 
           forced={alone && isBlank(draft)}
           onClick={() => intent.make(move)}
         >
-          <Markup text={movePhrase(view, move)} />
+          <span {...authored}>
+            <Markup text={movePhrase(view, move)} />
+          </span>
         </Action>
       ))}
       {!isBlank(draft) && intent.start.open.length > 0 && (
-        <IconButton icon="undo" label="Put back" onClick={intent.clear} />
+        <IconButton icon="undo" label={t("Put back")} onClick={intent.clear} />
       )}
     </Prompt>
   );
@@ -80,7 +84,12 @@ function Values({ view, verb, args, intent, hint, named }: ValuesProps) {
   if (args.length > mostButtons && listed) {
     return (
       <span class="any-list">
-        <select aria-label={title} value={index} onChange={(event) => setIndex(Number(event.currentTarget.value))}>
+        <select
+          {...authored}
+          aria-label={title}
+          value={index}
+          onChange={(event) => setIndex(Number(event.currentTarget.value))}
+        >
           {args.map((arg, i) => (
             <option key={arg.value} value={i}>
               {spoken(argPhrase(view, arg), names)}
@@ -88,7 +97,7 @@ function Values({ view, verb, args, intent, hint, named }: ValuesProps) {
           ))}
         </select>
         <Action kind="primary" onClick={() => intent.pickValue(verb, listed)}>
-          {title}
+          <span {...authored}>{title}</span>
         </Action>
       </span>
     );
@@ -97,7 +106,7 @@ function Values({ view, verb, args, intent, hint, named }: ValuesProps) {
   return (
     <>
       {named && !spelt && (
-        <span class="any-verb-name" aria-hidden="true">
+        <span class="any-verb-name" {...authored} aria-hidden="true">
           {title}
         </span>
       )}
@@ -107,8 +116,10 @@ function Values({ view, verb, args, intent, hint, named }: ValuesProps) {
           move={arg.value === hinted ? hint?.text : undefined}
           onClick={() => intent.pickValue(verb, arg)}
         >
-          <span class={spelt ? undefined : "visually-hidden"}>{title} </span>
-          <Markup text={spelt ? argPhrase(view, arg) : capital(argPhrase(view, arg))} />
+          <span {...authored}>
+            <span class={spelt ? undefined : "visually-hidden"}>{title} </span>
+            <Markup text={spelt ? argPhrase(view, arg) : capital(argPhrase(view, arg))} />
+          </span>
         </Action>
       ))}
     </>
@@ -116,45 +127,70 @@ function Values({ view, verb, args, intent, hint, named }: ValuesProps) {
 }
 
 function advice({ view, seat, result, pending }: BoardProps<View>, { draft, ways }: Intent, hint?: Move) {
-  if (result?.end === "fault") return "A fault in this game’s rules has stopped it. Nobody wins or loses.";
+  if (result?.end === "fault") return t("A fault in this game’s rules has stopped it. Nobody wins or loses.");
   if (result) return undefined;
   if (pending) return "";
   const [card] = draft.cards;
   if (!view.due.includes(seat)) {
-    const others = `${listOf(view.due.map((other) => `{${other}}`))} ${view.due.length > 1 ? "are" : "is"}`;
-    if (view.chosen)
-      return `Chosen: ${lower(movePhrase(view, parseMove(view.chosen, view.verbs)))}. ${others} still choosing…`;
-    return `${card ? `${capital(cardName(card))}. ` : ""}${others} ${view.due.length > 1 ? "choosing" : "playing"}…`;
+    const [names, n] = [list(view.due.map(seatMark)), view.due.length];
+    if (view.chosen) {
+      const move = movePhrase(view, parseMove(view.chosen, view.verbs), true);
+      return t("Chosen: {move}. {n, plural, one {{names} is} other {{names} are}} still choosing…", { move, names, n });
+    }
+    if (n > 1)
+      return card
+        ? t("{card}. {names} are choosing…", { card: cardTitle(card), names })
+        : t("{names} are choosing…", { names });
+    return card
+      ? t("{card}. {name} is playing…", { card: cardTitle(card), name: names })
+      : t("{name} is playing…", { name: names });
   }
-  if (ways.open.length === 0) return card && `${capital(cardName(card))} cannot be used now.`;
-  const verbs = (moves: Move[]) => either([...new Set(moves.map(({ verb }) => plain(verb)))]);
+  if (ways.open.length === 0) return card && t("{card} cannot be used now.", { card: cardTitle(card) });
+  const verbs = (moves: Move[]) => either(moves.map(({ verb }) => verb));
   const wanting = ways.open.filter(({ cards }) => cards.length > draft.cards.length);
   const missing = new Set(wanting.map(({ cards }) => cards.length - draft.cards.length));
   const [only = 0] = missing.size === 1 ? missing : [];
 
   if (isBlank(draft)) {
-    if (hint) return `Try: ${lower(movePhrase(view, hint))}.`;
-    if (view.prompt) return /[\p{L}\p{N}]$/u.test(view.prompt) ? `${view.prompt}.` : view.prompt;
+    if (hint) return t("Try: {move}.", { move: movePhrase(view, hint, true) });
+    if (view.prompt) {
+      const phrase = /[\p{L}\p{N}]$/u.test(view.prompt) ? `${view.prompt}.` : view.prompt;
+      return { phrase };
+    }
     const placing = ways.open.filter(({ cards, args }) => cards.length === 0 && args[0]?.sort === "place");
-    const asks = [
-      wanting.length > 0 && `${only === 1 ? "a card" : only ? count(only, "card") : "cards"} to ${verbs(wanting)}`,
-      placing.length > 0 && `a place to ${verbs(placing)}`,
-    ].filter(Boolean);
-    if (asks.length > 0) return `Your turn. Pick ${asks.join(", or ")}.`;
-    return ways.values.size > 0 ? `Your turn to ${verbs(ways.open)}.` : "Your turn.";
+    return opening(only, verbs(wanting), verbs(placing), ways.values.size > 0 ? verbs(ways.open) : "");
   }
-  if (ways.places.size > 0 && ways.open.length > 1)
-    return `Pick a place to ${either([...new Set([...ways.places.values()].flat().map(plain))])}${wanting.length > 0 ? ", or more cards" : ""}.`;
-  if (ways.values.size > 0 && ways.open.length > 1) return `${movePhrase(view, { ...draft, verb: verbs(ways.open) })}…`;
-  if (wanting.length === 0) return card && draft.cards.length === 1 ? capital(cardName(card)) : "";
-  if (ways.ready.length > 0) return "You may pick more cards.";
-  return `Pick ${only ? count(only, "more card") : "more cards"} to ${verbs(wanting)}.`;
+  if (ways.places.size > 0 && ways.open.length > 1) {
+    const verb = either([...ways.places.values()].flat());
+    return wanting.length > 0
+      ? t("Pick a place to {verb}, or more cards.", { verb })
+      : t("Pick a place to {verb}.", { verb });
+  }
+  if (ways.values.size > 0 && ways.open.length > 1)
+    return t("{move}…", { move: movePhrase(view, { ...draft, verb: verbs(ways.open) }) });
+  if (wanting.length === 0) return card && draft.cards.length === 1 ? cardTitle(card) : "";
+  if (ways.ready.length > 0) return t("You may pick more cards.");
+  // Translators: {verb} is an author's word, which stays in their language. 0 is any number.
+  return t("Pick {n, plural, =0 {more cards} one {# more card} other {# more cards}} to {verb}.", {
+    n: only,
+    verb: verbs(wanting),
+  });
 }
 
-function lower(phrase: string): string {
-  return phrase.charAt(0).toLowerCase() + phrase.slice(1);
+/** What to do first, given the verbs that take `n` cards (0 for any number), a place, or some other value. */
+function opening(n: number, verb: string, placing: string, other: string): string {
+  if (verb && placing) {
+    return t(
+      "Your turn. Pick {n, plural, =0 {cards} one {a card} other {# cards}} to {verb}, or a place to {placing}.",
+      { n, verb, placing },
+    );
+  }
+  // Translators: {verb} is an author's word, which stays in their language. 0 is any number.
+  if (verb) return t("Your turn. Pick {n, plural, =0 {cards} one {a card} other {# cards}} to {verb}.", { n, verb });
+  if (placing) return t("Your turn. Pick a place to {verb}.", { verb: placing });
+  return other ? t("Your turn to {verb}.", { verb: other }) : t("Your turn.");
 }
 
-function either(words: string[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
+function either(verbs: string[]): string {
+  return list([...new Set(verbs.map(plain))], "disjunction");
 }

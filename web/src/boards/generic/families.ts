@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
 import type { PlaceView, View } from "../../api/written.gen";
-import { capital } from "../../lib/words";
 import { isHand, ownerOf, teamOf } from "./places";
 
 /** The places of one declaration that one owner has, as they are to be drawn. */
 export interface Family {
   places: PlaceView[];
+  /** As its author wrote it. */
   label: string;
   /** With {2} for a player; empty for the places that all share. */
   owner: string;
@@ -46,7 +46,7 @@ export function useFamilies(view: View, players: number, wanted: Set<string>, ex
     const shape = shapeOf(first, all.length);
     const least = side === "shared" && all.length === 1 ? Math.max(2, players) : 3;
     const slots = Math.max(least, fullest.get(first.family) ?? 0);
-    return [{ places, label: capital(first.label), owner: ownerOf(view, first), side, shape, slots }];
+    return [{ places, label: first.label, owner: ownerOf(view, first), side, shape, slots }];
   });
   const passing = extras.map(
     (place): Family => ({

@@ -1,6 +1,7 @@
 import "./generic.css";
 import { useMemo, useRef } from "preact/hooks";
 import type { PlaceView, View } from "../../api/written.gen";
+import { t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import type { BoardProps } from "../contract";
 import { Hand, type HandSort, Plate, Seats, Travel, type Trip, useKeys } from "../kit";
@@ -123,8 +124,8 @@ function passingPlaces(view: View, shown: Showing[], named: Set<string>): PlaceV
   const absent = [...named].filter(
     (card) => !inSight.includes(card) && !shown.some(({ cards }) => cards.includes(card)),
   );
-  const rows = shown.map(({ by, cards }) => ({ label: `Shown: ${by}`, cards }));
-  if (absent.length > 0) rows.push({ label: "To choose from", cards: absent });
+  const rows = shown.map(({ by, cards }) => ({ label: t("Shown: {source}", { source: by }), cards }));
+  if (absent.length > 0) rows.push({ label: t("To choose from"), cards: absent });
   // No place of a game has a space in its name.
   return rows.map(({ label, cards }, i) => ({
     name: `row ${i}`,

@@ -1,4 +1,5 @@
 import { clamp } from "../../lib/clamp";
+import { capital } from "../../lib/words";
 import type { Family } from "./families";
 
 interface Rect {
@@ -79,7 +80,9 @@ function table(bands: Family[][], card: number, width: number): Box {
       const owners = [...new Set(band.map(({ owner }) => owner))];
       const boxes = owners.flatMap((owner) => {
         const owned = band.filter((family) => family.owner === owner);
-        return owner ? holding(owned, card, width, gap) : owned.map((one) => family(one, card, width, one.label));
+        return owner
+          ? holding(owned, card, width, gap)
+          : owned.map((one) => family(one, card, width, capital(one.label)));
       });
       return flow(boxes, width, gap * 1.3, gap / 2);
     });
@@ -89,10 +92,10 @@ function table(bands: Family[][], card: number, width: number): Box {
 /** One owner's places, under their name. */
 function holding(owned: Family[], card: number, width: number, gap: number): Box {
   const [first, second] = owned;
-  if (first && !second) return family(first, card, width, `${first.owner}: ${first.label.toLowerCase()}`);
+  if (first && !second) return family(first, card, width, `${first.owner}: ${first.label}`);
   const pad = 5;
   const inner = flow(
-    owned.map((one) => family(one, card, width - 2 * pad, one.label)),
+    owned.map((one) => family(one, card, width - 2 * pad, capital(one.label))),
     width - 2 * pad,
     gap,
     gap / 2,

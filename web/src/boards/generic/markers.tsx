@@ -1,4 +1,5 @@
 import type { MarkerView, View } from "../../api/written.gen";
+import { authored, t } from "../../lib/language";
 import { capital, classes } from "../../lib/words";
 import { Markup } from "../kit";
 import { teamName, teamOf } from "./places";
@@ -10,7 +11,7 @@ export function Markers({ view }: { view: View }) {
   if (shared.length + teams.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-    <ul class="any-markers plain-list" aria-label="Markers" tabIndex={0}>
+    <ul class="any-markers plain-list" aria-label={t("Markers")} tabIndex={0}>
       {teams.map((team) => (
         <li key={team} class={classes(team === teamOf(view, view.seat) && "ours")}>
           {teamName(view, team)}
@@ -21,7 +22,7 @@ export function Markers({ view }: { view: View }) {
         ({ name, label, text }) =>
           text && (
             <li key={name}>
-              <bdi>{capital(label)}</bdi>
+              <bdi {...authored}>{capital(label)}</bdi>
               <Value text={text} />
             </li>
           ),
@@ -37,7 +38,9 @@ export function Standing({ view, seat }: { view: View; seat: number }) {
   return (
     <>
       {team && view.teams !== 1 && (
-        <span class={classes("any-team", partner && "ours")}>{partner ? "Partner" : `Team ${team}`}</span>
+        <span class={classes("any-team", partner && "ours")}>
+          {partner ? t("Partner") : t("Team {team}", { team })}
+        </span>
       )}
       <Values markers={view.markers.filter((marker) => marker.seat === seat)} />
     </>
@@ -53,7 +56,7 @@ function Values({ markers }: { markers: MarkerView[] }) {
           text &&
           text !== "no" && (
             <span key={name} class="any-marker">
-              <bdi>{label}</bdi> {text !== "yes" && <Value text={text} />}
+              <bdi {...authored}>{label}</bdi> {text !== "yes" && <Value text={text} />}
             </span>
           ),
       )}
@@ -64,7 +67,7 @@ function Values({ markers }: { markers: MarkerView[] }) {
 function Value({ text }: { text: string }) {
   return (
     <b key={text} class="any-value">
-      <Markup text={text} />
+      {text === "yes" ? t("yes") : text === "no" ? t("no") : <Markup text={{ phrase: text }} />}
     </b>
   );
 }

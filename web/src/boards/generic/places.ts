@@ -1,6 +1,7 @@
 import type { PlaceView, View } from "../../api/written.gen";
+import { t } from "../../lib/language";
 import { capital } from "../../lib/words";
-import { placeOf } from "../kit";
+import { cardMark, placeOf } from "../kit";
 import { type Arg, type Move, plain } from "./moves";
 
 export function placeNamed({ places }: View, name?: string): PlaceView | undefined {
@@ -20,7 +21,7 @@ export function teamOf({ teams }: View, seat: number): number | undefined {
 }
 
 export function teamName(view: View, team: number): string {
-  return team === teamOf(view, view.seat) ? "Your team" : `Team ${team}`;
+  return team === teamOf(view, view.seat) ? t("Your team") : t("Team {team}", { team });
 }
 
 /** Whose a place is, with {2} for a player; empty if it is nobody's. */
@@ -45,14 +46,24 @@ export function argPhrase(view: View, { sort, value }: Arg): string {
   return place ? phraseOf(view, place) : sort === "player" ? `{${value}}` : plain(value);
 }
 
-/** A move as an order: "Lay [LN1] on river 2". */
-export function movePhrase(view: View, { verb, cards, args }: Omit<Move, "text">): string {
-  const drawn = cards.length > 3 ? [`${cards.length} cards`] : cards.map((card) => `[${card}]`);
-  const rest = args.map((arg, i) => {
-    const link = arg.sort !== "place" ? "" : i > 0 ? "to " : cards.length > 0 ? "on " : "";
-    return link + argPhrase(view, arg);
-  });
-  return [capital(plain(verb)), ...drawn, ...rest].join(" ");
+/** A move as an order: "Lay [LN1] on river 2". The verb and the places are the author's words. */
+export function movePhrase(view: View, { verb, cards, args }: Omit<Move, "text">, inSentence = false): string {
+  const drawn =
+    cards.length > 3
+      ? t("{n, plural, one {# card} other {# cards}}", { n: cards.length })
+      : cards.map(cardMark).join(" ");
+  const word = inSentence ? plain(verb) : capital(plain(verb));
+  // Translators: {verb} is an author's word, such as "Lay", and {what} its cards or another of its objects.
+  const taking = (verb: string, what: string) => t("{verb} {what}", { verb, what });
+  return args.reduce(
+    (move, arg, i) => {
+      const place = argPhrase(view, arg);
+      if (arg.sort !== "place" || (i === 0 && !drawn)) return taking(move, place);
+      // Translators: {move} is an order in an author's words, such as "Lay 7♣".
+      return i > 0 ? t("{move} to {place}", { move, place }) : t("{move} on {place}", { move, place });
+    },
+    drawn ? taking(word, drawn) : word,
+  );
 }
 
 /** The `data-place` of a place that lies on the cloth. */

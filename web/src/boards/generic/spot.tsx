@@ -1,5 +1,6 @@
 import type { PlaceView, View } from "../../api/written.gen";
-import { capital, classes, count } from "../../lib/words";
+import { authored, facts, list, t } from "../../lib/language";
+import { capital, classes } from "../../lib/words";
 import { Icon } from "../../ui";
 import { Card, cardName, inspect, inspectable, Markup, spoken } from "../kit";
 import { useBoard } from "../kit/context";
@@ -46,13 +47,15 @@ export function Place({ view, place, spot, intent, hint, layerOf, onOpen, onPres
       (hint.verb === "draw" && name === intent.stock));
   const top = cards.at(-1);
   const names = players.map((player) => player.name);
-  const about = [
-    capital(spoken(phraseOf(view, place), names)),
-    contentsOf(place, first),
-    verbs && `${verbs.map(plain).join(" or ")} here`,
-    buried && "has cards to pick",
-    hinted && "hinted",
-  ];
+  const about = facts(
+    t("{place}, {contents}", {
+      place: capital(spoken(phraseOf(view, place), names)),
+      contents: contentsOf(place, first),
+    }),
+    verbs && t("{verb} here", { verb: list(verbs.map(plain), "disjunction") }),
+    buried && t("has cards to pick"),
+    hinted && t("hinted"),
+  );
   const idleCell = spot.shape === "grid" && !verbs && !chosen;
   const keys = keysOf(cards);
 
@@ -86,7 +89,7 @@ export function Place({ view, place, spot, intent, hint, layerOf, onOpen, onPres
           type="button"
           class="bare any-whole"
           tabIndex={idleCell || (!verbs && !chosen && cards.length === 0) ? -1 : 0}
-          aria-label={about.filter(Boolean).join(", ")}
+          aria-label={about}
           aria-pressed={chosen || undefined}
           data-rapid={name === intent.stock || undefined}
           onPointerDown={(event) => top && onPress(event, top, spot.card)}
@@ -96,7 +99,7 @@ export function Place({ view, place, spot, intent, hint, layerOf, onOpen, onPres
         />
       )}
       {spot.shape === "grid" && place.count === 0 && (
-        <span class="any-cell" aria-hidden="true">
+        <span class="any-cell" {...authored} aria-hidden="true">
           {titleOf(place)}
         </span>
       )}
@@ -135,7 +138,7 @@ export function Place({ view, place, spot, intent, hint, layerOf, onOpen, onPres
               <button
                 type="button"
                 class="bare any-pick"
-                aria-label={`${cardName(card)}, playable`}
+                aria-label={facts(cardName(card), t("playable"))}
                 aria-pressed={lifted}
                 {...inspectable(card)}
                 onPointerDown={(event) => onPress(event, card, spot.card)}
@@ -153,7 +156,7 @@ export function Place({ view, place, spot, intent, hint, layerOf, onOpen, onPres
       )}
       {verbs && spot.shape !== "grid" && (
         <span class="any-verb" aria-hidden="true">
-          {verbs.length > 1 ? "Pick" : capital(plain(verbs[0] ?? ""))}
+          {verbs.length > 1 ? t("Pick") : <span {...authored}>{capital(plain(verbs[0] ?? ""))}</span>}
         </span>
       )}
       {hinted && <HintMark />}
@@ -185,8 +188,8 @@ function keysOf(cards: string[]): string[] {
 }
 
 function contentsOf({ count: held, hidden, cards = [], turned }: PlaceView, first: number): string {
-  if (held === 0) return "empty";
-  if (hidden) return count(held, "card");
-  const names = cards.slice(first).map(cardName).join(", ") + (turned ? ", turned" : "");
-  return first > 0 ? `${names}, and ${first} more` : names;
+  if (held === 0) return t("empty");
+  if (hidden) return t("{n, plural, one {# card} other {# cards}}", { n: held });
+  const names = facts(...cards.slice(first).map(cardName), turned && t("turned", {}, "a card that lies rotated"));
+  return first > 0 ? t("{cards}, and {n, plural, other {# more}}", { cards: names, n: first }) : names;
 }

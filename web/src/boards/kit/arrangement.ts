@@ -4,8 +4,8 @@ import { useBoard } from "./context";
 import { type Compare, type Held, moved, reconcile } from "./order";
 
 export interface HandSort {
-  /** Finishes "Sort by …". */
-  name: string;
+  /** The browser keeps the choice by this name. */
+  name: "deck order" | "Harmony" | "Note" | "suit" | "rank" | "large symbol" | "small symbol";
   /** Cards with equal keys, or with none, stay in the order given. */
   key?: (card: string) => number;
 }

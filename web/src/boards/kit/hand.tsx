@@ -2,6 +2,7 @@ import "./hand.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../lib/browser";
+import { facts, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Icon, IconButton, toast } from "../../ui";
 import { doubleMillis } from "../../ui/taps";
@@ -40,7 +41,21 @@ interface HandProps {
   onDrop?(card: string, target: string | undefined, at: Point): void;
 }
 
-const deckOrder = [{ name: "deck order" }];
+const deckOrder: HandSort[] = [{ name: "deck order" }];
+
+/** The button that sorts, and what is said once it has. */
+function sortWords({ name }: HandSort): [string, string] {
+  const words: Record<HandSort["name"], [string, string]> = {
+    "deck order": [t("Sort by deck order"), t("Sorted by deck order")],
+    Harmony: [t("Sort by Harmony"), t("Sorted by Harmony")],
+    Note: [t("Sort by Note"), t("Sorted by Note")],
+    suit: [t("Sort by suit"), t("Sorted by suit")],
+    rank: [t("Sort by rank"), t("Sorted by rank")],
+    "large symbol": [t("Sort by large symbol"), t("Sorted by large symbol")],
+    "small symbol": [t("Sort by small symbol"), t("Sorted by small symbol")],
+  };
+  return words[name];
+}
 
 /** The viewer's fanned hand, with their name beside it. Its cards are as wide as `--hand-card`. */
 export function Hand({ cards, playable, selected = [], hinted = [], sorts = deckOrder, children, ...on }: HandProps) {
@@ -87,7 +102,7 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
         ref={root}
         class="hand"
         role="toolbar"
-        aria-label="Your hand"
+        aria-label={t("Your hand")}
         data-place="hand"
         style={{ height: `${layout.height}px` }}
       >
@@ -111,9 +126,7 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
                 )}
                 style={{ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)`, zIndex: dragged ? 999 : place }}
                 tabIndex={index === focus.index ? 0 : -1}
-                aria-label={[cardName(entry.card), usable && "playable", pointed.has(entry) && "hinted"]
-                  .filter(Boolean)
-                  .join(", ")}
+                aria-label={facts(cardName(entry.card), usable && t("playable"), pointed.has(entry) && t("hinted"))}
                 aria-pressed={lifted.has(entry)}
                 onFocus={() => focus.setIndex(index)}
                 onPointerDown={(event) => press(event, entry, slot)}
@@ -139,14 +152,14 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
       </div>
       <div class="hand-side">
         <Plate>{children}</Plate>
-        {asked && <IconButton icon="info" label="What this card goes with" onClick={() => inspect(asked)} />}
+        {asked && <IconButton icon="info" label={t("What this card goes with")} onClick={() => inspect(asked)} />}
         {nextSort && (
           <IconButton
             icon="sort"
-            label={`Sort by ${nextSort.name}`}
+            label={sortWords(nextSort)[0]}
             onClick={() => {
               order.sort(nextSort);
-              toast(`Sorted by ${nextSort.name}`);
+              toast(sortWords(nextSort)[1]);
             }}
           />
         )}

@@ -47,7 +47,7 @@ export function Inspector() {
         <figure>
           <Card card={card} />
           <figcaption>
-            <b>{card}</b>
+            <b translate={false}>{card}</b>
             <p class="muted">
               <Glossed text={facts?.about ?? ""} />
             </p>

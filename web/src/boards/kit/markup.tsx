@@ -1,13 +1,15 @@
 import { useContext } from "preact/hooks";
 import { Glossed } from "../../glossary";
-import { type Part, partsOf, plain, type Reader, seatParts, type Told, whoIs } from "../../lib/told";
+import { type Part, partsOf, phraseParts, plain, type Reader, seatParts, type Told, whoIs } from "../../lib/told";
 import { Card } from "./card";
 import { cardLabel, cardName } from "./cards";
 import { BoardContext } from "./context";
 
+/** An event or a refusal; text with {2} for a player and [LN1] for a card; or such text of an author's. */
+export type Sayable = Told | string | { phrase: string };
+
 interface MarkupProps extends Partial<Pick<Reader, "names" | "you" | "own">> {
-  /** An event or a refusal, or text with {2} for a player and [LN1] for a card. */
-  text: string | Told;
+  text: Sayable;
   /** Link the decks' terms to the guide. Not for text inside a button or a link. */
   terms?: boolean;
 }
@@ -21,8 +23,18 @@ export function Markup({ text, names, you, own, terms }: MarkupProps) {
 }
 
 /** The same in plain words, for a screen reader. */
-export function spoken(text: string | Told, names: string[], you?: number): string {
+export function spoken(text: Sayable, names: string[], you?: number): string {
   return plain(read(text, { names, you }), cardName);
+}
+
+/** A card as an argument of a message that Markup will draw. */
+export function cardMark(card = ""): string {
+  return `[${card}]`;
+}
+
+/** Likewise a player's name. */
+export function seatMark(seat: number): string {
+  return `{${seat}}`;
 }
 
 /** The arguments of a message about some seats: `who` lists them, and `who_is` says whether the reader is among them. */
@@ -30,8 +42,9 @@ export function seated(seats: number[], names: string[], you?: number) {
   return { who: <Parts parts={seatParts(seats, { names, you })} />, who_is: whoIs(seats, you) };
 }
 
-function read(text: string | Told, reader: Reader): Part[] {
-  return partsOf(typeof text === "string" ? { text } : text, reader);
+function read(text: Sayable, reader: Reader): Part[] {
+  if (typeof text === "string") return partsOf({ text }, reader);
+  return "phrase" in text ? phraseParts(text.phrase, reader) : partsOf(text, reader);
 }
 
 function Parts({ parts, linked }: { parts: Part[]; linked?: boolean }) {

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Button, Icon } from "../../ui";
 import { useBoard } from "./context";
-import { Markup } from "./markup";
+import { Markup, type Sayable, seatMark } from "./markup";
 
 /**
  * One line on what to do now, and the buttons that do it. `text` may hold {2} and [LN1];
  * without it the line says whose turn it is.
  */
-export function Prompt({ text, children }: { text?: string; children?: ComponentChildren }) {
+export function Prompt({ text, children }: { text?: Sayable; children?: ComponentChildren }) {
   const { turn, seat, result } = useBoard();
   const root = useRef<HTMLDivElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
@@ -19,7 +20,12 @@ export function Prompt({ text, children }: { text?: string; children?: Component
     root.current?.closest(".board")?.querySelector<HTMLElement>('.hand [tabindex="0"]')?.focus({ preventScroll: true });
   });
   const mine = turn !== 0 && turn === seat;
-  const fallback = result || turn === 0 ? "The game is over." : mine ? "Your turn." : `{${turn}} is playing…`;
+  const fallback =
+    result || turn === 0
+      ? t("The game is over.")
+      : mine
+        ? t("Your turn.")
+        : t("{name} is playing…", { name: seatMark(turn) });
   return (
     <div ref={root} class={classes("prompt", mine && "mine")}>
       <p role="status" aria-live={mine ? "polite" : "off"}>
@@ -48,7 +54,7 @@ export function Action({ move, kind, forced, onClick, children }: ActionProps) {
     <Button kind={kind} class={classes(hinted && "hinted")} data-rapid={forced || undefined} onClick={onClick}>
       {hinted && <Icon name="hint" />}
       <span>{children}</span>
-      {hinted && <span class="visually-hidden">(hinted)</span>}
+      {hinted && <span class="visually-hidden">{t("(hinted)")}</span>}
     </Button>
   );
 }

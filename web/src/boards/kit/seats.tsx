@@ -1,11 +1,13 @@
 import "./seats.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { classes, count } from "../../lib/words";
+import { t } from "../../lib/language";
+import { levelWord } from "../../lib/levels";
+import { classes } from "../../lib/words";
 import { Icon } from "../../ui";
 import type { Player } from "../contract";
 import { Card } from "./card";
-import { cardName } from "./cards";
+import { cardNames } from "./cards";
 import { useBoard } from "./context";
 
 interface SeatsProps {
@@ -22,7 +24,7 @@ export function Seats({ counts, shown, extra }: SeatsProps) {
   const { players, seat, hands = shown } = useBoard();
   const others = [...players.slice(seat), ...players.slice(0, Math.max(0, seat - 1))];
   return (
-    <ul class={classes("seats plain-list", others.length > 3 && "crowded")} aria-label="Players">
+    <ul class={classes("seats plain-list", others.length > 3 && "crowded")} aria-label={t("Players")}>
       {others.map((player) => (
         <li key={player.seat}>
           <Plate seat={player.seat} cards={counts?.[player.seat - 1]}>
@@ -37,7 +39,7 @@ export function Seats({ counts, shown, extra }: SeatsProps) {
 
 function OpenHand({ cards }: { cards: string[] }) {
   return (
-    <div class="open-hand" role="img" aria-label={cards.map(cardName).join(", ") || "No cards"}>
+    <div class="open-hand" role="img" aria-label={cardNames(cards) || t("No cards")}>
       {cards.map((card, i) => (
         <span key={i}>
           <Card card={card} />
@@ -59,13 +61,13 @@ export function Plate({ seat, cards, children }: { seat?: number; cards?: number
       <div class="plate-text">
         <bdi class="plate-name">
           {player.name}
-          {player.level && <span class="plate-level"> · {player.level}</span>}
+          {player.level && <span class="plate-level"> · {levelWord(player.level)}</span>}
         </bdi>
         <div class="plate-facts">
-          {due && <span class="visually-hidden">to move,</span>}
+          {due && <span class="visually-hidden">{t("to move,")}</span>}
           {cards !== undefined && <CardCount cards={cards} />}
-          {player.score !== undefined && <span title="Score in this match">★ {player.score}</span>}
-          {player.away && <span>{player.bot ? "bot stands in" : "away"}</span>}
+          {player.score !== undefined && <span title={t("Score in this match")}>★ {player.score}</span>}
+          {player.away && <span>{player.bot ? t("bot stands in") : t("away")}</span>}
           {due && player.deadline !== undefined && <Countdown deadline={player.deadline} />}
           {children}
         </div>
@@ -82,7 +84,8 @@ export function Plate({ seat, cards, children }: { seat?: number; cards?: number
 export function Avatar({ player, won }: { player: Pick<Player, "seat" | "name" | "bot" | "away">; won?: boolean }) {
   const icon = won ? "crown" : player.bot ? "bot" : player.away ? "offline" : undefined;
   return (
-    <span class={`avatar avatar-${player.seat}`} aria-hidden="true">
+    <span class={`avatar avatar-${player.seat}`} aria-hidden="true" translate={false}>
+      {" "}
       {icon ? <Icon name={icon} /> : [...player.name][0]?.toUpperCase()}
     </span>
   );
@@ -90,7 +93,7 @@ export function Avatar({ player, won }: { player: Pick<Player, "seat" | "name" |
 
 function CardCount({ cards }: { cards: number }) {
   return (
-    <span class="card-count" role="img" aria-label={count(cards, "card")}>
+    <span class="card-count" role="img" aria-label={t("{n, plural, one {# card} other {# cards}}", { n: cards })}>
       <span class="card-count-backs">
         {Array.from({ length: Math.min(cards, 7) }, (_, i) => (
           <i key={i} />

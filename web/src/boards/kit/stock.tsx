@@ -1,4 +1,5 @@
-import { classes, count } from "../../lib/words";
+import { t } from "../../lib/language";
+import { classes } from "../../lib/words";
 import { Card } from "./card";
 
 interface StockProps {
@@ -11,13 +12,13 @@ interface StockProps {
 
 /** The face-down stock, and the place "stock". */
 export function Stock({ cards, onDraw, inviting }: StockProps) {
-  const name = `Stock, ${count(cards, "card")}`;
+  const name = t("Stock, {n, plural, one {# card} other {# cards}}", { n: cards });
   const body = (
     <>
       <span class={classes("spot-cards", cards > 2 && "thick")} data-place="stock">
         {cards > 0 && <Card />}
       </span>
-      <span class="spot-label">Stock · {cards}</span>
+      <span class="spot-label">{t("Stock · {cards}", { cards })}</span>
     </>
   );
   return onDraw ? (

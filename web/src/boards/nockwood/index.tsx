@@ -2,9 +2,11 @@ import "./nockwood.css";
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../../api/nockwood.gen";
 import type { Event } from "../../api/wire.gen";
+import { t, term } from "../../lib/language";
 import type { BoardProps } from "../contract";
 import {
   Action,
+  cardMark,
   cardName,
   Hand,
   type HandSort,
@@ -13,6 +15,7 @@ import {
   placeOf,
   Seats,
   Stock,
+  seatMark,
   Travel,
   type Trip,
   useKeys,
@@ -67,7 +70,9 @@ export default function NockwoodBoard(props: BoardProps<View>) {
       <Seats
         counts={view.counts}
         shown={view.shown}
-        extra={(other) => view.counts[other - 1] === 0 && <span class="badge">Out</span>}
+        extra={(other) =>
+          view.counts[other - 1] === 0 && <span class="badge">{t("Out", {}, "has left the game")}</span>
+        }
       />
       <div class="middle inlaid nw-middle" data-drop="table">
         <div>
@@ -84,22 +89,22 @@ export default function NockwoodBoard(props: BoardProps<View>) {
               move={`swap ${card}`}
               onClick={() => attempt("swap")}
             >
-              <Markup text={`Swap for [${view.top}]`} />
+              <Markup text={t("Swap for {card}", { card: cardMark(view.top) })} />
             </Action>
           )}
           {open.includes("play") && (
             <Action key="play" kind="primary" move={`play ${card}`} onClick={() => attempt("play")}>
-              Play and draw
+              {t("Play and draw")}
             </Action>
           )}
           {card && open.length === 0 && turn === seat && !pending && (
             <Action key="why" onClick={() => attempt("play")}>
-              Why not?
+              {t("Why not?")}
             </Action>
           )}
           {legal.includes("out") && (
             <Action key="out" kind="primary" move="out" onClick={() => play("out")}>
-              Go out
+              {t("Go out")}
             </Action>
           )}
         </Prompt>
@@ -125,7 +130,7 @@ export default function NockwoodBoard(props: BoardProps<View>) {
 function Progress({ suit, has, needs }: { suit: string; has: number; needs: number }) {
   return (
     <span class="nw-progress">
-      {suit} {has} of {needs}
+      {t("{suit} {has} of {needs}", { suit: term(suit), has, needs })}
       <span aria-hidden="true">
         {Array.from({ length: needs }, (_, i) => (
           <i key={i} class={i < has ? "has" : undefined} />
@@ -137,13 +142,16 @@ function Progress({ suit, has, needs }: { suit: string; has: number; needs: numb
 
 function advice({ view, legal, seat, turn, pending, hint }: BoardProps<View>, card: string | undefined, open: Verb[]) {
   if (turn === 0 || seat === 0 || pending) return undefined;
-  if (view.hand.length === 0) return `You are out. {${turn}} is playing…`;
-  if (turn !== seat) return card && `${cardName(card)}. {${turn}} is playing…`;
-  if (legal.includes("out")) return "You have no move, so you leave the game.";
-  if (card) return open.length > 0 ? cardName(card) : `${cardName(card)} does not connect.`;
+  if (view.hand.length === 0) return t("You are out. {name} is playing…", { name: seatMark(turn) });
+  if (turn !== seat) return card && t("{card}. {name} is playing…", { card: cardName(card), name: seatMark(turn) });
+  if (legal.includes("out")) return t("You have no move, so you leave the game.");
+  if (card) return open.length > 0 ? cardName(card) : t("{card} does not connect.", { card: cardName(card) });
   const [verb, hinted] = hint?.split(" ") ?? [];
-  if (hinted) return verb === "swap" ? `Try swapping [${hinted}] for [${view.top}].` : `Try playing [${hinted}].`;
-  return `Your turn. Collect ${view.hand.length} of one large symbol: pick a card to give up.`;
+  if (hinted)
+    return verb === "swap"
+      ? t("Try swapping {card} for {top}.", { card: cardMark(hinted), top: cardMark(view.top) })
+      : t("Try playing {card}.", { card: cardMark(hinted) });
+  return t("Your turn. Collect {n} of one large symbol: pick a card to give up.", { n: view.hand.length });
 }
 
 /** The view as a move that awaits its answer will leave it, less the card that is yet to be drawn. */

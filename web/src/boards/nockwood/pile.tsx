@@ -1,4 +1,5 @@
 import type { View } from "../../api/nockwood.gen";
+import { facts, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Card, cardName, inspect, inspectable } from "../kit";
 
@@ -19,14 +20,16 @@ export function Pile({ view: { top, below }, open, onPick }: PileProps) {
       type="button"
       class={classes("bare spot", `nw-${verb}`, open.includes(verb) && "target")}
       data-drop={verb}
-      aria-label={open.includes(verb) ? `${name}, ${verb} here` : name}
+      aria-label={facts(name, open.includes(verb) && (verb === "play" ? t("play here") : t("swap here")))}
       {...(card && inspectable(card))}
       onClick={() => (onPick ? onPick(verb) : card && inspect(card))}
     >
       <span class="spot-cards" data-place={verb === "play" ? "pile" : undefined}>
-        {card ? <Card key={card} card={card} place={verb} /> : <span class="nw-free">Any card may swap</span>}
+        {card ? <Card key={card} card={card} place={verb} /> : <span class="nw-free">{t("Any card may swap")}</span>}
       </span>
-      <span class="spot-label">{open.includes(verb) ? `▴ ${verb === "play" ? "Play" : "Swap"}` : label}</span>
+      <span class="spot-label">
+        {open.includes(verb) ? `▴ ${verb === "play" ? t("Play", {}, "button: play a card") : t("Swap")}` : label}
+      </span>
     </button>
   );
   return (
@@ -34,10 +37,10 @@ export function Pile({ view: { top, below }, open, onPick }: PileProps) {
       {spot(
         "swap",
         below,
-        "Below",
-        below ? `Below the top, ${cardName(below)}` : "Nothing below the top: any card may swap",
+        t("Below", {}, "the card under the top one"),
+        below ? t("Below the top, {card}", { card: cardName(below) }) : t("Nothing below the top: any card may swap"),
       )}
-      {spot("play", top, "Top", `Top of the pile, ${cardName(top)}`)}
+      {spot("play", top, t("Top", {}, "the pile’s top card"), t("Top of the pile, {card}", { card: cardName(top) }))}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { View } from "../../api/nomino.gen";
+import { t } from "../../lib/language";
 import { Button } from "../../ui";
 import type { BoardProps } from "../contract";
 import { Action } from "../kit";
@@ -11,11 +12,12 @@ interface ActionsProps {
   onPick(card: string, cell: string): void;
 }
 
-const plainMoves = [
-  ["draw", "Draw a card"],
-  ["pass", "Pass"],
-  ["end", "End turn"],
-] as const;
+const plainMoves = () =>
+  [
+    ["draw", t("Draw a card")],
+    ["pass", t("Pass")],
+    ["end", t("End turn")],
+  ] as const;
 
 /** The buttons under the prompt. */
 export function Actions({ board: { legal, pending, play }, intent, cursor, onPick }: ActionsProps) {
@@ -25,18 +27,18 @@ export function Actions({ board: { legal, pending, play }, intent, cursor, onPic
     <>
       {intent.turnable && intent.targets.size > 0 && (
         <Button icon="rotate" aria-pressed={intent.turned} aria-keyshortcuts="T" onClick={intent.turn}>
-          Turn it
+          {t("Turn it", {}, "button: rotate a card")}
         </Button>
       )}
       {intent.dealing && intent.targets.has(cursor) && (
         <Button kind="primary" onClick={() => intent.lay(cursor)}>
-          Put it on {cursor}
+          {t("Put it on {cell}", { cell: cursor })}
         </Button>
       )}
       {swap?.card && !intent.card && (
-        <Button onClick={() => swap.card && onPick(swap.card, swap.cell)}>Take Double Back</Button>
+        <Button onClick={() => swap.card && onPick(swap.card, swap.cell)}>{t("Take Double Back")}</Button>
       )}
-      {plainMoves
+      {plainMoves()
         .filter(([move]) => legal.includes(move))
         .map(([move, label]) => (
           <Action

@@ -1,6 +1,6 @@
 import "./editor.css";
 import { useId, useState } from "preact/hooks";
-import { count } from "../../lib/words";
+import { t } from "../../lib/language";
 import { Button, Field } from "../../ui";
 import type { EditorProps } from "../contract";
 import { Camera } from "../kit/camera";
@@ -8,7 +8,7 @@ import { cellHeight, cellWidth, isOn, type Size, spotOf, upTo, wholeTable } from
 import { Things } from "./drawings";
 import { presets } from "./presets";
 import { Tabletop } from "./tabletop";
-import { thingsOn } from "./things";
+import { kindName, type Thing, thingsOn } from "./things";
 
 interface Table extends Size {
   obstacles: string[];
@@ -33,7 +33,7 @@ function roomOn({ columns, rows }: Size): number {
 export default function TableEditor({ values, onChange }: EditorProps) {
   const table = tableOf(values);
   const same = (other: Table) => JSON.stringify(valuesOf(other)) === JSON.stringify(valuesOf(table));
-  const [editing, setEditing] = useState(() => !presets.some((preset) => same(tableOf(preset))));
+  const [editing, setEditing] = useState(() => !presets().some((preset) => same(tableOf(preset))));
   const [aside, setAside] = useState<string[]>([]);
   const group = useId();
   function change(changed: Table, left: string[] = []) {
@@ -42,9 +42,9 @@ export default function TableEditor({ values, onChange }: EditorProps) {
   }
   return (
     <fieldset class="field nomino-editor">
-      <legend class="field-label">Table</legend>
+      <legend class="field-label">{t("Table")}</legend>
       <div class="nomino-presets">
-        {presets.map((preset) => (
+        {presets().map((preset) => (
           <label key={preset.name}>
             <input type="radio" name={group} checked={same(tableOf(preset))} onChange={() => change(tableOf(preset))} />
             <Thumbnail table={tableOf(preset)} />
@@ -54,7 +54,7 @@ export default function TableEditor({ values, onChange }: EditorProps) {
         ))}
       </div>
       <Button icon="edit" aria-expanded={editing} onClick={() => setEditing(!editing)}>
-        Arrange your own
+        {t("Arrange your own")}
       </Button>
       {editing && <Arranger table={table} aside={aside} onChange={change} />}
     </fieldset>
@@ -106,14 +106,14 @@ function Arranger({ table, aside, onChange }: ArrangerProps) {
   return (
     <>
       <div class="nomino-sizes">
-        <Side label="Columns" value={table.columns} onChange={(columns) => resize({ columns })} />
-        <Side label="Rows" value={table.rows} onChange={(rows) => resize({ rows })} />
+        <Side label={t("Columns")} value={table.columns} onChange={(columns) => resize({ columns })} />
+        <Side label={t("Rows")} value={table.rows} onChange={(rows) => resize({ rows })} />
         <Button
           icon="trash"
           disabled={obstacles.length + aside.length === 0}
           onClick={() => onChange({ ...table, obstacles: [] })}
         >
-          Clear
+          {t("Clear")}
         </Button>
       </div>
       <div class="felt nomino-workbench">
@@ -126,25 +126,35 @@ function Arranger({ table, aside, onChange }: ArrangerProps) {
           cursor={isOn(table, spotOf(cursor)) ? cursor : "a1"}
           onCursor={setCursor}
           cell={(cell) => ({
-            label: things.find(({ cells }) => cells.includes(cell))?.kind ?? "free",
+            label: labelOf(things.find(({ cells }) => cells.includes(cell))),
             "aria-pressed": obstacles.includes(cell),
           })}
           onPick={toggle}
-          keys="Enter: put or take."
+          keys={t("Enter: put or take.")}
           inForm
         />
       </div>
       <p class="field-help" role="status">
         {full
-          ? `That is all there is room for: things may cover a quarter of the table, ${count(roomOn(table), "cell")}.`
-          : `${obstacles.length} of at most ${count(roomOn(table), "cell")} covered.`}
-        {aside.length > 0 && ` ${aside.length} more will come back if the table grows.`}
+          ? t(
+              "That is all there is room for: things may cover a quarter of the table, {n, plural, one {# cell} other {# cells}}.",
+              { n: roomOn(table) },
+            )
+          : t("{covered} of at most {n, plural, one {# cell} other {# cells}} covered.", {
+              covered: obstacles.length,
+              n: roomOn(table),
+            })}{" "}
+        {aside.length > 0 && t("{n, plural, other {# more will come back if the table grows.}}", { n: aside.length })}
       </p>
       <p class="field-help">
-        Pick a cell to put something there, or to take it away. Cells that touch make larger things.
+        {t("Pick a cell to put something there, or to take it away. Cells that touch make larger things.")}
       </p>
     </>
   );
+}
+
+function labelOf(thing?: Thing): string {
+  return thing ? kindName(thing.kind) : t("free", {}, "an empty cell");
 }
 
 function Side({ label, value, onChange }: { label: string; value: number; onChange(value: number): void }) {

@@ -1,6 +1,7 @@
 import "./nomino.css";
 import { useMemo, useRef } from "preact/hooks";
 import type { View } from "../../api/nomino.gen";
+import { t } from "../../lib/language";
 import { stored } from "../../lib/storage";
 import { classes } from "../../lib/words";
 import { Button } from "../../ui";
@@ -55,7 +56,7 @@ export default function NominoBoard(board: BoardProps<View>) {
             onCursor={controls.setCursor}
             cell={contentsOf({ view, things, intent, cursor, latest, mustDraw, showDead: showDead.value })}
             onPick={controls.pickCell}
-            keys="N: next place. T: turn. Enter: lay. Escape: your hand."
+            keys={t("N: next place. T: turn. Enter: lay. Escape: your hand.")}
           >
             <DeadZoneSwitch />
           </Tabletop>
@@ -76,7 +77,7 @@ export default function NominoBoard(board: BoardProps<View>) {
             onDrag={(card) => card && legal.length > 0 && intent.pick(card)}
             onDrop={(card, cell) => cell && !intent.dealing && intent.lay(cell, card)}
           >
-            {view.stockCell && <span>Stock · {view.stock}</span>}
+            {view.stockCell && <span>{t("Stock · {cards}", { cards: view.stock })}</span>}
           </Hand>
         )}
       </Travel>
@@ -85,13 +86,12 @@ export default function NominoBoard(board: BoardProps<View>) {
 }
 
 function DeadZoneSwitch() {
-  const label = "Show dead zones";
   return (
     <Button
       kind="quiet"
       class="icon-only"
-      aria-label={label}
-      title={`${label}, where no card that is left can fit`}
+      aria-label={t("Show dead zones")}
+      title={t("Show dead zones, where no card that is left can fit")}
       aria-pressed={showDead.value}
       onClick={() => {
         showDead.value = !showDead.value;

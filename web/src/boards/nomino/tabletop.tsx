@@ -1,6 +1,7 @@
 import "./tabletop.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { IconButton } from "../../ui";
 import { type Camera, type Pace, touchable } from "../kit/camera";
@@ -118,7 +119,7 @@ export function Tabletop(props: TabletopProps) {
         class={classes("nomino-cell", extra)}
         data-drop={cell}
         tabIndex={cell === cursor ? 0 : -1}
-        aria-label={`${cell}, ${label}`}
+        aria-label={t("{place}, {contents}", { place: cell, contents: label })}
         onFocus={(event) => onFocus(cell, event.currentTarget)}
         onClick={(event) => onClick(cell, event.detail === 0)}
         {...rest}
@@ -139,7 +140,7 @@ export function Tabletop(props: TabletopProps) {
         <div ref={table} class="nomino-table">
           <Furniture columns={columns} rows={rows} things={things} />
           {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a grid is a table that arrow keys walk */}
-          <table role="grid" aria-label="The table" aria-describedby={help} onKeyDown={onKeyDown}>
+          <table role="grid" aria-label={t("The table")} aria-describedby={help} onKeyDown={onKeyDown}>
             <tbody>
               {upTo(rows).map((row) => (
                 <tr key={row}>
@@ -153,17 +154,17 @@ export function Tabletop(props: TabletopProps) {
         </div>
       </div>
       <div class="nomino-tools">
-        <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(zoomStep, "glide")} />
-        <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / zoomStep, "glide")} />
+        <IconButton icon="plus" label={t("Zoom in")} onClick={() => camera.zoom(zoomStep, "glide")} />
+        <IconButton icon="minus" label={t("Zoom out")} onClick={() => camera.zoom(1 / zoomStep, "glide")} />
         <IconButton
           icon={camera.manual.value ? "eye" : "fit"}
-          label={camera.manual.value ? "Reset the view" : "Show the whole table"}
+          label={camera.manual.value ? t("Reset the view") : t("Show the whole table")}
           onClick={toggleFollowing}
         />
         {props.children}
       </div>
       <p id={help} class="nomino-keys">
-        Arrows: move. {props.keys} + and −: zoom. Shift and arrows: pan.
+        {t("Arrows: move. {others} + and −: zoom. Shift and arrows: pan.", { others: props.keys ?? "" })}
       </p>
     </div>
   );

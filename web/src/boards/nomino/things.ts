@@ -1,6 +1,18 @@
+import { t } from "../../lib/language";
 import { cellAt, inReadingOrder, type Size, type Spot, shifted, spotOf, upTo } from "./cells";
 
 export type Kind = "cup" | "glass" | "bottle" | "snack bowl" | "lamp" | "pot plant";
+
+export function kindName(kind: Kind): string {
+  return {
+    cup: t("cup"),
+    glass: t("glass", {}, "for drinking"),
+    bottle: t("bottle"),
+    "snack bowl": t("snack bowl"),
+    lamp: t("lamp"),
+    "pot plant": t("pot plant"),
+  }[kind];
+}
 
 /** Something that stands on one or more obstacles. Its spot is its top left cell. */
 export interface Thing extends Spot, Size {

@@ -1,6 +1,7 @@
 import type { ComponentProps } from "preact";
 import { Card } from "../../boards/kit/card";
-import { cardName } from "../../boards/kit/cards";
+import { cardName, cardNames } from "../../boards/kit/cards";
+import { t } from "../../lib/language";
 import { classes } from "../../lib/words";
 
 /** The address at which some cards are named. */
@@ -12,7 +13,7 @@ export function nameLink(cards: string[]): string {
 export function Cards({ cards, class: extra }: { cards: string[]; class?: string }) {
   if (cards.length === 0) return null;
   return (
-    <span class={classes("guide-cards", extra)} role="img" aria-label={cards.map(cardName).join(", ")}>
+    <span class={classes("guide-cards", extra)} role="img" aria-label={cardNames(cards)}>
       {cards.map((card, i) => (
         <Card key={i} card={card} />
       ))}
@@ -34,12 +35,17 @@ export function Fan({ cards }: { cards: string[] }) {
 type CardButtonProps = Omit<ComponentProps<"button">, "class" | "role"> & {
   card: string;
   class?: string;
-  verb?: string;
+  verb?: "add" | "remove";
 };
 
 /** `verb` starts its name, where pressing it does more than choose it. */
 export function CardButton({ card, verb, class: extra, ...rest }: CardButtonProps) {
-  const name = verb ? `${verb} ${cardName(card)}` : cardName(card);
+  const name =
+    verb === "add"
+      ? t("Add {card}", { card: cardName(card) })
+      : verb
+        ? t("Remove {name}", { name: cardName(card) })
+        : cardName(card);
   return (
     <button type="button" class={classes("bare guide-card", extra)} aria-label={name} title={name} {...rest}>
       <Card card={card} />

@@ -53,7 +53,7 @@ function Row({ code, game }: { code: string; game: Finished }) {
           <Markup text={game.outcome} names={game.names} />
         </span>
         <span class="history-replay">
-          {t("Replay")} <Icon name="next" />
+          {t("Replay", {}, "button: watch the game again")} <Icon name="next" />
         </span>
       </a>
     </li>

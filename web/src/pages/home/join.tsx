@@ -25,6 +25,7 @@ export function Join() {
       <label for="join-code">{t("Been given a code?")}</label>
       <input
         id="join-code"
+        translate={false}
         placeholder="ABCD-EFGH"
         autocomplete="off"
         autocapitalize="characters"
@@ -36,7 +37,7 @@ export function Join() {
           setError(undefined);
         }}
       />
-      <Button type="submit">{t("Join")}</Button>
+      <Button type="submit">{t("Join", {}, "button: go to a table")}</Button>
       {error && (
         <p class="field-error" role="alert">
           {error}

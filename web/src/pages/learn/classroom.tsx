@@ -6,6 +6,7 @@ import { Board } from "../../boards";
 import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
 import { messageOf } from "../../lib/api";
+import { t } from "../../lib/language";
 import { Button, Dialog, Icon, IconButton, Loading, toast, useTitle } from "../../ui";
 import { Figures } from "../rules/figures";
 import RulesPanel from "../rules/panel";
@@ -29,7 +30,7 @@ export function Classroom({ game, lesson }: LessonProps) {
   const help = () => {
     if (due) current.helped.value = true;
   };
-  useTitle(`Learn ${game.title}`);
+  useTitle(t("Learn {title}", { title: game.title }));
   useEffect(() => {
     const moves = keptMoves();
     if (!moves) return;
@@ -52,13 +53,13 @@ export function Classroom({ game, lesson }: LessonProps) {
   return (
     <main class="lesson felt">
       <div class="lesson-bar">
-        <a class="button quiet icon-only" href="/learn" aria-label="All lessons" title="All lessons">
+        <a class="button quiet icon-only" href="/learn" aria-label={t("All lessons")} title={t("All lessons")}>
           <Icon name="back" />
         </a>
-        <h1>Learn {game.title}</h1>
-        {current && <IconButton icon="hint" label="Hint" aria-disabled={!due} onClick={help} />}
-        {current && <IconButton icon="rotate" label="Start again" onClick={begin} />}
-        <IconButton icon="book" label="Rules" onClick={() => setReading(true)} />
+        <h1>{t("Learn {title}", { title: game.title })}</h1>
+        {current && <IconButton icon="hint" label={t("Hint")} aria-disabled={!due} onClick={help} />}
+        {current && <IconButton icon="rotate" label={t("Start again")} onClick={begin} />}
+        <IconButton icon="book" label={t("Rules")} onClick={() => setReading(true)} />
       </div>
       {sitting ? (
         <Stage key={sitting.number} game={game} lesson={lesson} sitting={sitting.current} />
@@ -68,7 +69,7 @@ export function Classroom({ game, lesson }: LessonProps) {
         <Welcome lesson={lesson} onBegin={begin} />
       )}
       {reading && (
-        <Dialog title={`Rules of ${game.title}`} onClose={() => setReading(false)} wide>
+        <Dialog title={t("Rules of {title}", { title: game.title })} onClose={() => setReading(false)} wide>
           <RulesPanel game={game.name} options={lesson.options} learning />
         </Dialog>
       )}
@@ -79,22 +80,21 @@ export function Classroom({ game, lesson }: LessonProps) {
 function Welcome({ lesson, onBegin }: { lesson: Lesson; onBegin(): void }) {
   return (
     <div class="lesson-welcome">
-      <section class="paper stack" aria-label="Before you start">
+      <section class="paper stack" aria-label={t("Before you start")}>
         <p class="lesson-aim">
           <Markup text={lesson.aim} />
         </p>
         <Figures figures={lesson.figures} />
         <Button kind="primary" class="large" onClick={onBegin}>
-          Deal the cards
+          {t("Deal the cards")}
         </Button>
       </section>
     </div>
   );
 }
 
-const players = names.map((name, i) => ({ seat: i + 1, name, bot: i > 0 }));
-
 function Stage({ game, lesson, sitting }: LessonProps & { sitting: Sitting }) {
+  const players = names().map((name, i) => ({ seat: i + 1, name, bot: i > 0 }));
   const progress = sitting.progress.value;
   const watching = sitting.watching.value;
   const refusal = sitting.refusal.value;

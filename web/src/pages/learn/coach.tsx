@@ -4,17 +4,19 @@ import type { GameInfo } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { boards } from "../../boards/list";
 import { useGames } from "../../lib/games";
+import { t } from "../../lib/language";
+import type { Told } from "../../lib/told";
 import { classes } from "../../lib/words";
 import { playNow } from "../../setup/open";
 import { Button, Icon } from "../../ui";
 import { learnt } from "./progress";
 import type { Sitting } from "./sitting";
 
-export const names = ["You", "Tutor"];
+export const names = () => [t("You"), t("Tutor")];
 
 /** What the rules say of a move, in the names that the board shows. */
-export function Said({ game, text, terms }: { game: GameInfo; text: string; terms?: boolean }) {
-  return <Markup text={boards.get(game.name)?.reword?.(text) ?? text} names={names} you={1} terms={terms} />;
+export function Said({ game, text, terms }: { game: GameInfo; text: string | Told; terms?: boolean }) {
+  return <Markup text={text} own={boards.get(game.name)?.ownWords?.()} names={names()} you={1} terms={terms} />;
 }
 
 interface CoachProps {
@@ -34,9 +36,9 @@ export function Coach({ game, lesson, sitting }: CoachProps) {
   useEffect(() => root.current?.focus({ preventScroll: true }), [won]);
 
   return (
-    <section ref={root} tabIndex={-1} class={classes("lesson-coach", won && "won")} aria-label="Lesson">
+    <section ref={root} tabIndex={-1} class={classes("lesson-coach", won && "won")} aria-label={t("Lesson")}>
       <div class="lesson-card paper">
-        <progress max={lesson.steps.length} value={at} aria-label="Steps done" />
+        <progress max={lesson.steps.length} value={at} aria-label={t("Steps done")} />
         {step ? (
           // Every step lies in the same place, so that the board never moves when the words change.
           <div class="lesson-steps" aria-live="polite">
@@ -44,18 +46,18 @@ export function Coach({ game, lesson, sitting }: CoachProps) {
               <div key={i} hidden={watching || i !== at}>
                 <h2>
                   {title}{" "}
-                  <small class="muted nowrap">
-                    {i + 1} of {lesson.steps.length}
-                  </small>
+                  <small class="muted nowrap">{t("{at} of {last}", { at: i + 1, last: lesson.steps.length })}</small>
                 </h2>
                 <p>
-                  <Markup text={text} names={names} terms />
+                  <Markup text={text} names={names()} terms />
                 </p>
               </div>
             ))}
             {watching && (
               <p class="lesson-watch">
-                {sitting.progress.value === lesson.opening ? "The tutor begins." : "Well done. Now watch the tutor."}
+                {sitting.progress.value === lesson.opening
+                  ? t("The tutor begins.")
+                  : t("Well done. Now watch the tutor.")}
               </p>
             )}
           </div>
@@ -84,18 +86,18 @@ function Farewell({ game, lesson }: Omit<CoachProps, "sitting">) {
   return (
     <div class="stack">
       <h2>
-        <Icon name="crown" /> You won!
+        <Icon name="crown" /> {t("You won!")}
       </h2>
       <p>
-        <Markup text={lesson.farewell} names={names} terms />
+        <Markup text={lesson.farewell} names={names()} terms />
       </p>
       <div class="row">
         <Button kind="primary" icon="play" onClick={() => playNow(game.name)}>
-          Play a bot
+          {t("Play a bot")}
         </Button>
         {next && (
           <a class="button" href={`/learn/${next.name}`}>
-            Learn {next.title}
+            {t("Learn {title}", { title: next.title })}
           </a>
         )}
       </div>

@@ -1,7 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import type { Frame, Progress } from "../../api/learn.gen";
+import type { Event } from "../../api/wire.gen";
 import type { Refusal } from "../../boards";
 import { api, messageOf } from "../../lib/api";
+import { t } from "../../lib/language";
 
 /** How long the tutor waits before a move that there is something to say about, and before one that there is not. */
 const tutorMillis = 1000;
@@ -11,6 +13,9 @@ const callMillis = 100;
 const afterCallMillis = 2500;
 /** After this long without an answer, the learner is told so and may try again. */
 const patienceMillis = 5000;
+
+/** The tutor's name, as a mark. */
+const tutor = "{2}";
 
 function hasCall({ events }: Frame): boolean {
   return events.some(({ kind }) => kind === "call");
@@ -41,7 +46,7 @@ export class Sitting {
   /** The learner has asked for this move's hint, or has gone wrong. */
   readonly helped = signal(false);
   /** What the tutor did since the learner's last move. */
-  readonly told = signal<string[]>([]);
+  readonly told = signal<Event[]>([]);
   /** The request whose answer counts. Once it is overdue, another may take its place. */
   private asking?: { overdue: boolean };
   private timer = 0;
@@ -60,7 +65,7 @@ export class Sitting {
   static async resume(game: string, opening: Progress, moves: string[]): Promise<Sitting> {
     if (moves.length === 0) return new Sitting(game, opening);
     const progress = await ask(game, moves);
-    if (progress.refusal) throw new Error("This lesson has changed, so it starts again.");
+    if (progress.refusal) throw new Error(t("This lesson has changed, so it starts again."));
     return new Sitting(game, { ...progress, frames: progress.frames.slice(-1) }, moves);
   }
 
@@ -79,7 +84,11 @@ export class Sitting {
     if ((this.asking && !this.asking.overdue) || this.frame.value.result) return undefined;
     if (this.watching.value) {
       const beaten = hasCall(this.frame.value) && this.frame.value !== this.progress.value.frames[0];
-      return this.refuse(beaten ? "Too late: {2} has called this card." : "Wait a moment: {2} is playing.");
+      return this.refuse(
+        beaten
+          ? t("Too late: {name} has called this card.", { name: tutor })
+          : t("Wait a moment: {name} is playing.", { name: tutor }),
+      );
     }
     const asking = { overdue: false };
     this.asking = asking;
@@ -91,7 +100,7 @@ export class Sitting {
       const timer = setTimeout(() => {
         asking.overdue = true;
         this.pending.value = undefined;
-        settle(this.refuse("The server is not answering. Wait, or try that move again."));
+        settle(this.refuse(t("The server is not answering. Wait, or try that move again.")));
       }, patienceMillis);
       answered.then((answer) => {
         clearTimeout(timer);
@@ -121,14 +130,14 @@ export class Sitting {
   /** The reason lies over the board. A board with a line of its own for refusals has room for only a few words. */
   private refuse(reason: string): Refusal {
     this.refusal.value = reason;
-    return { code: "illegal", text: "Not counted. It cost you nothing." };
+    return { code: "illegal", text: t("Not counted. It cost you nothing.") };
   }
 
   private showFrom(index: number): void {
     const frame = this.progress.value.frames[index];
     this.watching.value = frame !== undefined;
     if (!frame) return;
-    const texts = frame.events.flatMap(({ text }) => text || []);
+    const texts = frame.events.filter(({ text }) => text);
     const show = () => {
       this.frame.value = frame;
       this.refusal.value = undefined;

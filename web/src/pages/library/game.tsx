@@ -4,6 +4,7 @@ import type { GameInfo } from "../../api/wire.gen";
 import { useApi } from "../../lib/api";
 import { download } from "../../lib/browser";
 import { libraryLink, useGame, useGames } from "../../lib/games";
+import { authored, list, rich, t } from "../../lib/language";
 import { type Company, NewTableDialog } from "../../setup/new-table";
 import { playNow } from "../../setup/open";
 import { factsOf } from "../../setup/written";
@@ -16,11 +17,11 @@ export function GameSheet({ name }: { name: string }) {
   const { data: page, error } = useApi<GamePage>(`/library/${encodeURIComponent(name)}`);
   if (page) return <Sheet page={page} />;
   return (
-    <Page title="Library" width="narrow">
+    <Page title={t("Library")} width="narrow">
       {error ? (
         <div class="stack">
           <Notice kind="error">{error}</Notice>
-          <a href="/library">See the games that are here</a>
+          <a href="/library">{t("See the games that are here")}</a>
         </div>
       ) : (
         <Loading />
@@ -39,45 +40,48 @@ function Sheet({ page }: { page: GamePage }) {
       <div class="game-sheet">
         <header class="stack">
           <div>
-            <h1 dir="auto">{page.title}</h1>
+            <h1 {...authored}>{page.title}</h1>
             <p class="muted">{factsOf(page)}</p>
-            {page.credit && <p dir="auto">{page.credit}</p>}
+            {page.credit && <p {...authored}>{page.credit}</p>}
             {page.remixes && (
               <p>
-                A remix of{" "}
-                <a href={libraryLink(page.remixes)}>
-                  <bdi>{page.remixes.title}</bdi>
-                </a>
-                .
+                {rich("A remix of {title}.", {
+                  title: (
+                    <a href={libraryLink(page.remixes)}>
+                      <bdi {...authored}>{page.remixes.title}</bdi>
+                    </a>
+                  ),
+                })}
               </p>
             )}
           </div>
           <div class="row unprinted">
             <Button kind="primary" icon="play" onClick={() => playNow(page.ref)}>
-              {alone ? "Play" : "Play bots"}
+              {alone ? t("Play", {}, "button: start a game") : t("Play bots")}
             </Button>
             {!alone && (
               <Button icon="people" disabled={!game} onClick={() => setCompany("friends")}>
-                Play with friends
+                {t("Play with friends")}
               </Button>
             )}
             <a class="button" href={`/invent?remix=${encodeURIComponent(page.ref)}`}>
-              Remix
+              {t("Remix")}
             </a>
           </div>
         </header>
         <article class="panel prose">
-          <h2>Rules</h2>
+          <h2>{t("Rules")}</h2>
           {page.rules ? (
             // The server escapes the author's words, and makes no links or pictures
-            <div class="prose" dir="auto" dangerouslySetInnerHTML={{ __html: page.rules }} />
+            <div class="prose" {...authored} dangerouslySetInnerHTML={{ __html: page.rules }} />
           ) : (
-            <p class="muted">Its author has not put the rules into words. The table will offer only legal moves.</p>
+            <p class="muted">
+              {t("Its author has not put the rules into words. The table will offer only legal moves.")}
+            </p>
           )}
           {game && <Variants game={game} />}
           <p class="muted small printed">
-            Play it at {location.origin}
-            {libraryLink(page)}
+            {t("Play it at {address}", { address: location.origin + libraryLink(page) })}
           </p>
         </article>
         <aside class="stack unprinted">
@@ -85,15 +89,15 @@ function Sheet({ page }: { page: GamePage }) {
           <PlaytestVerdict name={page.ref} />
           <div class="row">
             <Button icon="print" onClick={() => print()}>
-              Print the rules
+              {t("Print the rules")}
             </Button>
             <Button icon="download" onClick={() => download(`${page.ref.split("@")[0]}.game`, page.text)}>
-              Save the file
+              {t("Save the file")}
             </Button>
           </div>
         </aside>
         <details class="panel game-text unprinted">
-          <summary>The game as it is written</summary>
+          <summary>{t("The game as it is written")}</summary>
           <pre>{page.text}</pre>
         </details>
       </div>
@@ -109,12 +113,21 @@ function Variants({ game }: { game: GameInfo }) {
   if (options.length === 0) return null;
   return (
     <>
-      <h3>Variants</h3>
+      <h3>{t("Variants")}</h3>
       <ul>
         {options.map(({ name, label, help, choices, min, max, default: usual }) => (
           <li key={name}>
-            <b>{label}</b>: {choices?.map(({ value }) => value).join(", ") ?? `${min ?? 0} to ${max}`}; usually {usual}.{" "}
-            <bdi>{help}</bdi>
+            {rich("{option}: {values}; usually {usual}.", {
+              option: <b {...authored}>{label}</b>,
+              values: choices
+                ? list(
+                    choices.map(({ value }) => value),
+                    "unit",
+                  )
+                : t("{min} to {max}", { min: min ?? 0, max: max ?? 0 }),
+              usual,
+            })}{" "}
+            <bdi {...authored}>{help}</bdi>
           </li>
         ))}
       </ul>

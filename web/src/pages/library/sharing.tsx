@@ -3,6 +3,7 @@ import type { GamePage, Listing } from "../../api/library.gen";
 import { api, messageOf, useApi } from "../../lib/api";
 import { copyText } from "../../lib/browser";
 import { libraryLink } from "../../lib/games";
+import { t } from "../../lib/language";
 import { Button, Switch, toast } from "../../ui";
 
 /** The game's link and, for its author, whether it is listed. */
@@ -11,7 +12,8 @@ export function Sharing({ page }: { page: GamePage }) {
   const link = origin + libraryLink(page);
   const [listed, setListed] = useState(page.listed ?? false);
   const [asking, setAsking] = useState(false);
-  const copy = async () => toast((await copyText(link)) ? "Link copied." : "Select the link and copy it by hand.");
+  const copy = async () =>
+    toast((await copyText(link)) ? t("Link copied.") : t("Select the link and copy it by hand."));
   const list = async (wanted: boolean) => {
     if (asking) return;
     setAsking(true);
@@ -25,18 +27,23 @@ export function Sharing({ page }: { page: GamePage }) {
   };
   return (
     <section class="panel stack">
-      <h2>Pass it on</h2>
-      <p class="muted small">This link leads to this very version, for good.</p>
+      <h2>{t("Pass it on")}</h2>
+      <p class="muted small">{t("This link leads to this very version, for good.")}</p>
       <div class="game-link">
-        <input readOnly aria-label="Link to this game" value={link} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          readOnly
+          aria-label={t("Link to this game")}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
         <Button icon="copy" onClick={copy}>
-          Copy
+          {t("Copy")}
         </Button>
       </div>
       {page.mine && (
         <Switch
-          label="List it in the library"
-          help={listed ? "Anyone on this server can find it." : "Only those with the link can find it."}
+          label={t("List it in the library")}
+          help={listed ? t("Anyone on this server can find it.") : t("Only those with the link can find it.")}
           checked={listed}
           onChange={list}
         />

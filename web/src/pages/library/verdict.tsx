@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Verdict } from "../../api/library.gen";
 import { ApiError, api, messageOf } from "../../lib/api";
+import { t } from "../../lib/language";
 import { Button } from "../../ui";
 
 /** What bots found. The server works it out for a game's first reader, and keeps it. */
@@ -20,7 +21,7 @@ export function PlaytestVerdict({ name }: { name: string }) {
   if (failure instanceof ApiError && failure.status === 403) return null;
   return (
     <section class="panel stack" aria-live="polite">
-      <h2>Playtest</h2>
+      <h2>{t("Playtest")}</h2>
       {verdict ? (
         <>
           <p>{verdict.verdict}</p>
@@ -36,10 +37,10 @@ export function PlaytestVerdict({ name }: { name: string }) {
       ) : failure ? (
         <>
           <p>{messageOf(failure)}</p>
-          <Button onClick={() => setAttempt(attempt + 1)}>Try again</Button>
+          <Button onClick={() => setAttempt(attempt + 1)}>{t("Try again")}</Button>
         </>
       ) : (
-        <p class="muted">Bots are playing it now. This takes some seconds, the first time.</p>
+        <p class="muted">{t("Bots are playing it now. This takes some seconds, the first time.")}</p>
       )}
     </section>
   );

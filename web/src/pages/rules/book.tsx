@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Passage } from "../../api/learn.gen";
 import type { GameInfo, Option } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
+import { authored, rich, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Loading, Notice } from "../../ui";
 import { Lines } from "./brief";
@@ -29,16 +30,16 @@ function WrittenBook({ game, options }: BookProps) {
   const changed = game.options.filter((option) => (options[option.name] ?? option.default) !== option.default);
   return (
     <div class="rules-book">
-      {changed.length > 0 && <Changes changed={changed} values={options} />}
+      {changed.length > 0 && <Changes changed={changed} values={options} written />}
       <section>
         {game.brief?.map((text, i) => (
-          <p key={i} dir="auto">
+          <p key={i} {...authored}>
             <Markup text={text} terms={game.deck === "nogame" || game.deck === "nockwood"} />
           </p>
-        )) ?? <p class="muted">Its author has not put the rules into words.</p>}
+        )) ?? <p class="muted">{t("Its author has not put the rules into words.")}</p>}
       </section>
       {game.credit && (
-        <p class="muted small" dir="auto">
+        <p class="muted small" {...authored}>
           {game.credit}
         </p>
       )}
@@ -58,15 +59,17 @@ function FullBook({ game, options, aside, children }: BookProps) {
       {failure}
       {changed.length > 0 && <Changes changed={changed} values={book.options} />}
       <section>
-        <Heading>In short</Heading>
+        <Heading>{t("In short")}</Heading>
         <Lines lines={book.brief} />
-        {book.figures && changed.length > 0 && <p class="muted small">The pictures show the usual game.</p>}
+        {book.figures && changed.length > 0 && <p class="muted small">{t("The pictures show the usual game.")}</p>}
         <Figures figures={book.figures ?? []} />
         {children}
       </section>
       <p class="muted small">
-        The full rules follow, in our words. Where the published ones are silent or unclear we had to decide, and those
-        points are marked <Ruling />
+        {rich(
+          "The full rules follow, in our words. Where the published ones are silent or unclear we had to decide, and those points are marked {badge}",
+          { badge: <Ruling /> },
+        )}
       </p>
       {[...new Set(book.passages.map(({ heading }) => heading))].map((heading) => (
         <section key={heading}>
@@ -75,7 +78,7 @@ function FullBook({ game, options, aside, children }: BookProps) {
             .filter((passage) => passage.heading === heading)
             .map((passage) => (
               <p key={passage.text} class={classes(passage.ruling && "rules-ruling")}>
-                {passage.ruling && <Ruling />} {follows(passage, changed) && <span class="badge">Variant</span>}{" "}
+                {passage.ruling && <Ruling />} {follows(passage, changed) && <span class="badge">{t("Variant")}</span>}{" "}
                 <Markup text={passage.text} terms />
               </p>
             ))}
@@ -87,7 +90,7 @@ function FullBook({ game, options, aside, children }: BookProps) {
 }
 
 function Ruling() {
-  return <span class="badge warn">Our ruling</span>;
+  return <span class="badge warn">{t("Our ruling")}</span>;
 }
 
 /** Whether a passage would not be in force under the usual rules. */
@@ -98,14 +101,25 @@ function follows({ when = "" }: Passage, changed: Option[]): boolean {
   });
 }
 
-function Changes({ changed, values }: { changed: Option[]; values: Record<string, string> }) {
+function Changes({
+  changed,
+  values,
+  written,
+}: {
+  changed: Option[];
+  values: Record<string, string>;
+  written?: boolean;
+}) {
   return (
     <Notice>
-      <b>Changed from the usual rules</b>
+      <b>{t("Changed from the usual rules")}</b>
       <ul class="plain-list">
         {changed.map(({ name, label, help, choices }) => (
-          <li key={name}>
-            {label}: <b>{choices?.find(({ value }) => value === values[name])?.label ?? values[name]}</b>.{" "}
+          <li key={name} {...(written && authored)}>
+            {rich("{option}: {value}.", {
+              option: label,
+              value: <b>{choices?.find(({ value }) => value === values[name])?.label ?? values[name]}</b>,
+            })}{" "}
             <span class="muted">{help}</span>
           </li>
         ))}

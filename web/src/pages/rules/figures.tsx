@@ -1,7 +1,7 @@
 import "./rules.css";
 import type { Figure } from "../../api/learn.gen";
 import { Card } from "../../boards/kit/card";
-import { cardName } from "../../boards/kit/cards";
+import { cardNames } from "../../boards/kit/cards";
 import { Markup } from "../../boards/kit/markup";
 
 /** Rows of cards that show what a game's words mean. */
@@ -10,7 +10,7 @@ export function Figures({ figures }: { figures: Figure[] }) {
     <div class="rules-figures">
       {figures.map(({ cards, caption }) => (
         <figure key={caption}>
-          <div role="img" aria-label={cards.map(cardName).join(", ")}>
+          <div role="img" aria-label={cardNames(cards)}>
             {cards.map((card) => (
               <Card key={card} card={card} />
             ))}

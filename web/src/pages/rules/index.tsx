@@ -1,5 +1,5 @@
 import type { GameInfo } from "../../api/wire.gen";
-
+import { t } from "../../lib/language";
 import { navigate, type PageProps } from "../../lib/router";
 import { playNow } from "../../setup/open";
 import { OptionsForm } from "../../setup/options";
@@ -11,12 +11,16 @@ import { Shelf } from "./shelf";
 export default function RulesPage({ path: [name], query }: PageProps) {
   return (
     <Shelf
-      title="Rules"
-      lead="Each game in short and in full, with its variants. What we had to decide ourselves is marked."
+      title={t("Rules")}
+      lead={t("Each game in short and in full, with its variants. What we had to decide ourselves is marked.")}
       name={name}
       buttons={(game) => (
-        <a class="button primary" href={`/rules/${game.name}`} aria-label={`Read the rules of ${game.title}`}>
-          Read the rules
+        <a
+          class="button primary"
+          href={`/rules/${game.name}`}
+          aria-label={t("Read the rules of {title}", { title: game.title })}
+        >
+          {t("Read the rules")}
         </a>
       )}
       page={(game) => <Rules key={game.ref} game={game} query={query} />}
@@ -39,26 +43,30 @@ function Rules({ game, query }: { game: GameInfo; query: URLSearchParams }) {
     navigate(`/rules/${game.ref}?${new URLSearchParams(changed(values))}`.replace(/\?$/, ""), { replace: true });
   return (
     <Page
-      title={`Rules of ${game.title}`}
-      lead={game.written ? `A game for ${playersOf(game)}.` : game.summary}
+      title={t("Rules of {title}", { title: game.title })}
+      lead={game.written ? t("A game for {players}.", { players: playersOf(game) }) : game.summary}
       actions={
         <>
           {!game.written && (
             <a class="button primary" href={`/learn/${game.name}`}>
-              Learn by playing
+              {t("Learn by playing")}
             </a>
           )}
           <Button kind={game.written ? "primary" : "plain"} icon="play" onClick={() => playNow(game.ref, options)}>
-            {game.maxPlayers === 1 ? "Play" : game.minPlayers > 2 ? "Play bots" : "Play a bot"}
+            {game.maxPlayers === 1
+              ? t("Play", {}, "button: start a game")
+              : game.minPlayers > 2
+                ? t("Play bots")
+                : t("Play a bot")}
           </Button>
         </>
       }
     >
       <div class="rules-page">
         <details class="panel rules-variants" open={matchMedia("(min-width: 960px)").matches}>
-          <summary>Variants</summary>
-          {!game.written && <p class="muted small">The text follows what you choose.</p>}
-          <OptionsForm options={game.options} values={options} onChange={choose} unfolded />
+          <summary>{t("Variants")}</summary>
+          {!game.written && <p class="muted small">{t("The text follows what you choose.")}</p>}
+          <OptionsForm written={game.written} options={game.options} values={options} onChange={choose} unfolded />
         </details>
         <Book game={game} options={options} />
       </div>

@@ -1,4 +1,5 @@
 import { useGame } from "../../lib/games";
+import { rich } from "../../lib/language";
 import { Loading, Notice } from "../../ui";
 import { Book } from "./book";
 
@@ -17,11 +18,13 @@ export default function RulesPanel({ game: name, options, learning }: PanelProps
     <Book game={game} options={options} aside>
       {!learning && (
         <p>
-          Or learn by playing, in{" "}
-          <a href={`/learn/${name}`} target="_blank" rel="noopener">
-            a short lesson
-          </a>
-          .
+          {rich("Or learn by playing, in <link>a short lesson</link>.", {
+            link: (words) => (
+              <a href={`/learn/${name}`} target="_blank" rel="noopener">
+                {words}
+              </a>
+            ),
+          })}
         </p>
       )}
     </Book>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameInfo } from "../../api/wire.gen";
 import { useGame, useGames } from "../../lib/games";
+import { t } from "../../lib/language";
 import { GameTile } from "../../setup/tile";
 import { Loading, Notice, Page } from "../../ui";
 
@@ -25,8 +26,10 @@ export function Shelf({ title, lead, name, buttons, page, children }: ShelfProps
     <Page title={title} lead={lead}>
       <div class="stack">
         {error && <Notice kind="error">{error}</Notice>}
-        {name && data && <Notice kind="warning">There is no game called “{name}”. Choose one of these.</Notice>}
-        <h2 class="visually-hidden">The games</h2>
+        {name && data && (
+          <Notice kind="warning">{t("There is no game called “{name}”. Choose one of these.", { name })}</Notice>
+        )}
+        <h2 class="visually-hidden">{t("The games")}</h2>
         <ul class="home-games plain-list">
           {data?.games.map((game) => (
             <GameTile key={game.name} game={game}>

@@ -96,7 +96,7 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
           target={company && you.seats.length > 0 ? "_blank" : undefined}
           rel="noopener"
         >
-          <Icon name="chart" /> {t("Replay")}
+          <Icon name="chart" /> {t("Replay", {}, "button: watch the game again")}
         </a>
         {lost && !game.written && (
           <a class="button quiet" href={`/learn/${game.name}`} target="_blank" rel="noopener">

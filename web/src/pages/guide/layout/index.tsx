@@ -22,7 +22,7 @@ export default function LayoutPage({ path, query }: PageProps) {
   const cards = factsOfDeck(deck).map(({ card }) => card);
   const ready = cards.length > 0 && layouts[deck].ready;
   const desk = useMemo(() => (ready ? new Desk(deck, cards, query.get("cards")) : undefined), [deck, ready, query]);
-  return <Frame title={tools[1].title}>{desk ? <Room desk={desk} /> : <Loading />}</Frame>;
+  return <Frame title={tools()[1].title}>{desk ? <Room desk={desk} /> : <Loading />}</Frame>;
 }
 
 function Room({ desk }: { desk: Desk }) {

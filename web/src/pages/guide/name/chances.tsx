@@ -1,5 +1,5 @@
 import type { Naming } from "../../../api/guide.gen";
-import { count } from "../../../lib/words";
+import { number, t } from "../../../lib/language";
 import { Field, Notice, Segmented } from "../../../ui";
 
 /** As typed. An empty one is left to the server, which knows the usual hand and how many decks the twins need. */
@@ -17,14 +17,14 @@ interface ChancesProps {
 
 const deckCounts = ["1", "2", "3", "4"].map((value) => ({ value, label: value }));
 
-const grouped = (digits: string) => BigInt(digits).toLocaleString("en");
+const grouped = (digits: string) => number(BigInt(digits));
 
 export function Chances({ naming, deal, error, onChange }: ChancesProps) {
   return (
-    <section class="panel stack" aria-label="Chances">
-      <h2>The chance of being dealt it</h2>
+    <section class="panel stack" aria-label={t("Chances")}>
+      <h2>{t("The chance of being dealt it")}</h2>
       <div class="guide-deal">
-        <Field label="Hand of">
+        <Field label={t("Hand of", {}, "label: how many cards a hand has")}>
           <input
             type="number"
             min={1}
@@ -34,7 +34,7 @@ export function Chances({ naming, deal, error, onChange }: ChancesProps) {
           />
         </Field>
         <Segmented
-          label="Decks"
+          label={t("Decks")}
           value={String(Math.max(Number(deal.decks), naming?.leastDecks ?? 1))}
           choices={deckCounts.slice((naming?.leastDecks ?? 1) - 1)}
           onChange={(decks) => onChange({ ...deal, decks })}
@@ -48,14 +48,15 @@ export function Chances({ naming, deal, error, onChange }: ChancesProps) {
               <div key={of}>
                 <dt>{of}</dt>
                 <dd>{words}</dd>
-                <dd>
-                  {grouped(ways)} of {grouped(hands)} hands
-                </dd>
+                <dd>{t("{ways} of {hands} hands", { ways: grouped(ways), hands: grouped(hands) })}</dd>
               </div>
             ))}
           </dl>
           <p class="small muted">
-            Exact, for {count(naming.hand, "card")} dealt from {count(naming.decks, "deck")}.
+            {t(
+              "Exact, for {hand, plural, one {# card} other {# cards}} dealt from {decks, plural, one {# deck} other {# decks}}.",
+              { hand: naming.hand, decks: naming.decks },
+            )}
           </p>
         </>
       )}

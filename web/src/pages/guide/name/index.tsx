@@ -4,6 +4,7 @@ import type { Naming } from "../../../api/guide.gen";
 import { deckOf } from "../../../boards/kit/cards";
 import type { Deck } from "../../../cards";
 import { DeckChoice } from "../../../cards/deck-choice";
+import { t } from "../../../lib/language";
 import type { PageProps } from "../../../lib/router";
 import { Field } from "../../../ui";
 import { useAnswer } from "../answer";
@@ -12,6 +13,8 @@ import { Chances, type Deal } from "./chances";
 import { Parts } from "./parts";
 import { Picker } from "./picker";
 import { Suggestions, Tray, titleOf } from "./tray";
+
+const samples = { nogame: "LN1 MN1 HN1", nockwood: "Di/Co Di/He" };
 
 export default function NamePage({ query }: PageProps) {
   // A link to other cards starts afresh.
@@ -51,13 +54,14 @@ function Namer({ query }: { query: URLSearchParams }) {
   };
 
   return (
-    <Frame title={tools[0].title}>
+    <Frame title={tools()[0].title}>
       <div class="stack guide-name">
         <div class="guide-name-ask">
-          <Field label="Type cards, or pick them below" error={changed === "cards" ? error : undefined}>
+          <Field label={t("Type cards, or pick them below")} error={changed === "cards" ? error : undefined}>
             <input
               value={typed}
-              placeholder={deck === "nogame" ? "LN1 MN1 HN1" : "Di/Co Di/He"}
+              translate={false}
+              placeholder={samples[deck]}
               onInput={(event) => type(event.currentTarget.value)}
               autocapitalize="characters"
               autocomplete="off"
@@ -82,8 +86,8 @@ function Namer({ query }: { query: URLSearchParams }) {
         {search && (
           <div class="guide-name-answer" aria-busy={!fresh && !error}>
             <Chances naming={naming} deal={deal} error={changed === "deal" ? error : undefined} onChange={redeal} />
-            <Parts title="Among them" parts={naming?.within} onAdd={add} />
-            <Parts title="With one more card" parts={naming?.oneMore} onAdd={add} />
+            <Parts title={t("Among them")} parts={naming?.within} onAdd={add} />
+            <Parts title={t("With one more card")} parts={naming?.oneMore} onAdd={add} />
           </div>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Part } from "../../../api/guide.gen";
 import { Glossed } from "../../../glossary";
+import { list, t } from "../../../lib/language";
 import { Button, Icon } from "../../../ui";
 import { CardButton, Cards } from "../cards";
 
@@ -26,16 +27,18 @@ export function Parts({ title, parts = [], onAdd }: PartsProps) {
               <b>
                 <Glossed text={names[0] ?? ""} here />
               </b>
-              {names.length > 1 && <span class="small muted"> also {names.slice(1).join(", ")}</span>}
+              {names.length > 1 && (
+                <span class="small muted"> {t("also {names}", { names: list(names.slice(1), "unit") })}</span>
+              )}
             </p>
             <div class="row">
               <Cards cards={cards} />
               {add && (
                 <span class="row">
                   <Icon name="plus" />
-                  {add.length > 1 && <span class="small muted">one of</span>}
+                  {add.length > 1 && <span class="small muted">{t("one of")}</span>}
                   {add.map((card) => (
-                    <CardButton key={card} card={card} verb="Add" onClick={() => onAdd(card)} />
+                    <CardButton key={card} card={card} verb="add" onClick={() => onAdd(card)} />
                   ))}
                 </span>
               )}
@@ -45,7 +48,7 @@ export function Parts({ title, parts = [], onAdd }: PartsProps) {
       </ul>
       {parts.length > atFirst && (
         <Button aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : `Show all ${parts.length}`}
+          {all ? t("Show fewer") : t("Show all {n}", { n: parts.length })}
         </Button>
       )}
     </section>

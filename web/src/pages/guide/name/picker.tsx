@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { factsOfDeck } from "../../../boards/kit/cards";
 import type { Deck } from "../../../cards";
+import { t } from "../../../lib/language";
 import { followArrows } from "../arrows";
 import { CardButton } from "../cards";
 
@@ -13,7 +14,7 @@ export function Picker({ deck, chosen, onPick }: { deck: Deck; chosen: string[];
   const [focused, setFocused] = useState("");
   const stop = cards.includes(focused) ? focused : cards[0];
   return (
-    <fieldset key={deck} class="guide-picker" aria-label="The deck" onKeyDown={followArrows}>
+    <fieldset key={deck} class="guide-picker" aria-label={t("The deck")} onKeyDown={followArrows}>
       {cards.map((card, i) => {
         const row = Math.min(Math.floor(i / columns), rows - 1);
         return (

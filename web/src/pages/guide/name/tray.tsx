@@ -4,6 +4,7 @@ import type { Deck } from "../../../cards";
 import { builtinThemes, themeOf } from "../../../cards/themes";
 import { Glossed, termFor } from "../../../glossary";
 import { apiRoot } from "../../../lib/api";
+import { t } from "../../../lib/language";
 import { Button, Icon } from "../../../ui";
 import { CardButton } from "../cards";
 
@@ -21,9 +22,9 @@ export function Tray({ naming, onRemove, onClear }: TrayProps) {
   const drawing = new URLSearchParams({ cards: cards.join(" "), theme });
   return (
     <div class="guide-tray" style={{ "--count": cards.length }}>
-      <fieldset class="guide-cards" aria-label="Chosen cards">
+      <fieldset class="guide-cards" aria-label={t("Chosen cards")}>
         {cards.map((card, i) => (
-          <CardButton key={i} card={card} verb="Remove" onClick={() => onRemove(card)} />
+          <CardButton key={i} card={card} verb="remove" onClick={() => onRemove(card)} />
         ))}
       </fieldset>
       <div class="stack">
@@ -37,13 +38,14 @@ export function Tray({ naming, onRemove, onClear }: TrayProps) {
               class="button"
               href={`${apiRoot}/guide/cards.${format}?${drawing}`}
               download={`cards.${format}`}
+              translate={false}
             >
               <Icon name="download" />
               {format.toUpperCase()}
             </a>
           ))}
           <Button icon="close" onClick={onClear}>
-            Clear
+            {t("Clear")}
           </Button>
         </div>
       </div>
@@ -51,11 +53,11 @@ export function Tray({ naming, onRemove, onClear }: TrayProps) {
   );
 }
 
-const unnamed = "No name covers them all";
+const unnamed = () => t("No name covers them all");
 
 /** The answer in one line. */
 export function titleOf({ cards, names }: Naming): string {
-  return (cards.length === 1 ? factsOf(cards[0] ?? "")?.name : names[0]) ?? unnamed;
+  return (cards.length === 1 ? factsOf(cards[0] ?? "")?.name : names[0]) ?? unnamed();
 }
 
 function Names({ naming: { cards, names, within } }: { naming: Naming }) {
@@ -73,8 +75,8 @@ function Names({ naming: { cards, names, within } }: { naming: Naming }) {
   if (names.length === 0) {
     return (
       <div>
-        <h2>{unnamed}</h2>
-        {within.length > 0 && <p>But some of them belong together: see below.</p>}
+        <h2>{unnamed()}</h2>
+        {within.length > 0 && <p>{t("But some of them belong together: see below.")}</p>}
       </div>
     );
   }
@@ -96,10 +98,14 @@ const suggestions = {
 export function Suggestions({ deck, onChoose }: { deck: Deck; onChoose: (cards: string) => void }) {
   return (
     <div class="stack guide-suggestions">
-      <p>Pick any cards to see what they are called, what one more would make, and how rare they are. Or try these:</p>
+      <p>
+        {t(
+          "Pick any cards to see what they are called, what one more would make, and how rare they are. Or try these:",
+        )}
+      </p>
       <div class="row">
         {suggestions[deck].map((cards) => (
-          <Button key={cards} onClick={() => onChoose(cards)}>
+          <Button key={cards} onClick={() => onChoose(cards)} translate={false}>
             {cards}
           </Button>
         ))}

@@ -1,5 +1,6 @@
 import type { Reaction } from "../../../api/guide.gen";
-import { count, sentenceCase } from "../../../lib/words";
+import { t } from "../../../lib/language";
+import { levelName } from "../../../lib/levels";
 import { Button } from "../../../ui";
 import { progressOf, type Reply, seconds } from "./progress";
 
@@ -9,12 +10,10 @@ export function Result({ replies, onAgain }: { replies: Reply[]; onAgain: () => 
   const times = right.flatMap(({ millis }) => millis ?? []);
   return (
     <div ref={focus} class="guide-result" tabIndex={-1}>
-      <h2>
-        {right.length} of {replies.length} right
-      </h2>
-      {times.length > 0 && <p>Your median time was {seconds(median(times))}.</p>}
+      <h2>{t("{right} of {asked} right", { right: right.length, asked: replies.length })}</h2>
+      {times.length > 0 && <p>{t("Your median time was {time}.", { time: seconds(median(times)) })}</p>}
       <Button kind="primary" onClick={onAgain}>
-        Another round
+        {t("Another round")}
       </Button>
     </div>
   );
@@ -29,11 +28,11 @@ export function Streak({ name }: { name: string }) {
   return (
     <dl class="panel guide-streak">
       <div>
-        <dt>Streak</dt>
+        <dt>{t("Streak")}</dt>
         <dd>{streak}</dd>
       </div>
       <div>
-        <dt>Best</dt>
+        <dt>{t("Best", {}, "longest streak")}</dt>
         <dd>{best}</dd>
       </div>
     </dl>
@@ -49,13 +48,17 @@ function median(numbers: number[]): number {
 /** The player's usual time among the bots', quickest first. */
 export function Reactions({ name, bots }: { name: string; bots: Reaction[] }) {
   const { times } = progressOf(name);
-  const rows = bots.map(({ level, millis }) => ({ who: `${sentenceCase(level)} bot`, millis, you: false }));
-  if (times.length > 0) rows.push({ who: "You", millis: median(times), you: true });
+  const rows = bots.map(({ level, millis }) => ({
+    who: t("{level} bot", { level: levelName(level) }),
+    millis,
+    you: false,
+  }));
+  if (times.length > 0) rows.push({ who: t("You"), millis: median(times), you: true });
   rows.sort((a, b) => a.millis - b.millis);
   const slowest = Math.max(...rows.map(({ millis }) => millis));
   return (
     <section class="panel stack guide-reactions">
-      <h2>Reaction time</h2>
+      <h2>{t("Reaction time")}</h2>
       <table>
         <tbody>
           {rows.map(({ who, millis, you }) => (
@@ -64,16 +67,18 @@ export function Reactions({ name, bots }: { name: string; bots: Reaction[] }) {
               <td>
                 <span style={{ width: `${(100 * millis) / slowest}%` }} />
               </td>
-              <td>{seconds(millis)}</td>
+              <td translate={false}>{seconds(millis)}</td>
             </tr>
           ))}
         </tbody>
       </table>
       <p class="small muted">
         {times.length > 0
-          ? `Yours is the median of your last ${count(times.length, "right answer")}.`
-          : "Yours appears after your first right answer."}{" "}
-        A bot's is its median time to call in Focus!
+          ? t("Yours is the median of your last {n, plural, one {# right answer} other {# right answers}}.", {
+              n: times.length,
+            })
+          : t("Yours appears after your first right answer.")}{" "}
+        {t("A bot's is its median time to call in Focus!")}
       </p>
     </section>
   );

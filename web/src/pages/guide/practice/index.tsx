@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Drill } from "../../../api/guide.gen";
 import { Glossed } from "../../../glossary";
 import { useApi } from "../../../lib/api";
+import { t } from "../../../lib/language";
 import { navigate, type PageProps } from "../../../lib/router";
 import { Button, Loading, Notice, Segmented } from "../../../ui";
 import { Frame, tools } from "../frame";
@@ -10,23 +11,24 @@ import { Reactions, Result, Streak } from "./figures";
 import type { Reply } from "./progress";
 import { Round } from "./round";
 
-const drills = [
-  { value: "scale", label: "Next in Scale" },
-  { value: "key", label: "Name the Key" },
-  { value: "match", label: "Match" },
-  { value: "stagger", label: "Stagger" },
-] as const;
+const drills = () =>
+  [
+    { value: "scale", label: t("Next in Scale") },
+    { value: "key", label: t("Name the Key") },
+    { value: "match", label: t("Match", {}, "drill: two cards that match") },
+    { value: "stagger", label: t("Stagger") },
+  ] as const;
 
 export default function PracticePage({ path }: PageProps) {
-  const name = (drills.find(({ value }) => value === path[0]) ?? drills[0]).value;
+  const name = (drills().find(({ value }) => value === path[0]) ?? drills()[0]).value;
   return (
-    <Frame title={tools[2].title}>
+    <Frame title={tools()[2].title}>
       <div class="guide-practice">
         <Segmented
-          label="Drill"
+          label={t("Drill")}
           hideLabel
           value={name}
-          choices={drills}
+          choices={drills()}
           onChange={(drill) => navigate(`/guide/practice/${drill}`, { replace: true })}
         />
         <Rounds key={name} name={name} />
@@ -54,7 +56,7 @@ function Rounds({ name }: { name: string }) {
         ) : error ? (
           <div class="stack">
             <Notice kind="error">{error}</Notice>
-            <Button onClick={again}>Try again</Button>
+            <Button onClick={again}>{t("Try again")}</Button>
           </div>
         ) : (
           <Loading />

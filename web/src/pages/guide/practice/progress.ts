@@ -1,3 +1,4 @@
+import { number, t } from "../../../lib/language";
 import { stored } from "../../../lib/storage";
 
 export interface Progress {
@@ -34,5 +35,5 @@ export function record(drill: string, { right, millis }: Reply): void {
 }
 
 export function seconds(millis: number): string {
-  return `${(millis / 1000).toFixed(2)} s`;
+  return t("{seconds} s", { seconds: number(millis / 1000, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) });
 }

@@ -4,6 +4,7 @@ import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
 import { harmonies } from "../../../cards";
 import { Glossed } from "../../../glossary";
+import { t } from "../../../lib/language";
 import { classes } from "../../../lib/words";
 import { Button, Icon } from "../../../ui";
 import { type Reply, record, seconds } from "./progress";
@@ -85,14 +86,12 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
   if (!question) return null;
   return (
     <div ref={root} class="guide-round" tabIndex={-1} data-stage={stage.is}>
-      <p class="guide-count">
-        Question {place + 1} of {roundLength}
-      </p>
+      <p class="guide-count">{t("Question {at} of {last}", { at: place + 1, last: roundLength })}</p>
       <h2>
         <Glossed text={ask} here />
       </h2>
       <Shown question={question} hidden={stage.is === "ready" || stage.is === "waiting"} timed={Boolean(bots)} />
-      <fieldset class="guide-choices" aria-label="Answers">
+      <fieldset class="guide-choices" aria-label={t("Answers")}>
         {question.choices.map((option, i) => (
           <Choice
             key={i}
@@ -114,19 +113,23 @@ export function Round({ name, drill: { ask, questions, bots }, warm, onEnd }: Ro
       </fieldset>
       <div class="guide-feedback">
         <p role="status">
-          {stage.is === "ready" && "If so, press that Harmony as fast as you can."}
+          {stage.is === "ready" && t("If so, press that Harmony as fast as you can.")}
           {stage.is === "answered" &&
             (right ? (
-              <b class="right">{stage.millis === undefined ? "Right." : `Right, in ${seconds(stage.millis)}.`}</b>
+              <b class="right">
+                {stage.millis === undefined
+                  ? t("Right.", {}, "a correct answer")
+                  : t("Right, in {time}.", { time: seconds(stage.millis) })}
+              </b>
             ) : (
               <>
-                <b class="wrong">No.</b> {question.why}
+                <b class="wrong">{t("No.")}</b> {question.why}
               </>
             ))}
         </p>
         {stopped && (
           <Button kind="primary" onClick={goOn}>
-            {stage.is === "ready" ? "Start" : "Next"}
+            {stage.is === "ready" ? t("Start") : t("Next")}
           </Button>
         )}
       </div>
@@ -141,10 +144,10 @@ function Shown({ question: { shown }, hidden, timed }: { question: Question; hid
         const faceDown = hidden && i === shown.length - 1;
         return (
           <figure key={i}>
-            <span role="img" aria-label={faceDown ? "Face-down card" : cardName(card)}>
+            <span role="img" aria-label={faceDown ? t("Face-down card") : cardName(card)}>
               <Card card={faceDown ? undefined : card} />
             </span>
-            {timed && <figcaption>{i === 0 ? "Old" : "New"}</figcaption>}
+            {timed && <figcaption>{i === 0 ? t("Old", {}, "card") : t("New", {}, "card")}</figcaption>}
           </figure>
         );
       })}
@@ -163,22 +166,23 @@ interface ChoiceProps {
 
 function Choice({ option, shortcut, open, mark, onPress }: ChoiceProps) {
   const landed = useRef(0);
-  const swatch = harmonies().find(({ harmony }) => harmony === option.toLowerCase());
+  const swatch = harmonies().find(({ harmony, term }) => term === option || harmony === option.toLowerCase());
+  const word = swatch?.term ?? option;
   const facts = factsOf(option);
   return (
     <button
       type="button"
       class={classes("bare guide-choice", !facts && "word", mark)}
       style={swatch && { background: swatch.colour, color: swatch.ink }}
-      aria-label={facts?.name ?? option}
+      aria-label={facts?.name ?? word}
       aria-keyshortcuts={String(shortcut)}
       aria-disabled={!open}
       // It is timed as the finger lands, but only a click answers: the finger may be starting to scroll.
       onPointerDown={(event) => (landed.current = event.timeStamp)}
       onClick={(event) => onPress(event.detail > 0 ? landed.current : event.timeStamp)}
     >
-      {facts ? <Card card={option} /> : <b>{option}</b>}
-      {swatch && swatch.name.toUpperCase() !== option && <small>{swatch.name}</small>}
+      {facts ? <Card card={option} /> : <b>{word}</b>}
+      {swatch && swatch.name.toUpperCase() !== word.toUpperCase() && <small>{swatch.name}</small>}
       <span class="guide-mark">
         {mark === "right" ? <Icon name="check" /> : mark === "wrong" ? <Icon name="close" /> : <kbd>{shortcut}</kbd>}
       </span>

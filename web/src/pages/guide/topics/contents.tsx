@@ -1,16 +1,21 @@
 import type { Topic } from "../../../api/guide.gen";
 import { allTerms } from "../../../glossary";
+import { locale, t } from "../../../lib/language";
 import { Icon, type IconName } from "../../../ui";
 import { Fan } from "../cards";
 import { tools } from "../frame";
 
-const icons: Record<(typeof tools)[number]["id"], IconName> = { name: "search", layout: "cards", practice: "clock" };
+const icons: Record<ReturnType<typeof tools>[number]["id"], IconName> = {
+  name: "search",
+  layout: "cards",
+  practice: "clock",
+};
 
 export function Contents({ topics }: { topics: Topic[] }) {
-  const terms = [...allTerms()].sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const terms = [...allTerms()].sort((a, b) => a.name.localeCompare(b.name, locale()));
   return (
     <div class="guide-contents">
-      <ul class="guide-tiles plain-list" aria-label="Pages">
+      <ul class="guide-tiles plain-list" aria-label={t("Pages")}>
         {topics.map(({ id, title, summary, cover }) => (
           <li key={id}>
             <a href={`/guide/${id}`}>
@@ -25,8 +30,8 @@ export function Contents({ topics }: { topics: Topic[] }) {
           </li>
         ))}
       </ul>
-      <ul class="guide-tools grid plain-list" aria-label="Things to try">
-        {tools.map(({ id, title, summary }) => (
+      <ul class="guide-tools grid plain-list" aria-label={t("Things to try")}>
+        {tools().map(({ id, title, summary }) => (
           <li key={id}>
             <a href={`/guide/${id}`}>
               <Icon name={icons[id]} />
@@ -39,7 +44,7 @@ export function Contents({ topics }: { topics: Topic[] }) {
         ))}
       </ul>
       <section class="stack">
-        <h2>Glossary</h2>
+        <h2>{t("Glossary")}</h2>
         <dl class="guide-glossary">
           {terms.map(({ name, meaning, link }) => (
             <div key={name}>

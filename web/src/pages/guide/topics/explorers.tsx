@@ -6,6 +6,7 @@ import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
 import type { Deck } from "../../../cards";
 import { termFor } from "../../../glossary";
+import { rich, t } from "../../../lib/language";
 import { classes } from "../../../lib/words";
 import { Button, Segmented } from "../../../ui";
 import { followArrows } from "../arrows";
@@ -52,7 +53,11 @@ export function Ring({ grid }: FigureProps) {
       </div>
       <Stepper what="card" place={place} count={cards.length} onChange={setPlace}>
         {cardName(chosen)}
-        <small>{relation ? `${relation.name}: ${relation.cards.join(" ")}` : "Choose a card, and what to show."}</small>
+        <small>
+          {relation
+            ? t("{relation}: {cards}", { relation: relation.name, cards: relation.cards.join(" ") })
+            : t("Choose a card, and what to show.")}
+        </small>
       </Stepper>
       <div class="guide-relations">
         {relations.map(({ name }) => (
@@ -109,11 +114,13 @@ export function Explorer({ grid }: FigureProps) {
     />
   );
   return (
-    <fieldset class="stack" aria-label="Choose a card" onKeyDown={followArrows}>
+    <fieldset class="stack" aria-label={t("Choose a card")} onKeyDown={followArrows}>
       <GridTable grid={grid} cell={cell} />
       <p class="guide-caption" role="status">
-        <b>{chosen}</b> connects with the {grid.cards.flat().filter((card) => related.has(card)).length} cards that are
-        lit. Choose another.
+        {rich(
+          "{card} connects with the {n, plural, one {# card that is} other {# cards that are}} lit. Choose another.",
+          { card: <b>{chosen}</b>, n: grid.cards.flat().filter((card) => related.has(card)).length },
+        )}
       </p>
     </fieldset>
   );
@@ -144,7 +151,7 @@ export function Anatomy({ grid }: FigureProps) {
         {cardName(card)}
       </Stepper>
       <Segmented
-        label="Harmony"
+        label={t("Harmony")}
         hideLabel
         value={row}
         choices={grid.rows.map((label, value) => ({ value, label }))}

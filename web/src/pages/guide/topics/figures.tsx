@@ -1,10 +1,11 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Figure, Naming, Section } from "../../../api/guide.gen";
-import { cardName, factsOf } from "../../../boards/kit/cards";
+import { cardName, cardNames, factsOf } from "../../../boards/kit/cards";
 import { CardFace, type Deck } from "../../../cards";
 import { builtinThemes } from "../../../cards/themes";
 import { apiRoot } from "../../../lib/api";
+import { t } from "../../../lib/language";
 import { Button, Field, Switch } from "../../../ui";
 import { useAnswer } from "../answer";
 import { Cards, nameLink } from "../cards";
@@ -55,12 +56,10 @@ function Carousel({ examples }: FigureProps) {
     <div class="guide-carousel" style={{ "--count": cards.length }}>
       <Cards key={place} cards={cards} />
       <Stepper what="example" place={place} count={examples.length} onChange={setPlace}>
-        <a href={nameLink(cards)} title="Name this group">
+        <a href={nameLink(cards)} title={t("Name this group")}>
           {caption}
         </a>
-        <small>
-          {place + 1} of {examples.length}
-        </small>
+        <small>{t("{at} of {last}", { at: place + 1, last: examples.length })}</small>
       </Stepper>
     </div>
   );
@@ -74,7 +73,7 @@ function Reader({ examples }: FigureProps) {
   return (
     <div class="guide-reader">
       <div class="stack">
-        <Field label="Type a card">
+        <Field label={t("Type a card")}>
           <input
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
@@ -85,7 +84,7 @@ function Reader({ examples }: FigureProps) {
         </Field>
         <div class="row">
           {examples.map(({ caption }) => (
-            <Button key={caption} aria-pressed={caption === typed} onClick={() => setTyped(caption)}>
+            <Button key={caption} aria-pressed={caption === typed} onClick={() => setTyped(caption)} translate={false}>
               {caption}
             </Button>
           ))}
@@ -97,7 +96,11 @@ function Reader({ examples }: FigureProps) {
         ) : (
           <>
             <Cards cards={cards} />
-            {cards.length === 1 && <p>{cards.map((card) => `${cardName(card)}. ${factsOf(card)?.about ?? ""}`)}</p>}
+            {cards.length === 1 && (
+              <p>
+                {cards.map((card) => t("{card}. {about}", { card: cardName(card), about: factsOf(card)?.about ?? "" }))}
+              </p>
+            )}
           </>
         )}
       </div>
@@ -121,7 +124,7 @@ function Themes({ deck, examples }: FigureProps) {
           </figure>
         ))}
       </div>
-      <Switch label="Take the colour out" checked={monotone} onChange={setMonotone} />
+      <Switch label={t("Take the colour out")} checked={monotone} onChange={setMonotone} />
     </div>
   );
 }
@@ -131,7 +134,7 @@ function Printed({ examples }: FigureProps) {
   const query = new URLSearchParams({ cards: cards.join(" "), printed: "" });
   return (
     <figure class="guide-printed">
-      <img src={`${apiRoot}/guide/cards.svg?${query}`} alt={cards.map(cardName).join(", ")} />
+      <img src={`${apiRoot}/guide/cards.svg?${query}`} alt={cardNames(cards)} />
       <figcaption>{caption}</figcaption>
     </figure>
   );

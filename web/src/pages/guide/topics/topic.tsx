@@ -4,6 +4,7 @@ import { factsOfDeck } from "../../../boards/kit/cards";
 import { Markup } from "../../../boards/kit/markup";
 import { builtinThemes } from "../../../cards/themes";
 import { Glossed } from "../../../glossary";
+import { t } from "../../../lib/language";
 import { Icon } from "../../../ui";
 import { Frame } from "../frame";
 import { SectionFigure } from "./figures";
@@ -22,7 +23,7 @@ export function TopicPage({ topic, topics }: { topic: Topic; topics: Topic[] }) 
   return (
     <Frame title={topic.title} lead={topic.summary}>
       {topic.sections.length > 4 && (
-        <nav class="guide-sections" aria-label="On this page">
+        <nav class="guide-sections" aria-label={t("On this page")}>
           {topic.sections.map(({ id, heading }) => (
             <a key={id} href={`#${id}`}>
               {heading}
@@ -33,7 +34,7 @@ export function TopicPage({ topic, topics }: { topic: Topic; topics: Topic[] }) 
       {topic.sections.map((section) => (
         <TopicSection key={section.id} topic={topic} section={section} />
       ))}
-      <nav class="guide-onward" aria-label="More pages">
+      <nav class="guide-onward" aria-label={t("More pages")}>
         <Onward topic={topics[place - 1]} way="back" />
         <Onward topic={topics[place + 1]} way="next" />
       </nav>
@@ -61,8 +62,8 @@ function Paragraph({ passage: { text, ruling }, page }: { passage: Passage; page
   return (
     <p class={ruling ? "guide-ruling" : undefined}>
       {ruling && (
-        <b class="badge warn" title="The designers leave this open, and this is how Baize reads it.">
-          Our ruling
+        <b class="badge warn" title={t("The designers leave this open, and this is how Baize reads it.")}>
+          {t("Our ruling")}
         </b>
       )}{" "}
       {text.split(/(\[\S+?\])/).map((piece, i) => (i % 2 ? <Markup key={i} text={piece} /> : words(piece)))}
@@ -74,7 +75,7 @@ function Onward({ topic, way }: { topic?: Topic; way: "back" | "next" }) {
   return (
     <a class={`button ${way}`} href={topic ? `/guide/${topic.id}` : "/guide"}>
       <Icon name={way} />
-      {topic?.title ?? "All the pages"}
+      {topic?.title ?? t("All the pages")}
     </a>
   );
 }
