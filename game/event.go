@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/baize-cards/baize/internal/say"
+)
 
 // An Event is something that happened, as one seat saw it.
 type Event struct {
@@ -20,9 +24,18 @@ type Event struct {
 	Depths []int `json:"depths,omitempty"`
 	// Text is the line for the log. It is empty for an event not worth one.
 	Text Phrase `json:"text,omitempty"`
+	// Key and Args say the same as Text, for a reader of any language.
+	Key  string   `json:"key,omitempty"`
+	Args say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
 	// Told is for the game's own Knowledge, if it needs more than the rest says: all
 	// that the seat learnt from a deal or move, on the first of its events. It is never sent.
 	Told any `json:"-"`
+}
+
+// Saying returns the event with a message as its Text, Key and Args.
+func (e Event) Saying(m say.Message) Event {
+	e.Text, e.Key, e.Args = Phrase(m.Text), m.Key, m.Args
+	return e
 }
 
 // CardsOf returns the cards that one of a game's own events names.
@@ -55,7 +68,7 @@ func (l *Log) Add(e Event) { l.tellings = append(l.tellings, telling{public: e})
 // it with those cards, and with text in place of its Text.
 func (l *Log) AddSecret(public Event, witnesses Seats, cards []string, text Phrase) {
 	private := public
-	private.Cards, private.Text = cards, text
+	private.Cards, private.Text, private.Key, private.Args = cards, text, "", ""
 	l.tellings = append(l.tellings, telling{public: public, private: private, witnesses: witnesses})
 }
 

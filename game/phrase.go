@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -12,6 +13,18 @@ import (
 // possessives, so that "You" can stand in as well as a name. A Phrase is also
 // the error with which the rules refuse a move.
 type Phrase string
+
+func init() {
+	say.Register(func(p Phrase) any { return say.Phrase(p) })
+	say.Register(func(s Seat) any { return say.Seat(s) })
+	say.Register(func(set Seats) any {
+		seats := make(say.Seats, 0, set.Len())
+		for s := range set.All() {
+			seats = append(seats, int(s))
+		}
+		return seats
+	})
+}
 
 // Say formats a Phrase. An argument that is a Phrase keeps its marks.
 func Say(format string, args ...any) Phrase {

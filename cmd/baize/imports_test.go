@@ -28,7 +28,8 @@ var layers = [][]string{
 	{"bot", "games"},
 	{"game"},
 	{"deck"},
-	{"internal/settings"},
+	{"languages"},
+	{"internal/settings", "internal/say"},
 	{"internal/text"},
 }
 

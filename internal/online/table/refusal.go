@@ -6,26 +6,29 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
 // A Refusal says why a request changed nothing, in words for its sender.
 type Refusal struct {
 	Code wire.Code
-	Text string
+	say.Message
 }
 
 func (r *Refusal) Error() string { return r.Text }
 
 func refuse(code wire.Code, format string, args ...any) error {
-	return &Refusal{code, fmt.Sprintf(format, args...)}
+	return &Refusal{code, say.Message{Text: fmt.Sprintf(format, args...)}}
 }
 
+func deny(code wire.Code, m say.Message) error { return &Refusal{code, m} }
+
 var (
-	errNotHost     = refuse(wire.CodeForbidden, "Only the host can do that.")
-	errNotYours    = refuse(wire.CodeForbidden, "That is not your seat.")
-	errNoGame      = refuse(wire.CodeConflict, "No game is being played just now.")
-	errUnavailable = refuse(wire.CodeUnavailable, "The server cannot save anything just now, so nothing has changed. Try again in a moment.")
+	errNotHost     = deny(wire.CodeForbidden, say.New("table.not-host", "Only the host can do that."))
+	errNotYours    = deny(wire.CodeForbidden, say.New("table.not-yours", "That is not your seat."))
+	errNoGame      = deny(wire.CodeConflict, say.New("table.no-game", "No game is being played just now."))
+	errUnavailable = deny(wire.CodeUnavailable, say.New("table.unavailable", "The server cannot save anything just now, so nothing has changed. Try again in a moment."))
 )
 
 // refusalOf makes a sentence of an error from package game, or of a Refusal.
@@ -34,7 +37,9 @@ func refusalOf(err error) *Refusal {
 		return refusal
 	}
 	if phrase, ok := errors.AsType[game.Phrase](err); ok {
-		return &Refusal{wire.CodeIllegal, string(phrase)}
+		return &Refusal{wire.CodeIllegal, say.Message{Text: string(phrase)}}
 	}
-	return &Refusal{wire.CodeInvalid, text.Sentence(err.Error())}
+	m := say.Of(err)
+	m.Text = text.Sentence(m.Text)
+	return &Refusal{wire.CodeInvalid, m}
 }

@@ -41,7 +41,7 @@ func checkSetup(games *library.Library, s wire.Setup) (wire.Setup, game.Setup, e
 	}
 	rules, err := g.Setup(cmp.Or(s.Players, seatsFor(g, 1)), s.Options)
 	if err != nil {
-		return s, rules, &Refusal{wire.CodeInvalid, refusalOf(err).Text}
+		return s, rules, &Refusal{wire.CodeInvalid, refusalOf(err).Message}
 	}
 	s.Game, s.Players, s.Options = library.Ref(g), rules.Players, rules.Options
 	s.Settings, err = checkSettings(g, s.Settings)

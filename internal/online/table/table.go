@@ -234,7 +234,7 @@ func (t *table) refuse(v *Visit, request wire.Request, err error) {
 		return // The request may have been stored; its sender will ask again.
 	}
 	refusal := refusalOf(err)
-	notice := wire.Refused{Request: wire.Tag(request), Code: refusal.Code, Text: refusal.Text}
+	notice := wire.Refused{Request: wire.Tag(request), Code: refusal.Code, Text: refusal.Text, Key: refusal.Key, Args: refusal.Args}
 	if move, ok := request.(*wire.Move); ok {
 		notice.ID = move.ID
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // Notices lists a value of each kind of message from the server, by its "type".
@@ -134,6 +135,9 @@ type Refused struct {
 	Request string `json:"request"`      // the request's type
 	Code    Code   `json:"code"`
 	Text    string `json:"text"` // for people; may hold {2} and [LN1]
+	// Key and Args say the same as Text, for a reader of any language.
+	Key  string   `json:"key,omitempty"`
+	Args say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
 }
 
 // Code is the kind of a refusal or a farewell.
@@ -204,6 +208,15 @@ type Offered struct {
 type Bye struct {
 	Code Code   `json:"code"`
 	Text string `json:"text"`
+	// Key and Args say the same as Text, for a reader of any language.
+	Key  string   `json:"key,omitempty"`
+	Args say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
 	// Retry reports whether connecting again may help.
 	Retry bool `json:"retry"`
+}
+
+// Saying returns the farewell with a message as its Text, Key and Args.
+func (b Bye) Saying(m say.Message) *Bye {
+	b.Text, b.Key, b.Args = m.Text, m.Key, m.Args
+	return &b
 }

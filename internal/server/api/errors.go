@@ -9,29 +9,47 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/say"
 )
 
-// Error is a refusal in plain words, sent as {"error": Message}.
+// Error is a refusal in plain English, with the key and arguments by which a client translates it.
 type Error struct {
 	Status     int           `json:"-"`
 	Message    string        `json:"error"`
+	Key        string        `json:"key,omitempty"`
+	Args       say.Args      `json:"args,omitempty"`
 	RetryAfter time.Duration `json:"-"`
 }
 
 func (e *Error) Error() string { return e.Message }
 
 // ErrMoving says that a table's holder is out of reach and has not yet been replaced.
-var ErrMoving error = &Error{Status: http.StatusServiceUnavailable, RetryAfter: time.Second,
-	Message: "The table is moving to another server. Try again in a moment."}
+var ErrMoving error = Later(http.StatusServiceUnavailable, time.Second,
+	say.New("server.moving", "The table is moving to another server. Try again in a moment."))
 
-// Errorf returns an [*Error].
+// Refusal returns the [Error] that says a message.
+func Refusal(status int, m say.Message) *Error {
+	return &Error{Status: status, Message: m.Text, Key: m.Key, Args: m.Args}
+}
+
+// Refuse is [Refusal] as an error.
+func Refuse(status int, m say.Message) error { return Refusal(status, m) }
+
+// Later is a [Refusal] that tells the client when to try again.
+func Later(status int, wait time.Duration, m say.Message) *Error {
+	e := Refusal(status, m)
+	e.RetryAfter = wait
+	return e
+}
+
+// Errorf returns an [*Error] that is not translated, for the tools that are in English only.
 func Errorf(status int, format string, args ...any) error {
 	return &Error{Status: status, Message: fmt.Sprintf(format, args...)}
 }
 
 // BadRequest shows err's own words to the client, with status 400.
 func BadRequest(err error) error {
-	return &Error{Status: http.StatusBadRequest, Message: err.Error()}
+	return Refuse(http.StatusBadRequest, say.Of(err))
 }
 
 // WriteError sends a refusal. A [Handler] returns its error instead.
@@ -65,12 +83,12 @@ func explain(err error) (refusal *Error, expected bool) {
 	}
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return &Error{Status: http.StatusNotFound, Message: "There is no such table. Check the code; old tables are cleared away."}, true
+		return Refusal(http.StatusNotFound, say.New("server.no-table", "There is no such table. Check the code; old tables are cleared away.")), true
 	case errors.Is(err, store.ErrUnavailable), errors.Is(err, store.ErrLost):
-		return &Error{Status: http.StatusServiceUnavailable, RetryAfter: time.Second,
-			Message: "The server cannot use its database just now. Try again in a moment."}, true
+		return Later(http.StatusServiceUnavailable, time.Second,
+			say.New("server.database", "The server cannot use its database just now. Try again in a moment.")), true
 	case errors.Is(err, store.ErrDamaged):
-		return &Error{Status: http.StatusInternalServerError, Message: "This table is damaged and cannot be opened."}, false
+		return Refusal(http.StatusInternalServerError, say.New("server.damaged", "This table is damaged and cannot be opened.")), false
 	}
-	return &Error{Status: http.StatusInternalServerError, Message: "Something went wrong on the server."}, false
+	return Refusal(http.StatusInternalServerError, say.New("server.failed", "Something went wrong on the server.")), false
 }

@@ -76,7 +76,7 @@ func explained(h api.Handler) api.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		err := h(w, r)
 		if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-			return &api.Error{Status: cmp.Or(statuses[refusal.Code], http.StatusBadRequest), Message: refusal.Text}
+			return api.Refuse(cmp.Or(statuses[refusal.Code], http.StatusBadRequest), refusal.Message)
 		}
 		return err
 	}

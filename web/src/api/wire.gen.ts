@@ -18,6 +18,8 @@ export interface Asker {
 export interface Bye {
   code: Code;
   text: string;
+  key?: string;
+  args?: Record<string, unknown>;
   retry: boolean;
 }
 
@@ -100,6 +102,8 @@ export interface Event {
   where?: string[];
   depths?: number[];
   text?: string;
+  key?: string;
+  args?: Record<string, unknown>;
 }
 
 export interface Finished {
@@ -281,6 +285,8 @@ export interface Refused {
   request: string;
   code: Code;
   text: string;
+  key?: string;
+  args?: Record<string, unknown>;
 }
 
 export interface Remove {
