@@ -1,0 +1,84 @@
+// Package speech translates the words that a game declares: its title, options,
+// ends, rules and lesson.
+package speech
+
+import (
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/languages"
+)
+
+// AroundWritten lists the words in a written game's declaration that are not its author's.
+var AroundWritten = []string{
+	game.TurnLimit.Label, "Stop the game, with no winner, after this many moves.", "Rules", game.OutOfTurns.Text, game.Faulted.Text,
+}
+
+// In returns a copy of a game whose words are in a language. It is for showing, not for playing.
+func In(l *languages.Language, g *game.Game) *game.Game {
+	if l == languages.English {
+		return g
+	}
+	translated := Translate(g, func(english, _ string) string {
+		if g.Text != "" && !slices.Contains(AroundWritten, english) {
+			return english
+		}
+		return languages.Prose(l, english)
+	})
+	if g.BriefMessages != nil {
+		translated.BriefUnder = func(o game.Options) (lines []string) {
+			for _, m := range g.BriefMessages(o) {
+				lines = append(lines, l.Say(m))
+			}
+			return lines
+		}
+		defaults := game.Options{}
+		for _, o := range g.Options {
+			defaults[o.Name] = o.Default
+		}
+		translated.Brief = translated.BriefUnder(defaults)
+	}
+	return translated
+}
+
+// Translate returns a copy of a game with each of its words, but for its brief, passed through a function.
+func Translate(original *game.Game, translate func(english, role string) string) *game.Game {
+	words := func(s *string, role string) { *s = translate(*s, role) }
+	phrase := func(p *game.Phrase, role string) { words((*string)(p), role) }
+	g := *original
+	words(&g.Title, "its title")
+	words(&g.Summary, "its summary")
+	words(&g.Credit, "who made it")
+	each(&g.Options, func(o *game.Option) {
+		words(&o.Label, "the label of the option "+o.Name)
+		words(&o.Help, "what the option "+o.Name+" does")
+		words(&o.Format, "what to type for the option "+o.Name+"; notation and option words stay as they are")
+		each(&o.Choices, func(c *game.Choice) { words(&c.Label, "the choice “"+c.Value+"” of the option "+o.Name) })
+	})
+	each(&g.Ends, func(e *game.End) { words(&e.Text, "why it ended") })
+	each(&g.Rulebook, func(p *game.Passage) {
+		words(&p.Heading, "a heading in its rules")
+		phrase(&p.Text, "a paragraph of its rules")
+	})
+	if g.Lesson != nil {
+		lesson := *g.Lesson
+		g.Lesson = &lesson
+		phrase(&lesson.Aim, "the start of its lesson")
+		each(&lesson.Figures, func(f *game.Figure) { phrase(&f.Caption, "the caption of some cards in its lesson") })
+		each(&lesson.Steps, func(s *game.LessonStep) {
+			words(&s.Title, "the title of a step in its lesson")
+			phrase(&s.Text, "a step in its lesson")
+			phrase(&s.Nudge, "advice after a move that leaves its lesson")
+		})
+		phrase(&lesson.Farewell, "the end of its lesson")
+	}
+	return &g
+}
+
+// each changes a copy of a slice.
+func each[T any](items *[]T, change func(*T)) {
+	*items = slices.Clone(*items)
+	for i := range *items {
+		change(&(*items)[i])
+	}
+}
