@@ -33,10 +33,13 @@ type Event struct {
 }
 
 // Saying returns the event with a message as its Text, Key and Args.
-func (e Event) Saying(m say.Message) Event {
+func (e Event) Saying(m Message) Event {
 	e.Text, e.Key, e.Args = Phrase(m.Text), m.Key, m.Args
 	return e
 }
+
+// Message returns the event's Text, Key and Args.
+func (e Event) Message() Message { return Message{Key: e.Key, Args: e.Args, Text: string(e.Text)} }
 
 // CardsOf returns the cards that one of a game's own events names.
 func CardsOf[C DeckCard](d Deck, e Event) []C {
@@ -123,10 +126,18 @@ func (l Log) toldTo(seats Seats) []Event {
 func (l *Log) AddHands(players int, d Deck, p Position) {
 	for seat := range Table(players).All() {
 		hand := d.Names(p.Hand(seat))
-		text := Say("{%d} got", seat)
-		for _, card := range hand {
-			text += Say(" [%s]", card)
-		}
-		l.AddSecret(Event{Kind: "deal", Seat: seat, Count: len(hand)}, SeatsOf(seat), hand, text+".")
+		public := Event{Kind: "deal", Seat: seat, Count: len(hand)}
+		private := public.Saying(dealt(seat, hand))
+		private.Cards = hand
+		l.AddPrivate(SeatsOf(seat), private, public)
 	}
+}
+
+func dealt(seat Seat, hand say.Cards) Message {
+	if len(hand) == 0 {
+		// Translators: a player was dealt no cards.
+		return say.New("log.dealt-none", "{who, seat} got.", seat)
+	}
+	// Translators: the hand that was dealt.
+	return say.New("log.dealt", "{who, seat} got {cards}.", seat, hand)
 }

@@ -52,6 +52,8 @@ type Game struct {
 	Brief []string
 	// BriefUnder is Brief as it reads under some options, all filled in. Optional.
 	BriefUnder func(Options) []string
+	// BriefMessages is BriefUnder, to be translated. Optional.
+	BriefMessages func(Options) []Message
 	// Rulebook is the rules in full. Optional.
 	Rulebook []Passage
 	// Lesson teaches the game on prepared deals. Optional.

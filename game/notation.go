@@ -1,14 +1,14 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/game/internal/wording"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A Verb is the notation of one Kind of move: its Name, then its Args.
@@ -62,7 +62,7 @@ func NumberArg(name string) Arg {
 		Parse: func(word string) (int, error) {
 			n, err := strconv.Atoi(word)
 			if err != nil || n < 1 || n > MaxArg {
-				return 0, fmt.Errorf("%s must be a number from 1 to %d, not %.20q", name, MaxArg, word)
+				return 0, wording.OutOfRange(name, 1, MaxArg, word)
 			}
 			return n, nil
 		},
@@ -81,7 +81,7 @@ func WordArg(name string, words ...string) Arg {
 				return i, nil
 			}
 			known := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == "" })
-			return 0, fmt.Errorf("%.20q does not belong here: %s", word, text.Suggest(word, known))
+			return 0, say.Error("notation.word", "{word} does not belong here: {advice}", say.Quoted(word, 20), say.Suggest(word, known))
 		},
 		Format:   func(v int) string { return words[v] },
 		Optional: optional,
@@ -151,7 +151,7 @@ func (g *Game) ParseMove(seat Seat, move string) (Move, error) {
 
 func (g *Game) parseWords(seat Seat, words []string) (Move, error) {
 	if len(words) == 0 {
-		return 0, errors.New("the move is missing")
+		return 0, say.Error("notation.no-move", "the move is missing")
 	}
 	names := make([]string, 0, 16)
 	for _, v := range g.Verbs {
@@ -160,7 +160,7 @@ func (g *Game) parseWords(seat Seat, words []string) (Move, error) {
 		}
 		names = append(names, v.Name)
 	}
-	return 0, fmt.Errorf("%s has no move %.20q: %s", g.Title, words[0], text.Suggest(words[0], names))
+	return 0, say.Error("notation.verb", "{game} has no move {word}: {advice}", say.Term(g.Title), say.Quoted(words[0], 20), say.Suggest(words[0], names))
 }
 
 func (v Verb) parse(seat Seat, words []string) (Move, error) {
@@ -176,10 +176,10 @@ func (v Verb) parse(seat Seat, words []string) (Move, error) {
 		}
 	}
 	if len(words) > len(args) {
-		return 0, fmt.Errorf("%.20q is one word too many: write %q", words[len(args)], v.Usage())
+		return 0, say.Error("notation.surplus", "{word} is one word too many: write {usage}", say.Quoted(words[len(args)], 20), say.Quoted(v.Usage(), say.Whole))
 	}
 	if len(words) < len(args) && !args[len(words)].Optional {
-		return 0, fmt.Errorf("%s is missing: write %q", args[len(words)].Name, v.Usage())
+		return 0, say.Error("notation.missing", "{part} is missing: write {usage}", args[len(words)].Name, say.Quoted(v.Usage(), say.Whole))
 	}
 	for i, word := range words {
 		value, err := args[i].Parse(word)
@@ -196,7 +196,7 @@ func (v Verb) parse(seat Seat, words []string) (Move, error) {
 
 func (a Arg) parseGroup(m Move, from int, words []string) (Move, error) {
 	if len(words) > GroupRoom(from) {
-		return 0, fmt.Errorf("this move takes at most %d cards, not %d", GroupRoom(from), len(words))
+		return 0, say.Error("notation.group", "this move takes at most {most} cards, not {n}", GroupRoom(from), len(words))
 	}
 	cards := make([]Card, len(words))
 	for i, word := range words {

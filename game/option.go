@@ -1,12 +1,12 @@
 package game
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -45,15 +45,18 @@ var TurnLimit = Option{
 }
 
 // Values describes what the option takes: "auto or 3 to 12".
-func (o Option) Values() string {
-	values := o.words()
+func (o Option) Values() string { return say.English(o.values()) }
+
+func (o Option) values() say.List {
+	values := say.Or(o.words()...)
 	if o.Max > 0 {
-		values = append(values, fmt.Sprintf("%d to %d", o.Min, o.Max))
+		// Translators: the numbers that an option takes.
+		values.Items = append(values.Items, say.New("option.range", "{least} to {most}", o.Min, o.Max))
 	}
 	if o.Format != "" {
-		values = append(values, o.Format)
+		values.Items = append(values.Items, say.Term(o.Format))
 	}
-	return text.List(values, "or")
+	return values
 }
 
 func (o Option) words() []string {
@@ -76,14 +79,14 @@ func (o Option) Check(value string) (string, error) {
 	if o.Parse != nil {
 		value, err := o.Parse(value)
 		if err != nil {
-			return "", fmt.Errorf("%s: %w", o.Name, err)
+			return "", say.Wrap(say.Error("option.faulty", "{option}: {error}", o.Name, err), err)
 		}
 		return value, nil
 	}
 	if near, ok := text.Nearest(value, o.words()); ok && len(value) > 1 {
-		return "", fmt.Errorf("%s cannot be %.20q: did you mean %q?", o.Name, value, near)
+		return "", say.Error("option.near", "{option} cannot be {value}: did you mean {near}?", o.Name, say.Quoted(value, 20), say.Quoted(near, say.Whole))
 	}
-	return "", fmt.Errorf("%s cannot be %.20q: it takes %s", o.Name, value, o.Values())
+	return "", say.Error("option.value", "{option} cannot be {value}: it takes {values}", o.Name, say.Quoted(value, 20), o.values())
 }
 
 // Option returns the option of that name, in any letter case, or suggests one.
@@ -95,7 +98,7 @@ func (g *Game) Option(name string) (Option, error) {
 		}
 		names[i] = o.Name
 	}
-	return Option{}, fmt.Errorf("%s has no option %.30q: %s", g.Title, name, text.Suggest(name, names))
+	return Option{}, say.Error("option.unknown", "{game} has no option {option}: {advice}", say.Term(g.Title), say.Quoted(name, 30), say.Suggest(name, names))
 }
 
 // Options holds values by the names of their options.
@@ -118,7 +121,7 @@ func ParseOptions(line string) (Options, error) {
 		key, value, isPair := strings.Cut(strings.ToLower(word), "=")
 		if !isPair {
 			if name == "" {
-				return nil, fmt.Errorf("%.30q has no value: write options as name=value", word)
+				return nil, say.Error("option.no-value", "{word} has no value: write options as name=value", say.Quoted(word, 30))
 			}
 			values = append(values, key)
 			continue
@@ -127,10 +130,10 @@ func ParseOptions(line string) (Options, error) {
 			options[name] = strings.Join(values, ",")
 		}
 		if _, twice := options[key]; twice {
-			return nil, fmt.Errorf("the option %.30q is given twice", key)
+			return nil, say.Error("option.twice", "the option {option} is given twice", say.Quoted(key, 30))
 		}
 		if key == "" {
-			return nil, fmt.Errorf("%.30q has no name: write options as name=value", word)
+			return nil, say.Error("option.no-name", "{word} has no name: write options as name=value", say.Quoted(word, 30))
 		}
 		name, values = key, []string{value}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/baize-cards/baize/game/internal/wording"
 	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -13,6 +14,9 @@ import (
 // possessives, so that "You" can stand in as well as a name. A Phrase is also
 // the error with which the rules refuse a move.
 type Phrase string
+
+// A Message is a Phrase, as its Text, with the Key and Args by which it is translated.
+type Message = say.Message
 
 func init() {
 	say.Register(func(p Phrase) any { return say.Phrase(p) })
@@ -94,7 +98,7 @@ func (p Phrase) Error() string {
 }
 
 // NotYourTurn refuses a move because another seat is due.
-func NotYourTurn(due Seat) error { return Say("It is not your turn: {%d} is to move.", due) }
+func NotYourTurn(due Seat) error { return Phrase(wording.NotYourTurn(due).Text) }
 
 // NotInHand refuses a move with a card that the mover does not hold.
-func NotInHand[C DeckCard](c C) error { return Say("[%s] is not in your hand.", c) }
+func NotInHand[C DeckCard](c C) error { return Phrase(wording.NotInHand(c.String()).Text) }

@@ -60,6 +60,12 @@ func DueSeats(p Position) Seats {
 	return SeatsOf(p.Turn()) &^ SeatsOf(Nobody)
 }
 
+// An Explainer is a Position whose refusals can be translated.
+type Explainer interface {
+	// Explain is Check, with a Message in place of the Phrase.
+	Explain(Move) error
+}
+
 // A Faulter is a Position whose rules may go wrong in play, as a written game's
 // can. The game then ends as Faulted, with no winners.
 type Faulter interface {

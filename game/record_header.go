@@ -1,13 +1,13 @@
 package game
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/game/internal/wording"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 var headerNames = []string{"version", "game", "players", "dealer", "rules", "goal", "names", "title", "date", "note"}
@@ -25,10 +25,10 @@ func (h *header) read(line string, number int) error {
 	name, raw, _ := strings.Cut(line, ":")
 	name = strings.ToLower(trimCell(name))
 	if !slices.Contains(headerNames, name) {
-		return fmt.Errorf("unknown header %.30q: %s", name, text.Suggest(name, headerNames))
+		return say.Error("record.header", "unknown header {word}: {advice}", say.Quoted(name, 30), say.Suggest(name, headerNames))
 	}
 	if earlier, twice := (*h)[name]; twice {
-		return fmt.Errorf("%q was already given on line %d", name, earlier.line)
+		return say.Error("record.header-twice", "{word} was already given on line {line}", say.Quoted(name, say.Whole), earlier.line)
 	}
 	if *h == nil {
 		*h = header{}
@@ -36,7 +36,7 @@ func (h *header) read(line string, number int) error {
 	(*h)[name] = headerLine{raw, number}
 	// A later version may have headers that this one would misreport as slips.
 	if version := h.value("version"); name == "version" && version != strconv.Itoa(plainVersion) && version != strconv.Itoa(writtenVersion) {
-		return fmt.Errorf("this Baize reads records of version %d or %d, not %.20q", plainVersion, writtenVersion, version)
+		return say.Error("record.version", "this Baize reads records of version {old} or {new}, not {word}", plainVersion, writtenVersion, say.Quoted(version, 20))
 	}
 	return nil
 }
@@ -76,7 +76,7 @@ func (h header) number(name string, least, most, absent int) (int, error) {
 	}
 	n, err := strconv.Atoi(h.value(name))
 	if err != nil || n < least || n > most {
-		return 0, h.fault(name, fmt.Errorf("%s must be a number from %d to %d, not %.20q", name, least, most, h.value(name)))
+		return 0, h.fault(name, wording.OutOfRange(name, least, most, h.value(name)))
 	}
 	return n, nil
 }
@@ -88,8 +88,8 @@ func (h header) record(g *Game) (Record, error) {
 	}
 	about := About{Title: h.value("title"), Date: h.value("date"), Note: h.value("note"), Names: h.names()}
 	if len(about.Names) > setup.Players {
-		return Record{}, h.fault("names", fmt.Errorf(`there are more names than the %s: put a name that has a comma in quotes, as in "North, Jr"`,
-			text.Count(setup.Players, "player")))
+		return Record{}, h.fault("names", say.Error("record.names", `there are more names than the {n, plural, one {# player} other {# players}}: put a name that has a comma in quotes, as in "North, Jr"`,
+			setup.Players))
 	}
 	about.Goal, err = h.number("goal", 0, 1_000_000, 0)
 	return Record{Setup: setup, About: about}, err
@@ -130,7 +130,7 @@ func (h header) setup(g *Game) (Setup, error) {
 		return Setup{}, err
 	}
 	if players == 0 {
-		return Setup{}, fmt.Errorf(`the header has no line such as "players: %d"`, counts[0])
+		return Setup{}, say.Error("record.no-players", `the header has no line such as "players: {n}"`, counts[0])
 	}
 	dealer, err := h.number("dealer", 1, players, players)
 	if err != nil {
@@ -163,8 +163,8 @@ func Find(games []*Game, name string) (*Game, error) {
 	for _, g := range games {
 		// A variant such as Musketeers has a name of its own, but is an option.
 		if o, err := g.Option(name); err == nil && slices.Contains(o.words(), "on") {
-			return nil, fmt.Errorf("%s is a variant: choose the game %s, with the rules %s=on", o.Label, g.Name, o.Name)
+			return nil, say.Error("record.variant", "{variant} is a variant: choose the game {game}, with the rules {option}=on", o.Label, g.Name, o.Name)
 		}
 	}
-	return nil, fmt.Errorf("there is no game %.30q: %s", name, text.Suggest(name, names))
+	return nil, say.Error("game.unknown", "there is no game {word}: {advice}", say.Quoted(name, 30), say.Suggest(name, names))
 }

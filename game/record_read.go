@@ -2,13 +2,13 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -21,7 +21,21 @@ type LineError struct {
 	Err  error
 }
 
-func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *LineError) Error() string { return e.message().Text }
+
+// As lets errors.As find the fault as a Message.
+func (e *LineError) As(target any) bool {
+	m, ok := target.(*Message)
+	if ok {
+		*m = e.message()
+	}
+	return ok
+}
+
+func (e *LineError) message() Message {
+	// Translators: {error} is a whole sentence.
+	return say.New("record.line", "line {line}: {error}", e.Line, e.Err)
+}
 
 func (e *LineError) Unwrap() error { return e.Err }
 
@@ -39,7 +53,7 @@ func Among(games []*Game) Finder {
 		if i := slices.IndexFunc(games, func(g *Game) bool { return g.Text == text }); i >= 0 {
 			return games[i], nil
 		}
-		return nil, fmt.Errorf("%.30q is a written game that this program does not have", name)
+		return nil, say.Error("record.unknown-written", "{game} is a written game that this program does not have", say.Quoted(name, 30))
 	}
 }
 
@@ -74,7 +88,7 @@ func (find Finder) ParseRecords(file string) ([]Record, error) {
 		return nil, atLine(p.line, err)
 	}
 	if len(p.records) == 0 {
-		return nil, atLine(1, errors.New(`there is no game here: a record starts with a line such as "game: nockwood"`))
+		return nil, atLine(1, say.Error("record.empty", `there is no game here: a record starts with a line such as "game: nockwood"`))
 	}
 	return p.records, nil
 }
@@ -127,9 +141,9 @@ func (p *recordParser) read(line string) error {
 	case notSeat == nil:
 		return p.readMove(seat, fields[1:])
 	case !strings.Contains(content, ":"):
-		return fmt.Errorf("cannot read %.30q: %s", strings.Join(fields, " "), p.hint(fields))
+		return say.Error("record.unreadable", "cannot read {words}: {advice}", say.Quoted(strings.Join(fields, " "), 30), p.hint(fields))
 	case p.record != nil:
-		return errors.New(`a header line cannot follow the shuffle: put "---" before the next game's header`)
+		return say.Error("record.late-header", `a header line cannot follow the shuffle: put "---" before the next game's header`)
 	}
 	return p.header.read(line, p.line)
 }
@@ -143,20 +157,23 @@ func unquoteRow(line string) string {
 }
 
 // hint guesses what was meant by a line that is none of the four sorts.
-func (p *recordParser) hint(fields []string) string {
+func (p *recordParser) hint(fields []string) Message {
 	if p.record != nil {
 		g := p.record.Setup.Game
 		if _, err := g.Deck.Parse(fields[0]); err == nil {
 			return oneLine
 		}
 		if _, err := g.parseWords(1, fields); err == nil {
-			return "begin it with the seat that made the move, as a number"
+			// Translators: {advice} about a line of a record.
+			return say.New("record.add-seat", "begin it with the seat that made the move, as a number")
 		}
 	}
-	return `a line is "name: value", "shuffle CARDS", "SEAT MOVE" or "---"`
+	// Translators: {advice} about a line of a record. Its notation stays as it is.
+	return say.New("record.sorts", `a line is "name: value", "shuffle CARDS", "SEAT MOVE" or "---"`)
 }
 
-const oneLine = "write all of a shuffle's cards on one line"
+// Translators: {advice} about a line of a record.
+var oneLine = say.New("record.one-line", "write all of a shuffle's cards on one line")
 
 // isDivider also knows what word processors make of three hyphens.
 func isDivider(word string) bool {
@@ -169,7 +186,7 @@ func (p *recordParser) endHeader(atShuffle bool) error {
 		return nil
 	}
 	if _, given := p.header["game"]; !given {
-		return errors.New(`the header has no line such as "game: nockwood"`)
+		return say.Error("record.no-game", `the header has no line such as "game: nockwood"`)
 	}
 	g, err := p.find(p.header.value("game"), p.text.String())
 	if err != nil {
@@ -180,7 +197,7 @@ func (p *recordParser) endHeader(atShuffle bool) error {
 		return err
 	}
 	if !atShuffle && opensWithShuffle(record.Setup) {
-		return errors.New(`the opening shuffle is missing: after the header, write "shuffle" and the cards, top first`)
+		return say.Error("record.no-shuffle", `the opening shuffle is missing: after the header, write "shuffle" and the cards, top first`)
 	}
 	p.record = &record
 	return nil
@@ -218,7 +235,7 @@ func (p *recordParser) readMove(seat int, move []string) error {
 	}
 	players := p.record.Setup.Players
 	if seat < 1 || seat > players {
-		return fmt.Errorf("there is no seat %d: the seats are 1 to %d", seat, players)
+		return say.Error("record.seat", "there is no seat {n}: the seats are 1 to {most}", seat, players)
 	}
 	m, err := p.record.Setup.Game.parseWords(Seat(seat), move)
 	if err != nil {

@@ -1,12 +1,10 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // Replay plays the record through the rules. visit, if not nil, is called after
@@ -33,10 +31,16 @@ func (r Record) Replay(visit func(*Session, Log) error) (*Session, error) {
 		s.handovers = slices.Clip(script.entry.Handovers)
 		var err error
 		if log, err = s.Play(script.entry.Move); err != nil {
-			move := r.Setup.Game.FormatLine(script.entry.Move)
-			return nil, atLine(script.entry.moveLine, fmt.Errorf(`"%s" is not allowed: %w`, move, err))
+			return nil, atLine(script.entry.moveLine, say.Wrap(s.notAllowed(script.entry.Move), err))
 		}
 	}
+}
+
+func (s *Session) notAllowed(m Move) Message {
+	// Translators: {move} is in notation, and {refusal} a whole sentence.
+	message := say.New("record.illegal", `"{move}" is not allowed: {refusal}`, s.Setup().Game.FormatLine(m), s.Explain(m))
+	message.Text = Phrase(message.Text).Error()
+	return message
 }
 
 // scriptedShuffler gives the rules the orders that one entry of a record holds.
@@ -54,13 +58,13 @@ func (s *scriptedShuffler) Shuffle(cards []Card) {
 	switch {
 	case s.err != nil:
 	case i == 0 && len(s.orders) == 0:
-		s.err = atLine(s.entry.moveLine, fmt.Errorf(`this move shuffles %s, so a "shuffle" line must follow it`,
-			text.Count(len(cards), "card")))
+		s.err = atLine(s.entry.moveLine, say.Error("record.must-shuffle", `this move shuffles {n, plural, one {# card} other {# cards}}, so a "shuffle" line must follow it`,
+			len(cards)))
 	case i >= len(s.orders):
-		s.err = atLine(s.line(i-1), fmt.Errorf(`the rules shuffle %s more here, so another "shuffle" line must follow`,
-			text.Count(len(cards), "card")))
+		s.err = atLine(s.line(i-1), say.Error("record.another-shuffle", `the rules shuffle {n, plural, one {# card} other {# cards}} more here, so another "shuffle" line must follow`,
+			len(cards)))
 	case i+1 < len(s.orders) && len(s.orders[i]) < len(cards) && len(s.orders[i])+len(s.orders[i+1]) <= len(cards):
-		s.err = atLine(s.line(i+1), errors.New(twoShuffles))
+		s.err = atLine(s.line(i+1), errTwoShuffles)
 	default:
 		if err := s.compare(s.orders[i], cards); err != nil {
 			s.err = atLine(s.line(i), err)
@@ -70,7 +74,7 @@ func (s *scriptedShuffler) Shuffle(cards []Card) {
 	}
 }
 
-const twoShuffles = "two shuffles in a row: " + oneLine
+var errTwoShuffles = say.Error("record.two-shuffles", "two shuffles in a row: {advice}", oneLine)
 
 // line returns where shuffle i stood, or 0 if the record was not read from a file.
 func (s *scriptedShuffler) line(i int) int {
@@ -86,11 +90,11 @@ func (s *scriptedShuffler) settle() error {
 	case s.err != nil || s.used == len(s.orders):
 		return s.err
 	case s.used > 0:
-		return atLine(s.line(s.used), errors.New(twoShuffles))
+		return atLine(s.line(s.used), errTwoShuffles)
 	case s.entry.Move == 0:
-		return atLine(s.line(0), errors.New("this game begins without a shuffle"))
+		return atLine(s.line(0), say.Error("record.needless-opening", "this game begins without a shuffle"))
 	}
-	return atLine(s.line(0), errors.New("the move before this line shuffles nothing"))
+	return atLine(s.line(0), say.Error("record.needless-shuffle", "the move before this line shuffles nothing"))
 }
 
 func (s *scriptedShuffler) compare(order, cards []Card) error {
@@ -112,17 +116,15 @@ func (s *scriptedShuffler) compare(order, cards []Card) error {
 	if missing == nil && extra == nil {
 		return nil
 	}
-	return fmt.Errorf("the shuffle must hold exactly the %s shuffled here%s%s",
-		text.Count(len(cards), "card"), listSome("missing", missing), listSome("too many of", extra))
+	return say.Error("record.shuffle-cards", "the shuffle must hold exactly the {n, plural, one {# card} other {# cards}} shuffled here"+
+		"{lacks, select, yes {; missing {missing}} other {}}{exceeds, select, yes {; too many of {extra}} other {}}",
+		len(cards), missing != nil, listSome(missing), extra != nil, listSome(extra))
 }
 
-func listSome(label string, names []string) string {
+func listSome(names []string) any {
 	const most = 8
-	switch {
-	case len(names) == 0:
-		return ""
-	case len(names) > most:
-		return fmt.Sprintf("; %s %s and %d more", label, strings.Join(names[:most], " "), len(names)-most)
+	if len(names) > most {
+		return say.New("record.more-cards", "{cards} and {n} more", strings.Join(names[:most], " "), len(names)-most)
 	}
-	return "; " + label + " " + strings.Join(names, " ")
+	return strings.Join(names, " ")
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A Result says how a game ended.
@@ -87,20 +89,22 @@ func (s *Scores) UnmarshalJSON(data []byte) error {
 
 // Describe puts a result into words, as if each played alone. Setup.Describe
 // also knows of teams and of patience.
-func (g *Game) Describe(r Result) Phrase {
-	return g.end(r).explain(outcome(r))
-}
+func (g *Game) Describe(r Result) Phrase { return Phrase(g.explain(r, outcome(r)).Text) }
 
 // Describe puts a result into words.
-func (s Setup) Describe(r Result) Phrase {
+func (s Setup) Describe(r Result) Phrase { return Phrase(s.Outcome(r).Text) }
+
+// Outcome is Describe, to be translated.
+func (s Setup) Outcome(r Result) Message {
 	end, losers := s.Game.end(r), Table(s.Players)&^r.Winners
 	switch {
 	case !end.Stall && losers != 0 && (end.Loss || s.Sides() == 1):
-		return end.explain(Say("%s lost", losers.Phrase()))
+		// Translators: an {outcome}, without its full stop.
+		return s.Game.explain(r, say.New("outcome.lost", "{who, seats} lost", losers))
 	case r.Winners.Len() > 1 && s.sidesAmong(r.Winners) == 1:
-		return end.explain(Say("%s won", r.Winners.Phrase()))
+		return s.Game.explain(r, won(r.Winners))
 	}
-	return end.explain(outcome(r))
+	return s.Game.explain(r, outcome(r))
 }
 
 func (g *Game) end(r Result) End {
@@ -110,23 +114,36 @@ func (g *Game) end(r Result) End {
 	return End{Name: r.End}
 }
 
-func (e End) explain(outcome Phrase) Phrase {
-	if e.Text == "" {
-		return outcome + "."
+func (g *Game) explain(r Result, outcome Message) Message {
+	end := g.end(r)
+	var why any = say.Term(end.Text)
+	if g.Text != "" && end != OutOfTurns && end != Faulted {
+		why = say.Phrase(end.Text)
 	}
-	return Say("%s: %s.", outcome, e.Text)
+	if end.Text == "" {
+		// Translators: {outcome} is such as "Ann won". This makes it a sentence.
+		return say.New("log.over", "{outcome}.", outcome)
+	}
+	// Translators: such as "Ann won: no cards left."
+	return say.New("log.over-why", "{outcome}: {why}.", outcome, why)
 }
 
-func outcome(r Result) Phrase {
+func outcome(r Result) Message {
 	switch {
 	case r.Winners == 0:
-		return "Nobody won"
+		// Translators: an {outcome}, without its full stop.
+		return say.New("outcome.nobody", "Nobody won")
 	case r.Winners.Len() > 1:
-		return Say("%s shared the win", r.Winners.Phrase())
-	case r.Points == 1:
-		return Say("%s won 1 point", r.Winners.Phrase())
-	case r.Points > 1:
-		return Say("%s won %d points", r.Winners.Phrase(), r.Points)
+		// Translators: an {outcome}, without its full stop.
+		return say.New("outcome.shared", "{who, seats} shared the win", r.Winners)
+	case r.Points > 0:
+		// Translators: an {outcome}, without its full stop.
+		return say.New("outcome.points", "{who, seat} won {n, plural, one {# point} other {# points}}", r.Winners.After(Nobody), r.Points)
 	}
-	return Say("%s won", r.Winners.Phrase())
+	return won(r.Winners)
+}
+
+func won(winners Seats) Message {
+	// Translators: an {outcome}, without its full stop.
+	return say.New("outcome.won", "{who, seats} won", winners)
 }

@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/baize-cards/baize/game/internal/wording"
+	"github.com/baize-cards/baize/internal/say"
+)
 
 // A Session is a game whose moves come from outside: each is checked, told as
 // events and kept in the Record. It is not safe for concurrent use.
@@ -43,12 +48,18 @@ func NewSession(setup Setup, shuffler Shuffler) (*Session, Log) {
 }
 
 // Check returns nil for a legal move, and otherwise a Phrase that says why not.
-func (s *Session) Check(m Move) error {
+func (s *Session) Check(m Move) error { return wording.As[Phrase](s.Explain(m)) }
+
+// Explain is Check, with a Message in place of the Phrase if the position is an Explainer.
+func (s *Session) Explain(m Move) error {
 	if s.Result().Over() {
-		return Phrase("The game is over.")
+		return say.New("move.over", "The game is over.")
 	}
 	if !Table(s.record.Setup.Players).Has(m.Seat()) {
-		return Say("There is no seat %d at this table.", m.Seat())
+		return say.New("move.no-seat", "There is no seat {n} at this table.", int(m.Seat()))
+	}
+	if explainer, ok := s.position.(Explainer); ok {
+		return explainer.Explain(m)
 	}
 	return s.position.Check(m)
 }
@@ -80,7 +91,7 @@ func (s *Session) HandOver(seat Seat, name string) {
 func (s *Session) settle(log *Log) {
 	s.moves = s.moves[:0]
 	if r := s.Result(); r.Over() {
-		log.Add(Event{Kind: "over", Text: s.record.Setup.Describe(r)})
+		log.Add(Event{Kind: "over"}.Saying(s.record.Setup.Outcome(r)))
 	}
 }
 

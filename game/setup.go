@@ -1,10 +1,11 @@
 package game
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A Setup is all that is agreed before the deal. Game.Setup makes a valid one;
@@ -21,7 +22,7 @@ type Setup struct {
 // last seat deal.
 func (g *Game) Setup(players int, options Options) (Setup, error) {
 	if !slices.Contains(g.PlayerCounts(), players) {
-		return Setup{}, fmt.Errorf("%s is for %s, not %d", g.Title, g.DescribePlayers(), players)
+		return Setup{}, say.Error("setup.players", "{game} is for {players}, not {n}", say.Term(g.Title), say.Players(g.PlayerCounts()), players)
 	}
 	s := Setup{Game: g, Players: players, Dealer: Seat(players), Options: Options{}}
 	for _, o := range g.Options {

@@ -1,11 +1,6 @@
 package game
 
-import (
-	"fmt"
-	"strconv"
-
-	"github.com/baize-cards/baize/internal/text"
-)
+import "github.com/baize-cards/baize/internal/say"
 
 // PlayerCounts returns the numbers of players that the game takes, ascending.
 // The slice must not be changed.
@@ -19,21 +14,7 @@ func (g *Game) PlayerCounts() []int {
 var usualCounts = []int{2, 3, 4, 5, 6, 7, 8}
 
 // DescribePlayers puts those numbers into words: "2 to 8 players", "4 or 6 players".
-func (g *Game) DescribePlayers() string {
-	counts := g.PlayerCounts()
-	least, most := counts[0], counts[len(counts)-1]
-	switch {
-	case len(counts) == 1:
-		return text.Count(least, "player")
-	case len(counts) > 2 && most-least == len(counts)-1:
-		return fmt.Sprintf("%d to %d players", least, most)
-	}
-	words := make([]string, len(counts))
-	for i, n := range counts {
-		words[i] = strconv.Itoa(n)
-	}
-	return text.List(words, "or") + " players"
-}
+func (g *Game) DescribePlayers() string { return say.Players(g.PlayerCounts()).Text }
 
 // Teams returns the number of teams, or 0 if each plays alone.
 func (s Setup) Teams() int {

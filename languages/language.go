@@ -17,6 +17,8 @@ const (
 	KeyContext = "key "
 	// ProseContext marks what the server translates.
 	ProseContext = "prose"
+	// TermContext marks what either may translate by its English, such as a built-in game's title.
+	TermContext = "term"
 	// GlossaryContext marks a term that is never shown, but steadies the rest.
 	GlossaryContext = "glossary"
 )
@@ -44,6 +46,8 @@ type Bundle struct {
 	Messages map[string]string `json:"messages"`
 	// Keys has the server's by their keys.
 	Keys map[string]string `json:"keys"`
+	// Terms has the arguments of the type "term", by their English.
+	Terms map[string]string `json:"terms"`
 }
 
 func newLanguage(tag string, template, file func() *po.File) *Language {
@@ -82,7 +86,7 @@ func indexOf(template, file *po.File) map[string]func() (icu.Message, error) {
 }
 
 func keyOf(e *po.Entry) (string, bool) {
-	if e.Context == ProseContext {
+	if e.Context == ProseContext || e.Context == TermContext {
 		return e.ID, true
 	}
 	return strings.CutPrefix(e.Context, KeyContext)
@@ -95,10 +99,12 @@ func (l *Language) About() About {
 
 // Bundle returns the translations that a client needs, which leave out the server's prose.
 func (l *Language) Bundle() Bundle {
-	b := Bundle{l.About(), map[string]string{}, map[string]string{}}
+	b := Bundle{l.About(), map[string]string{}, map[string]string{}, map[string]string{}}
 	for _, e := range l.file().Entries {
 		switch key, keyed := strings.CutPrefix(e.Context, KeyContext); {
 		case !e.Ready(), e.Context == ProseContext, e.Context == GlossaryContext:
+		case e.Context == TermContext:
+			b.Terms[e.ID] = e.Text
 		case keyed:
 			b.Keys[key] = e.Text
 		default:

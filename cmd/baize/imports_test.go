@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"internal/cards/scan"},
 	{"internal/cards/guide"},
 	{"internal/cards/art"},
-	{"internal/library", "internal/referee"},
+	{"internal/library", "internal/referee", "internal/speech"},
 	{"bot", "games"},
 	{"game"},
 	{"deck"},

@@ -1,22 +1,18 @@
 package nockwood
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/baize-cards/baize/internal/say"
 )
 
-var (
-	suitNames = [...]string{"Hearts", "Coins", "Diamonds", "Shields", "Spades", "Flags", "none"}
-	cardNames = func() (names [Size + 1]string) {
-		for c := range Sigil {
-			names[c] = c.Primary().String()[:2] + "/" + c.Secondary().String()[:2]
-		}
-		names[Sigil] = "Sigil"
-		return names
-	}()
-)
-
-func (s Suit) String() string { return suitNames[min(s, NoSuit)] }
+var cardNames = func() (names [Size + 1]string) {
+	for c := range Sigil {
+		names[c] = c.Primary().String()[:2] + "/" + c.Secondary().String()[:2]
+	}
+	names[Sigil] = "Sigil"
+	return names
+}()
 
 // String returns the card's notation, such as Di/Co or Sigil.
 func (c Card) String() string {
@@ -26,17 +22,6 @@ func (c Card) String() string {
 	return cardNames[c]
 }
 
-// Name says the card in words, such as "Diamonds with Coins".
-func (c Card) Name() string {
-	switch {
-	case c == Sigil:
-		return "Sigil"
-	case c.Primary() == c.Secondary():
-		return "Double " + c.Primary().String()
-	}
-	return c.Primary().String() + " with " + c.Secondary().String()
-}
-
 // Parse reads a card in any letter case.
 func Parse(word string) (Card, error) {
 	for c, name := range cardNames {
@@ -44,8 +29,8 @@ func Parse(word string) (Card, error) {
 			return Card(c), nil
 		}
 	}
-	return 0, fmt.Errorf("%.20q is not a Nockwood card: they are written like Di/Co, "+
-		"from He, Co, Di, Sh, Sp and Fl, or Sigil", word)
+	return 0, say.Error("card.not-nockwood", "{word} is not a Nockwood card: they are written like Di/Co, "+
+		"from He, Co, Di, Sh, Sp and Fl, or Sigil", say.Quoted(word, 20))
 }
 
 // MarshalText writes the card's notation.

@@ -22,11 +22,6 @@ const (
 	HarmonicChordOfFour              // one Harmony and Phase, in all four Quadrants
 )
 
-func (g Group) String() string {
-	return nameAt(uint8(g), "Scale", "Harmonic Scale", "Split Harmonic Scale", "Key Group",
-		"Phase Chord", "Harmonic Quadrant", "Harmonic Chord (wide)", "Harmonic Chord (of four)")
-}
-
 // Groups returns every name that applies to the cards as a whole.
 func Groups(cards ...Card) []Group {
 	var groups []Group

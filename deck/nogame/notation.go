@@ -1,9 +1,10 @@
 package nogame
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const harmonyLetters = "LMH"
@@ -42,33 +43,6 @@ func (c Card) String() string { return nameAt(uint8(c), cardNames[:]...) }
 // String returns the notation of the place alone, such as S, N1 or \.
 func (r Rank) String() string { return nameAt(uint8(r), rankNames[:]...) }
 
-func (h Harmony) String() string { return nameAt(uint8(h), "LOW", "MID", "HIGH") }
-
-func (n Note) String() string { return nameAt(uint8(n), "Circle", "Square", "Hexagon", "Cross") }
-
-func (p Phase) String() string { return nameAt(uint8(p), "New", "Partial", "Full") }
-
-func (t Type) String() string {
-	return nameAt(uint8(t), "Phase", "Transition", "Solid", "Split", "Double Back")
-}
-
-// Name says the card in words, such as "LOW New Circle".
-func (c Card) Name() string {
-	first, second := c.Harmonies()
-	leading, trailing := c.Notes()
-	switch c.Type() {
-	case PhaseType:
-		return fmt.Sprintf("%s %s %s", first, c.Phase(), leading)
-	case TransitionType:
-		return fmt.Sprintf("%s %s-%s Transition", first, leading, trailing)
-	case SolidType:
-		return fmt.Sprintf("%s Solid", first)
-	case SplitType:
-		return fmt.Sprintf("%s-%s Split", first, second)
-	}
-	return "Double Back"
-}
-
 // Parse reads a card in any letter case. It also takes a Phase card with its
 // Key appended (LN1H), and a Split as LM/ or LM.
 func Parse(word string) (Card, error) {
@@ -83,16 +57,16 @@ func Parse(word string) (Card, error) {
 		c, ok := named(name[:3])
 		if key := strings.IndexByte(harmonyLetters, name[3]); ok && key >= 0 && Phases.Has(c) {
 			if Harmony(key) != c.Key() {
-				return 0, fmt.Errorf("%s has the Key %s, not %s: write %[1]s or %[1]s%[4]c",
-					c, c.Key(), Harmony(key), harmonyLetters[c.Key()])
+				return 0, say.Error("card.wrong-key", "{card} has the Key {key}, not {typed}: write {card} or {card}{letter}",
+					c.String(), c.Key(), Harmony(key), string(harmonyLetters[c.Key()]))
 			}
 			return c, nil
 		}
 	}
 	if r, err := ParseRank(word); err == nil && r != SplitRank {
-		return 0, fmt.Errorf("%q needs its Harmony: write %s, %s or %s", word, Of(Low, r), Of(Mid, r), Of(High, r))
+		return 0, say.Error("card.needs-harmony", "{word} needs its Harmony: write {low}, {mid} or {high}", say.Quoted(word, say.Whole), Of(Low, r).String(), Of(Mid, r).String(), Of(High, r).String())
 	}
-	return 0, fmt.Errorf(`%.20q is not a NoGame card: they are written like LN1, MT2, HS, LM\ and DB`, word)
+	return 0, say.Error("card.not-nogame", `{word} is not a NoGame card: they are written like LN1, MT2, HS, LM\ and DB`, say.Quoted(word, 20))
 }
 
 func named(name string) (Card, bool) {
@@ -104,7 +78,7 @@ func named(name string) (Card, bool) {
 func ParseRank(word string) (Rank, error) {
 	i := slices.Index(rankNames[:], strings.ReplaceAll(strings.ToUpper(word), "/", `\`))
 	if i < 0 {
-		return NoRank, fmt.Errorf(`%.20q is not a rank: they run S, T1, N1, P1, F1, T2 … F4, \`, word)
+		return NoRank, say.Error("card.not-rank", `{word} is not a rank: they run S, T1, N1, P1, F1, T2 … F4, \`, say.Quoted(word, 20))
 	}
 	return Rank(i), nil
 }

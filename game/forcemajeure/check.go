@@ -1,23 +1,27 @@
 package forcemajeure
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/game/internal/terms"
+	"github.com/baize-cards/baize/game/internal/wording"
+	"github.com/baize-cards/baize/internal/say"
 )
 
-func (p *position) Check(m game.Move) error {
+func (p *position) Check(m game.Move) error { return wording.As[game.Phrase](p.Explain(m)) }
+
+func (p *position) Explain(m game.Move) error {
 	switch {
 	case p.fouls.givers != 0:
 		return p.checkPenalty(m)
 	case m.Interrupts():
 		return p.checkInterruption(m)
 	case m.Kind() == give:
-		return game.Phrase("A card is given only as the penalty for a foul.")
+		return say.New("majeure.no-foul", "A card is given only as the penalty for a foul.")
 	case m.Seat() != p.player:
-		return game.NotYourTurn(p.player)
+		return wording.NotYourTurn(p.player)
 	}
 	h := &p.hands[p.player]
 	switch m.Kind() {
@@ -31,7 +35,7 @@ func (p *position) Check(m game.Move) error {
 		return p.checkFinish(h)
 	case end:
 		if !p.discarded {
-			return game.Phrase("A turn cannot end until you have discarded at least one card.")
+			return say.New("majeure.must-discard", "A turn cannot end until you have discarded at least one card.")
 		}
 		return nil
 	}
@@ -42,10 +46,10 @@ func checkHeld(h *hand, wanted ...nogame.Card) error {
 	rest := h.cards
 	for _, c := range wanted {
 		if !h.cards.Has(c) {
-			return game.NotInHand(c)
+			return wording.NotInHand(c.String())
 		}
 		if !rest.Has(c) {
-			return game.Say("You hold only %d of [%s].", h.cards.Copies(c), c)
+			return say.New("majeure.twins", "You hold only {n} of {card}.", h.cards.Copies(c), c)
 		}
 		rest.Remove(c)
 	}
@@ -54,12 +58,12 @@ func checkHeld(h *hand, wanted ...nogame.Card) error {
 
 func (p *position) checkPile(i int) error {
 	if i >= p.piles.count {
-		return game.Say("There is no pile %d: the table has %s.", i+1, text.Count(p.piles.count, "pile"))
+		return say.New("majeure.no-pile", "There is no pile {pile}: the table has {n, plural, one {# pile} other {# piles}}.", i+1, p.piles.count)
 	}
 	return nil
 }
 
-const onlyByFinish game.Phrase = "In Musketeers the only way out is to finish on a Harmonic Scale of three or more."
+var onlyByFinish = say.New("majeure.only-finish", "In Musketeers the only way out is to finish on a Harmonic Scale of three or more.")
 
 func (p *position) checkPlay(h *hand, c nogame.Card, i int) error {
 	if err := checkHeld(h, c); err != nil {
@@ -72,40 +76,35 @@ func (p *position) checkPlay(h *hand, c nogame.Card, i int) error {
 	case p.playable(h, on).Has(c):
 		return nil
 	case c == nogame.DoubleBack:
-		return game.Phrase("[DB] goes down only as a power, with a cover: it splits one pile or joins several.")
+		return say.New("majeure.double-back-alone", "[DB] goes down only as a power, with a cover: it splits one pile or joins several.")
 	case p.isFresh(on) && !opens[on.top].Has(c):
-		return game.Say("[%s] is %s; pile %d shows %s and is not next to it in Scale.", c, shape(c), i+1, shape(on.top))
+		return say.New("majeure.no-match", "{card} is {shape}; pile {pile} shows {topShape} and is not next to it in Scale.", c, shape(c), i+1, shape(on.top))
 	case !p.isFresh(on) && on.from == closed:
-		return game.Say("Nothing more goes on pile %d this turn, after a Phase Chord.", i+1)
+		return say.New("majeure.after-chord", "Nothing more goes on pile {pile} this turn, after a Phase Chord.", i+1)
 	case !p.isFresh(on) && on.follows() == 0:
-		return game.Say("No Harmonic Scale goes on from [%s], so pile %d takes nothing more this turn.", on.top, i+1)
+		return say.New("majeure.scale-ends", "No Harmonic Scale goes on from {top}, so pile {pile} takes nothing more this turn.", on.top, i+1)
 	case !p.isFresh(on) && !on.follows().Has(c):
-		return game.Say("You have played on pile %d this turn, so only its Harmonic Scale may go on: %s.",
-			i+1, either(on.follows()))
+		return say.New("majeure.only-scale", "You have played on pile {pile} this turn, so only its Harmonic Scale may go on: {cards}.",
+			i+1, say.Or(slices.Collect(on.follows().All())...))
 	case p.musketeers:
 		return onlyByFinish
 	}
-	return game.Say("[%s] is a Quantum card, and can be your last card only in Scale.", c)
+	return say.New("majeure.quantum-last", "{card} is a Quantum card, and can be your last card only in Scale.", c)
 }
 
 // shape describes a card by what it is matched on.
-func shape(c nogame.Card) string {
+func shape(c nogame.Card) say.Message {
 	leading, trailing := c.Notes()
+	name := say.Name(c.Type())
 	switch c.Type() {
-	case nogame.PhaseType:
-		return "a " + leading.String()
 	case nogame.TransitionType:
-		return fmt.Sprintf("half %s, half %s", leading, trailing)
+		// Translators: the {shape} of a card, as in "This card is half Circle, half Square".
+		return say.New("majeure.halves", "half {note}, half {otherNote}", leading, trailing)
+	case nogame.PhaseType:
+		name = say.Name(leading)
 	}
-	return "a " + c.Type().String()
-}
-
-func either(set nogame.Set) string {
-	var shown []string
-	for c := range set.All() {
-		shown = append(shown, game.Show(c))
-	}
-	return text.List(shown, "or")
+	// Translators: the {shape} of a card, as in "This card is a Circle". {name} is a Note, or a type of card.
+	return say.New("majeure.shape", "a {name}", name)
 }
 
 func (p *position) checkChord(h *hand, m game.Move) error {
@@ -118,9 +117,9 @@ func (p *position) checkChord(h *hand, m game.Move) error {
 	}
 	switch {
 	case !nogame.PhaseChord.Is(three...):
-		return game.Say("%s is not a Phase Chord: that is three Phase cards of one Note and Phase.", game.Show(three...))
+		return say.New("majeure.not-chord", "{cards} is not a Phase Chord: that is three Phase cards of one Note and Phase.", terms.Show(three...))
 	case !p.isFresh(p.piles.row[i]):
-		return game.Say("A Phase Chord needs a pile that you have not played on this turn, and pile %d is not one.", i+1)
+		return say.New("majeure.chord-fresh", "A Phase Chord needs a pile that you have not played on this turn, and pile {pile} is not one.", i+1)
 	case !p.mayLay(h, len(three)):
 		return onlyByFinish
 	}
@@ -134,11 +133,11 @@ func (p *position) checkPower(h *hand, m game.Move) error {
 	}
 	switch {
 	case p.discarded:
-		return game.Phrase("A power must be the first discard of the turn.")
+		return say.New("majeure.power-first", "A power must be the first discard of the turn.")
 	case !plain.Has(cover):
-		return game.Say("[%s] cannot be a cover: that must be a Phase or Transition card.", cover)
+		return say.New("majeure.not-cover", "{card} cannot be a cover: that must be a Phase or Transition card.", cover)
 	case h.size == 2:
-		return game.Phrase("A power cannot end the game, so it may not use your last two cards.")
+		return say.New("majeure.power-last", "A power cannot end the game, so it may not use your last two cards.")
 	case m.Kind() == split:
 		return p.checkSplit(quantum, cover)
 	}
@@ -149,15 +148,15 @@ func (p *position) checkSplit(quantum, cover nogame.Card) error {
 	first, second := quantum.Harmonies()
 	switch {
 	case quantum == nogame.DoubleBack && p.piles.count > 1:
-		return game.Phrase("[DB] splits only a single pile; with several, it joins them.")
+		return say.New("majeure.double-back-splits", "[DB] splits only a single pile; with several, it joins them.")
 	case quantum == nogame.DoubleBack:
 		return nil
 	case !nogame.Splits.Has(quantum):
-		return game.Say("[%s] cannot split: that takes a Split or Double Back.", quantum)
+		return say.New("majeure.cannot-split", "{card} cannot split: that takes a Split or Double Back.", quantum)
 	case cover.Harmony() != first && cover.Harmony() != second:
-		return game.Say("The cover of [%s] must be %s or %s, and [%s] is %s.", quantum, first, second, cover, cover.Harmony())
+		return say.New("majeure.split-cover", "The cover of {card} must be {harmony} or {otherHarmony}, and {cover} is {coverHarmony}.", quantum, first, second, cover, cover.Harmony())
 	case !splitCovers(quantum, p.piles.tops()).Has(cover):
-		return game.Say("[%s] under a %s cover needs a %s pile, and there is none.",
+		return say.New("majeure.split-pile", "{card} under a {coverHarmony} cover needs a {pileHarmony} pile, and there is none.",
 			quantum, cover.Harmony(), first+second-cover.Harmony())
 	}
 	return nil
@@ -167,31 +166,31 @@ func (p *position) checkJoin(quantum, cover nogame.Card, keep, under int) error 
 	harmony := quantum.Harmony()
 	switch {
 	case quantum != nogame.DoubleBack && !nogame.Solids.Has(quantum):
-		return game.Say("[%s] cannot join: that takes a Solid or Double Back.", quantum)
+		return say.New("majeure.cannot-join", "{card} cannot join: that takes a Solid or Double Back.", quantum)
 	case p.piles.count == 1:
-		return game.Phrase("There is only one pile, so there is nothing to join.")
+		return say.New("majeure.one-pile", "There is only one pile, so there is nothing to join.")
 	case quantum == nogame.DoubleBack && keep >= 0:
-		return game.Phrase("[DB] joins all the piles, so name none.")
+		return say.New("majeure.joins-all", "[DB] joins all the piles, so name none.")
 	case quantum == nogame.DoubleBack:
 		return nil
 	case under < 0 || keep == under:
-		return game.Phrase("A Solid joins two different piles: name the one to keep, then the one that goes under.")
+		return say.New("majeure.join-two", "A Solid joins two different piles: name the one to keep, then the one that goes under.")
 	case max(keep, under) >= p.piles.count:
 		return p.checkPile(max(keep, under))
 	case cover.Harmony() != harmony:
-		return game.Say("The cover of [%s] must be %s, and [%s] is %s.", quantum, harmony, cover, cover.Harmony())
+		return say.New("majeure.join-cover", "The cover of {card} must be {harmony}, and {cover} is {coverHarmony}.", quantum, harmony, cover, cover.Harmony())
 	case !harmony.Cards().Has(p.piles.row[keep].top):
-		return game.Say("The pile that [%s] keeps must be %s, and pile %d is not.", quantum, harmony, keep+1)
+		return say.New("majeure.join-pile", "The pile that {card} keeps must be {harmony}, and pile {pile} is not.", quantum, harmony, keep+1)
 	}
 	return nil
 }
 
 func (p *position) checkFinish(h *hand) error {
 	if !p.musketeers {
-		return game.Phrase("Finishing on a Scale is for Musketeers only.")
+		return say.New("majeure.no-musketeers", "Finishing on a Scale is for Musketeers only.")
 	}
 	if !h.isScale() {
-		return game.Phrase("To finish, your whole hand must be one Harmonic Scale of three or more.")
+		return say.New("majeure.not-scale", "To finish, your whole hand must be one Harmonic Scale of three or more.")
 	}
 	return nil
 }
@@ -199,28 +198,28 @@ func (p *position) checkFinish(h *hand) error {
 // checkDraw covers the three moves made in place of a discard.
 func (p *position) checkDraw(kind game.Kind) error {
 	if p.discarded {
-		return game.Phrase("You have discarded this turn: discard more, or end the turn.")
+		return say.New("majeure.discarded", "You have discarded this turn: discard more, or end the turn.")
 	}
 	first := p.appendTurn(make([]game.Move, 0, 32))[0].Kind()
 	stuck := first == draw || first == pass
 	switch {
 	case kind == take && !p.freeDraw:
-		return game.Phrase("At this table you may not take a card instead of discarding.")
+		return say.New("majeure.no-take", "At this table you may not take a card instead of discarding.")
 	case kind == take && p.drawn:
-		return game.Phrase("You have drawn this turn, so you must go on until you can discard.")
+		return say.New("majeure.drawn", "You have drawn this turn, so you must go on until you can discard.")
 	case kind != take && !stuck:
-		return game.Phrase("You have a discard or a power to make, so you may neither draw nor pass.")
+		return say.New("majeure.must-play", "You have a discard or a power to make, so you may neither draw nor pass.")
 	case kind != pass && !p.canDraw():
-		return game.Phrase("There is no card left to draw.")
+		return say.New("majeure.no-stock", "There is no card left to draw.")
 	case kind != draw && stuck && p.canDraw():
-		return game.Phrase("You have nothing to discard, so you must draw until you do.")
+		return say.New("majeure.must-draw", "You have nothing to discard, so you must draw until you do.")
 	}
 	return nil
 }
 
 func (p *position) checkPenalty(m game.Move) error {
 	if giver := p.Turn(); m.Kind() != give || m.Seat() != giver {
-		return game.Say("The penalty comes first: a card from {%d} for {%d}.", giver, p.fouls.offender)
+		return say.New("majeure.penalty-first", "The penalty comes first: a card from {giver} for {offender}.", giver, p.fouls.offender)
 	}
 	return checkHeld(&p.hands[m.Seat()], cardAt(m, 0))
 }
@@ -228,17 +227,17 @@ func (p *position) checkPenalty(m game.Move) error {
 func (p *position) checkInterruption(m game.Move) error {
 	switch seat := m.Seat(); {
 	case !p.strict && m.Kind() == announce:
-		return game.Phrase("This table announces last cards for everyone.")
+		return say.New("majeure.announces-itself", "This table announces last cards for everyone.")
 	case !p.strict:
-		return game.Phrase("This table does not let anyone play early.")
+		return say.New("majeure.no-early", "This table does not let anyone play early.")
 	case m.Kind() == announce && p.hands[seat].size != 1:
-		return game.Phrase("Announce only when you have exactly one card.")
+		return say.New("majeure.announce-one", "Announce only when you have exactly one card.")
 	case m.Kind() == announce && !p.isUnannounced(seat):
-		return game.Phrase("You have already announced this card.")
+		return say.New("majeure.announced-already", "You have already announced this card.")
 	case m.Kind() == early && seat != p.player.Left(p.players):
-		return game.Phrase("Only the next player can play early.")
+		return say.New("majeure.early-next", "Only the next player can play early.")
 	case m.Kind() == early && p.fouls.earlyTurn == p.turn:
-		return game.Phrase("You have already played early in this turn.")
+		return say.New("majeure.early-once", "You have already played early in this turn.")
 	}
 	return nil
 }

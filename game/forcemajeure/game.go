@@ -3,35 +3,35 @@
 package forcemajeure
 
 import (
-	"fmt"
-
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/internal/terms"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 var cards = game.DeckOf("nogame", nogame.Parse)
 
 // Game declares Force Majeure.
 var Game = &game.Game{
-	Name:       "force-majeure",
-	Title:      "Force Majeure",
-	Summary:    "Shed your hand in Scales and Chords, on piles that split and join.",
-	Credit:     terms.NoGameCredit,
-	Deck:       cards,
-	Options:    options,
-	Verbs:      verbs,
-	Ends:       []game.End{endOut, endBlocked, game.OutOfTurns},
-	New:        newPosition,
-	Know:       newKnowledge,
-	Budget:     3000,
-	ByPoints:   true,
-	Measures:   measures,
-	Meter:      func(game.Setup) game.Meter { return new(meter) },
-	Brief:      brief(terms.Defaults(options)),
-	BriefUnder: brief,
-	Rulebook:   rulebook,
-	Lesson:     lesson,
+	Name:          "force-majeure",
+	Title:         "Force Majeure",
+	Summary:       "Shed your hand in Scales and Chords, on piles that split and join.",
+	Credit:        terms.NoGameCredit,
+	Deck:          cards,
+	Options:       options,
+	Verbs:         verbs,
+	Ends:          []game.End{endOut, endBlocked, game.OutOfTurns},
+	New:           newPosition,
+	Know:          newKnowledge,
+	Budget:        3000,
+	ByPoints:      true,
+	Measures:      measures,
+	Meter:         func(game.Setup) game.Meter { return new(meter) },
+	Brief:         terms.InEnglish(brief)(terms.Defaults(options)),
+	BriefUnder:    terms.InEnglish(brief),
+	BriefMessages: brief,
+	Rulebook:      rulebook,
+	Lesson:        lesson,
 }
 
 var (
@@ -116,7 +116,7 @@ func newRules(s game.Setup) (*rules, error) {
 	}
 	const spare = 8
 	if most := (nogame.Size - spare) * r.decks / r.players; r.handSize > most {
-		return nil, fmt.Errorf("%d hands of %d would leave fewer than %d cards a deck: deal at most %d each, or add a deck",
+		return nil, say.Error("majeure.too-few", "{players} hands of {hand} would leave fewer than {spare} cards a deck: deal at most {most} each, or add a deck",
 			r.players, r.handSize, spare, most)
 	}
 	for c := range nogame.Size * r.decks {

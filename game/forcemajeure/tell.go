@@ -5,6 +5,8 @@ import (
 
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/terms"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // The kinds of event that are not moves.
@@ -27,10 +29,8 @@ func (p *position) TellDeal(log *game.Log) {
 func (p *position) tellTurnUp(log *game.Log) {
 	n := p.piles.count
 	top := p.piles.row[n-1].top
-	log.Add(game.Event{
-		Kind: eventTurnUp, Cards: game.Names(top), Where: pileNames(n),
-		Text: game.Say("[%s] was turned up as pile %d.", top, n),
-	})
+	log.Add(game.Event{Kind: eventTurnUp, Cards: game.Names(top), Where: pileNames(n)}.
+		Saying(say.New("majeure.turned-up", "{card} was turned up as pile {pile}.", top, n)))
 }
 
 func pileNames(numbers ...int) []string {
@@ -53,9 +53,10 @@ func (p *position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
 		p.tellFoul(m, e, log)
 		return
 	case m.Kind() == give:
-		e.Other, e.Count, e.Text = p.fouls.offender, 1, game.Say("{%d} gave a card to {%d}.", seat, p.fouls.offender)
+		e.Other, e.Count = p.fouls.offender, 1
 		c := cardAt(m, 0)
-		log.AddSecret(e, game.SeatsOf(seat, e.Other), game.Names(c), game.Say("{%d} gave [%s] to {%d}.", seat, c, e.Other))
+		e = e.Saying(say.New("majeure.gave-unseen", "{who, seat} gave a card to {whom, seat}.", seat, e.Other))
+		terms.Secret(log, e, game.SeatsOf(seat, e.Other), game.Names(c), say.New("majeure.gave", "{who, seat} gave {card} to {whom, seat}.", seat, c, e.Other))
 	default:
 		log.Add(p.describe(m, e))
 	}
@@ -64,7 +65,8 @@ func (p *position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
 		p.tellTurnUp(log)
 	}
 	if !p.strict && held.size > 1 && p.hands[seat].size == 1 {
-		log.Add(game.Event{Kind: "announce", Seat: seat, Text: game.Say("{%d} announced: one card left!", seat)})
+		log.Add(game.Event{Kind: "announce", Seat: seat}.
+			Saying(say.New("majeure.one-left", "{who, seat} announced: one card left!", seat)))
 	}
 }
 
@@ -74,27 +76,32 @@ func (p *position) describe(m game.Move, e game.Event) game.Event {
 	switch seat := m.Seat(); m.Kind() {
 	case play:
 		laid, e.Where = []nogame.Card{cardAt(m, 0)}, pileNames(m.Arg(1))
-		e.Text = game.Say("{%d} played %s%s.", seat, game.Show(laid...), p.onPile(m.Arg(1)))
+		// Translators: {pile} is the pile's number, and 0 where there is only one.
+		e = e.Saying(say.New("majeure.played", "{who, seat} played {card}{pile, plural, =0 {} other { on pile #}}.", seat, laid[0], p.amongPiles(m.Arg(1))))
 	case chord:
 		laid, e.Where = []nogame.Card{cardAt(m, 0), cardAt(m, 1), cardAt(m, 2)}, pileNames(m.Arg(3))
-		e.Text = game.Say("{%d} laid the Phase Chord %s%s.", seat, game.Show(laid...), p.onPile(m.Arg(3)))
+		// Translators: {pile} is the pile's number, and 0 where there is only one.
+		e = e.Saying(say.New("majeure.chord", "{who, seat} laid the Phase Chord {cards}{pile, plural, =0 {} other { on pile #}}.",
+			seat, terms.Show(laid...), p.amongPiles(m.Arg(3))))
 	case split:
 		laid, e.Where = []nogame.Card{cardAt(m, 0), cardAt(m, 1)}, pileNames(p.piles.count+1)
-		e.Text = game.Say("{%d} split off pile %d with [%s], covered by [%s].", seat, p.piles.count+1, laid[0], laid[1])
+		e = e.Saying(say.New("majeure.split", "{who, seat} split off pile {pile} with {card}, covered by {cover}.", seat, p.piles.count+1, laid[0], laid[1]))
 	case join:
 		laid, e.Where = []nogame.Card{cardAt(m, 0), cardAt(m, 1)}, pileNames(1)
-		what := game.Phrase("all the piles")
-		if laid[0] != nogame.DoubleBack {
-			e.Where, what = pileNames(m.Arg(2), m.Arg(3)), game.Say("pile %d to pile %d", m.Arg(3), m.Arg(2))
+		if laid[0] == nogame.DoubleBack {
+			e = e.Saying(say.New("majeure.joined-all", "{who, seat} joined all the piles with {card}, covered by {cover}.", seat, laid[0], laid[1]))
+			break
 		}
-		e.Text = game.Say("{%d} joined %s with [%s], covered by [%s].", seat, what, laid[0], laid[1])
+		e.Where = pileNames(m.Arg(2), m.Arg(3))
+		e = e.Saying(say.New("majeure.joined", "{who, seat} joined pile {pile} to pile {keptPile} with {card}, covered by {cover}.",
+			seat, m.Arg(3), m.Arg(2), laid[0], laid[1]))
 	case finish:
 		laid = p.hands[seat].cards.Append(nil)
-		e.Text = game.Say("{%d} finished on the Harmonic Scale %s.", seat, game.Show(laid...))
+		e = e.Saying(say.New("majeure.finished", "{who, seat} finished on the Harmonic Scale {cards}.", seat, terms.Show(laid...)))
 	case pass:
-		e.Text = game.Say("{%d} passed, with nothing to play or draw.", seat)
+		e = e.Saying(say.New("majeure.passed", "{who, seat} passed, with nothing to play or draw.", seat))
 	case announce:
-		e.Text = game.Say("{%d} announced a last card.", seat)
+		e = e.Saying(say.New("majeure.announced", "{who, seat} announced a last card.", seat))
 	}
 	if laid != nil {
 		e.Cards = game.Names(laid...)
@@ -102,37 +109,41 @@ func (p *position) describe(m game.Move, e game.Event) game.Event {
 	return e
 }
 
-// onPile names a pile only where there is a choice.
-func (p *position) onPile(number int) string {
+// amongPiles returns a pile's number, or 0 if there is no choice.
+func (p *position) amongPiles(number int) int {
 	if p.piles.count == 1 {
-		return ""
+		return 0
 	}
-	return " on pile " + strconv.Itoa(number)
+	return number
 }
 
 func (p *position) tellDraw(m game.Move, e game.Event, shuffler game.Shuffler, log *game.Log) {
 	if p.stock.Len() == 0 {
 		n := p.piles.buried.Len()
-		log.Add(game.Event{Kind: eventReshuffle, Count: n, Text: "The covered cards were shuffled into a new stock."})
+		log.Add(game.Event{Kind: eventReshuffle, Count: n}.
+			Saying(say.New("majeure.reshuffled", "The covered cards were shuffled into a new stock.")))
 	}
 	p.Play(m, shuffler)
 	c := nogame.Card(p.stock.Drawn())
-	format := "{%d} drew %s."
+	unseen, seen := terms.DrewUnseen(e.Seat), terms.Drew(e.Seat, c)
 	if m.Kind() == take {
-		format = "{%d} took %s instead of discarding."
+		unseen = say.New("majeure.took-unseen", "{who, seat} took a card instead of discarding.", e.Seat)
+		seen = say.New("majeure.took", "{who, seat} took {card} instead of discarding.", e.Seat, c)
 	}
-	e.Count, e.Text = 1, game.Say(format, e.Seat, "a card")
-	log.AddSecret(e, game.SeatsOf(e.Seat), game.Names(c), game.Say(format, e.Seat, game.Show(c)))
+	e.Count = 1
+	terms.Secret(log, e.Saying(unseen), game.SeatsOf(e.Seat), game.Names(c), seen)
 }
 
 func (p *position) tellFoul(m game.Move, e game.Event, log *game.Log) {
-	e.Text = game.Say("Foul: {%d} played too early.", e.Seat)
+	e = e.Saying(say.New("majeure.foul-early", "Foul: {who, seat} played too early.", e.Seat))
 	if m.Kind() == play {
-		e.Kind, e.Text = eventFoul, game.Say("Foul: {%d} tried to play a last card without announcing it.", e.Seat)
+		e.Kind = eventFoul
+		e = e.Saying(say.New("majeure.foul-silent", "Foul: {who, seat} tried to play a last card without announcing it.", e.Seat))
 	}
 	log.Add(e)
 	p.Play(m, nil)
 	if p.fouls.givers == 0 {
-		log.Add(game.Event{Kind: eventExcused, Seat: e.Seat, Text: "Nobody gave a card, since someone has only one."})
+		log.Add(game.Event{Kind: eventExcused, Seat: e.Seat}.
+			Saying(say.New("majeure.excused", "Nobody gave a card, since someone has only one.")))
 	}
 }

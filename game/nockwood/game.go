@@ -2,34 +2,34 @@
 package nockwood
 
 import (
-	"fmt"
-
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/internal/terms"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 var cards = game.DeckOf("nockwood", nockwood.Parse)
 
 // Game declares Nockwood.
 var Game = &game.Game{
-	Name:       "nockwood",
-	Title:      "Nockwood",
-	Summary:    "Play, swap and remember your way to all six cards of one suit.",
-	Credit:     "By the makers of the Nockwood Deck.",
-	Deck:       cards,
-	Options:    options,
-	Verbs:      verbs,
-	Ends:       []game.End{endSet, endLastStanding, endAllOut, game.OutOfTurns},
-	New:        newPosition,
-	Know:       newKnowledge,
-	Budget:     1000,
-	Measures:   measures,
-	Meter:      func(game.Setup) game.Meter { return new(meter) },
-	Brief:      brief(terms.Defaults(options)),
-	BriefUnder: brief,
-	Rulebook:   rulebook,
-	Lesson:     lesson,
+	Name:          "nockwood",
+	Title:         "Nockwood",
+	Summary:       "Play, swap and remember your way to all six cards of one suit.",
+	Credit:        "By the makers of the Nockwood Deck.",
+	Deck:          cards,
+	Options:       options,
+	Verbs:         verbs,
+	Ends:          []game.End{endSet, endLastStanding, endAllOut, game.OutOfTurns},
+	New:           newPosition,
+	Know:          newKnowledge,
+	Budget:        1000,
+	Measures:      measures,
+	Meter:         func(game.Setup) game.Meter { return new(meter) },
+	Brief:         terms.InEnglish(brief)(terms.Defaults(options)),
+	BriefUnder:    terms.InEnglish(brief),
+	BriefMessages: brief,
+	Rulebook:      rulebook,
+	Lesson:        lesson,
 }
 
 var (
@@ -116,7 +116,7 @@ func newRules(s game.Setup) (*rules, error) {
 		r.joker = 1 << nockwood.Sigil
 	}
 	if r.players*r.handSize+2 > size*decks {
-		return nil, fmt.Errorf("%d hands of %d would not leave two of the %d cards: use two decks or smaller hands",
+		return nil, say.Error("nockwood.too-few", "{players} hands of {hand} would not leave two of the {cards} cards: use two decks or smaller hands",
 			r.players, r.handSize, size*decks)
 	}
 	for c := range size * decks {

@@ -1,9 +1,10 @@
 package nomino
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A Cell is a place for one card. It is written like c3: a column from a to z,
@@ -65,7 +66,7 @@ func parseCell(word string) (Cell, error) {
 			return cellAt(int(name[0]-'a')+1, int(row)), nil
 		}
 	}
-	return 0, fmt.Errorf("%.20q is not a cell: write a column from a to z and a row from 1 to 26, such as c3", word)
+	return 0, say.Error("nomino.not-cell", "{word} is not a cell: write a column from a to z and a row from 1 to 26, such as c3", say.Quoted(word, 20))
 }
 
 // MarshalText writes the cell's name.

@@ -6,20 +6,24 @@ import (
 
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/wording"
+	"github.com/baize-cards/baize/internal/say"
 )
 
-func (p *position) Check(m game.Move) error {
+func (p *position) Check(m game.Move) error { return wording.As[game.Phrase](p.Explain(m)) }
+
+func (p *position) Explain(m game.Move) error {
 	switch {
 	case m.Seat() != p.due:
-		return game.NotYourTurn(p.due)
+		return wording.NotYourTurn(p.due)
 	case p.stage == placingStock && m.Kind() != stock:
-		return game.Phrase("First choose a cell for the stock.")
+		return say.New("nomino.stock-first", "First choose a cell for the stock.")
 	case p.stage == starting && m.Kind() != start:
-		return game.Say("First choose a cell for [%s], which starts the game.", p.starter)
+		return say.New("nomino.start-first", "First choose a cell for {card}, which starts the game.", p.starter)
 	case p.stage == playing && m.Kind() == stock:
-		return game.Phrase("The stock stays where the dealer put it.")
+		return say.New("nomino.stock-stays", "The stock stays where the dealer put it.")
 	case p.stage == playing && m.Kind() == start:
-		return game.Phrase("The first card is already on the table.")
+		return say.New("nomino.started", "The first card is already on the table.")
 	case p.turn.run.isOpenTrio() && (m.Kind() != place || cardOf(m) == nogame.DoubleBack):
 		return p.trioIsOpen()
 	}
@@ -33,12 +37,12 @@ func (p *position) Check(m game.Move) error {
 	case place:
 		return p.checkPlace(m)
 	case end:
-		return refuseIf(!p.turn.laid, "You have laid nothing yet: lay a card, or draw if none fits.")
+		return refuseIf(!p.turn.laid, say.New("nomino.nothing-laid", "You have laid nothing yet: lay a card, or draw if none fits."))
 	}
 	return p.checkDrawOrPass(m.Kind())
 }
 
-func refuseIf(broken bool, rule game.Phrase) error {
+func refuseIf(broken bool, rule say.Message) error {
 	if broken {
 		return rule
 	}
@@ -48,20 +52,20 @@ func refuseIf(broken bool, rule game.Phrase) error {
 func (p *position) checkFree(at Cell) error {
 	switch there := p.table.grid[at]; {
 	case there == offTable:
-		return game.Say("%s is off the table, which runs from a1 to %s.", at, p.lastCell())
+		return say.New("nomino.off-table", "{cell} is off the table, which runs from a1 to {lastCell}.", at, p.lastCell())
 	case there == obstacle:
-		return game.Say("Something stands on %s: play around it.", at)
+		return say.New("nomino.obstacle", "Something stands on {cell}: play around it.", at)
 	case there == theStock:
-		return game.Say("%s belongs to the stock, even once that is empty.", at)
+		return say.New("nomino.stock-cell", "{cell} belongs to the stock, even once that is empty.", at)
 	case there.isCard():
-		return game.Say("[%s] already lies on %s.", there.laid().Card, at)
+		return say.New("nomino.taken", "{card} already lies on {cell}.", there.laid().Card, at)
 	}
 	return nil
 }
 
 func checkTurned(l Laid) error {
 	if l.Turned && !nogame.Transitions.Has(l.Card) {
-		return game.Say("Only a Transition can be turned, and [%s] is not one.", l.Card)
+		return say.New("nomino.not-transition", "Only a Transition can be turned, and {card} is not one.", l.Card)
 	}
 	return nil
 }
@@ -70,12 +74,12 @@ func (p *position) checkStart(l Laid, at Cell) error {
 	if err := cmp.Or(checkTurned(l), p.checkFree(at)); err != nil {
 		return err
 	}
-	return refuseIf(!p.table.grid.hasFreeSide(at), "The first card needs a free side, so that another can join it.")
+	return refuseIf(!p.table.grid.hasFreeSide(at), say.New("nomino.no-free-side", "The first card needs a free side, so that another can join it."))
 }
 
 func (p *position) checkHeld(l Laid) error {
 	if !p.hands[p.due].Has(l.Card) {
-		return game.NotInHand(l.Card)
+		return wording.NotInHand(l.Card.String())
 	}
 	return checkTurned(l)
 }
@@ -83,9 +87,9 @@ func (p *position) checkHeld(l Laid) error {
 func (p *position) checkReplace(l Laid, at Cell) error {
 	return cmp.Or(
 		p.checkHeld(l),
-		refuseIf(!slices.Contains(p.table.doubleBacks.all(), at), game.Say("There is no Double Back on %s to take.", at)),
-		refuseIf(p.turn.laid, "A Double Back can be taken only as the first move of a turn."),
-		refuseIf(l.Card == nogame.DoubleBack, "One Double Back cannot take the place of another."),
+		refuseIf(!slices.Contains(p.table.doubleBacks.all(), at), say.New("nomino.no-double-back", "There is no Double Back on {cell} to take.", at)),
+		refuseIf(p.turn.laid, say.New("nomino.replace-first", "A Double Back can be taken only as the first move of a turn.")),
+		refuseIf(l.Card == nogame.DoubleBack, say.New("nomino.replace-twin", "One Double Back cannot take the place of another.")),
 		p.checkFit(l, at),
 	)
 }
@@ -96,18 +100,18 @@ func (p *position) checkPlace(m game.Move) error {
 		return err
 	}
 	if p.table.grid[at] == bare {
-		return game.Say("%s touches no card: lay yours against one, along a side.", at)
+		return say.New("nomino.apart", "{cell} touches no card: lay yours against one, along a side.", at)
 	}
 	if l.Card == nogame.DoubleBack {
-		return refuseIf(p.held[p.due] == 1, "A Double Back may not be your last card.")
+		return refuseIf(p.held[p.due] == 1, say.New("nomino.double-back-last", "A Double Back may not be your last card."))
 	}
 	err := cmp.Or(
-		refuseIf(!p.mayPlace(1), "You placed a Double Back this turn, so your last card must wait for the next."),
+		refuseIf(!p.mayPlace(1), say.New("nomino.last-must-wait", "You placed a Double Back this turn, so your last card must wait for the next.")),
 		p.checkRun(l.Card, at),
 		p.checkFit(l, at),
 	)
 	if err == nil && p.strandsTrio(m) {
-		return game.Say("[%s] and [%s] are not a Harmonic Scale, so they would begin a trio, and you could not lay a third card from %s.",
+		return say.New("nomino.stranded", "{last} and {card} are not a Harmonic Scale, so they would begin a trio, and you could not lay a third card from {cell}.",
 			p.turn.run.last, l.Card, at)
 	}
 	return err
@@ -116,7 +120,7 @@ func (p *position) checkPlace(m game.Move) error {
 func (p *position) checkFit(l Laid, at Cell) error {
 	for s, c := range at.around() {
 		if there := p.table.grid[c]; there.isCard() {
-			if err := Misfit(arranged(l, there.laid(), side(s))); err != nil {
+			if err := misfit(arranged(l, there.laid(), side(s))); err != nil {
 				return err
 			}
 		}
@@ -133,7 +137,7 @@ func (p *position) checkRun(card nogame.Card, at Cell) error {
 	case !run.next().Has(card):
 		return p.notNext(card)
 	case !slices.Contains(p.reach(run.lastCell, &room), at):
-		return game.Say("The next card of a run must touch [%s] on %s, or a Double Back that you placed this turn.",
+		return say.New("nomino.must-touch", "The next card of a run must touch {last} on {cell}, or a Double Back that you placed this turn.",
 			run.last, run.lastCell)
 	}
 	return nil
@@ -145,30 +149,30 @@ func (p *position) notNext(card nogame.Card) error {
 	case run.isOpenTrio():
 		return p.trioIsOpen()
 	case !run.isScale:
-		return game.Phrase("Your trio is complete: it has exactly three cards.")
+		return say.New("nomino.trio-done", "Your trio is complete: it has exactly three cards.")
 	case run.next() == 0:
-		return game.Say("No run goes on from [%s].", run.last)
+		return say.New("nomino.run-ends", "No run goes on from {last}.", run.last)
 	case run.trio == 0:
-		return game.Say("Only [%s] carries on your Harmonic Scale from [%s].", run.scale.First(), run.last)
+		return say.New("nomino.only-next", "Only {card} carries on your Harmonic Scale from {last}.", run.scale.First(), run.last)
 	default:
-		return game.Say("[%s] neither follows [%s] in a Harmonic Scale nor shares a Note for a trio.", card, run.last)
+		return say.New("nomino.not-next", "{card} neither follows {last} in a Harmonic Scale nor shares a Note for a trio.", card, run.last)
 	}
 }
 
 func (p *position) trioIsOpen() error {
-	return game.Say("[%s] and [%s] began a trio: now lay a third card with the Note that they share.",
+	return say.New("nomino.trio-open", "{card} and {otherCard} began a trio: now lay a third card with the Note that they share.",
 		p.turn.run.first, p.turn.run.last)
 }
 
 func (p *position) checkDrawOrPass(kind game.Kind) error {
 	if p.turn.laid {
-		return game.Phrase("You have laid a card this turn, so you need no other: end your turn.")
+		return say.New("nomino.laid-already", "You have laid a card this turn, so you need no other: end your turn.")
 	}
 	if fitting := p.hands[p.due].Set() & p.table.placeable; fitting != 0 {
-		return game.Say("You must lay a card when one fits, and [%s] does.", fitting.First())
+		return say.New("nomino.must-lay", "You must lay a card when one fits, and {card} does.", fitting.First())
 	}
 	if kind == draw {
-		return refuseIf(p.stock.Len() == 0, "The stock is empty: pass instead.")
+		return refuseIf(p.stock.Len() == 0, say.New("nomino.must-pass", "The stock is empty: pass instead."))
 	}
-	return refuseIf(p.stock.Len() > 0, "You may pass only once the stock is empty: draw a card.")
+	return refuseIf(p.stock.Len() > 0, say.New("nomino.must-draw", "You may pass only once the stock is empty: draw a card."))
 }

@@ -3,6 +3,8 @@ package nomino
 import (
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/wording"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // Laid is a card as it lies on the table.
@@ -15,18 +17,20 @@ type Laid struct {
 // Misfit returns nil if two touching cards fit, and otherwise a game.Phrase that
 // says why not. Card a is to the left of b if they are beside each other, and
 // otherwise above it.
-func Misfit(a, b Laid, beside bool) error {
+func Misfit(a, b Laid, beside bool) error { return wording.As[game.Phrase](misfit(a, b, beside)) }
+
+func misfit(a, b Laid, beside bool) error {
 	switch {
 	case fit(a, b, beside):
 		return nil
 	case !related(a.Card, b.Card):
-		return game.Say("[%s] and [%s] are not in Scale and share no Note.", a.Card, b.Card)
+		return say.New("nomino.unrelated", "{card} and {otherCard} are not in Scale and share no Note.", a.Card, b.Card)
 	case nogame.Solids.Has(a.Card):
-		return game.Say("[%s] must show its Cross half to the Solid [%s].", b.Card, a.Card)
+		return say.New("nomino.cross-half", "{card} must show its Cross half to the Solid {solid}.", b.Card, a.Card)
 	case nogame.Solids.Has(b.Card):
-		return game.Say("[%s] must show its Cross half to the Solid [%s].", a.Card, b.Card)
+		return say.New("nomino.cross-half", "{card} must show its Cross half to the Solid {solid}.", a.Card, b.Card)
 	}
-	return game.Say("Side by side, the Notes that meet must be the same: the %s of [%s] meets the %s of [%s].",
+	return say.New("nomino.notes-differ", "Side by side, the Notes that meet must be the same: the {note} of {card} meets the {otherNote} of {otherCard}.",
 		a.noteOn(right), a.Card, b.noteOn(left), b.Card)
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -56,8 +56,8 @@ func newRules(setup game.Setup) (*rules, error) {
 	decks := setup.Options.Int("decks")
 	r := &rules{setup: setup, hand: setup.Options.Int("hand"), turnLimit: setup.Options.Int(game.TurnLimit.Name)}
 	if most := (nogame.Size - sparePerDeck) * decks; setup.Players*r.hand > most {
-		return nil, fmt.Errorf("%d hands of %d need more than %s: the deal must leave %d cards per deck, so add a deck or deal at most %d each",
-			setup.Players, r.hand, text.Count(decks, "deck"), sparePerDeck, most/setup.Players)
+		return nil, say.Error("nomino.too-few", "{players} hands of {hand} need more than {decks, plural, one {# deck} other {# decks}}: the deal must leave {spare} cards per deck, so add a deck or deal at most {most} each",
+			setup.Players, r.hand, decks, sparePerDeck, most/setup.Players)
 	}
 	for i := range decks * nogame.Size {
 		r.cards = append(r.cards, game.Card(i%nogame.Size))
@@ -80,12 +80,12 @@ func (r *rules) layTable() error {
 	}
 	for _, c := range r.obstacles {
 		if r.emptyTable[c] == offTable {
-			return fmt.Errorf("the obstacle at %s is off the table, which runs from a1 to %s", c, r.lastCell())
+			return say.Error("nomino.obstacle-off", "the obstacle at {cell} is off the table, which runs from a1 to {lastCell}", c, r.lastCell())
 		}
 		r.emptyTable[c] = obstacle
 	}
 	if most := r.columns * r.rows / 4; len(r.obstacles) > most {
-		return fmt.Errorf("obstacles may cover a quarter of the table: %s, not %d", text.Count(most, "cell"), len(r.obstacles))
+		return say.Error("nomino.obstacles", "obstacles may cover a quarter of the table: {most, plural, one {# cell} other {# cells}}, not {n}", most, len(r.obstacles))
 	}
 	for c, p := range r.emptyTable {
 		if p == bare {
@@ -104,7 +104,7 @@ func parseTable(value string) (columns, rows int, err error) {
 	columns, _ = strconv.Atoi(strings.TrimFunc(across, isSeparator))
 	rows, _ = strconv.Atoi(strings.TrimFunc(down, isSeparator))
 	if min(columns, rows) < shortestSide || max(columns, rows) > longestSide {
-		return 0, 0, fmt.Errorf("%.20q is not a size: write columns x rows, from 3x3 to 26x26, such as 13x8", value)
+		return 0, 0, say.Error("nomino.not-size", "{word} is not a size: write columns x rows, from 3x3 to 26x26, such as 13x8", say.Quoted(value, 20))
 	}
 	return columns, rows, nil
 }

@@ -3,6 +3,8 @@ package nomino
 import (
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/terms"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const turnedWord = "turned"
@@ -15,8 +17,8 @@ func (p *position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
 	e := game.Event{Kind: game.VerbOf(verbs, m).Name, Seat: m.Seat()}
 	if m.Kind() == draw {
 		card := nogame.Card(p.stock.At(0))
-		e.Count, e.Text = 1, game.Say("{%d} drew a card.", e.Seat)
-		log.AddSecret(e, game.SeatsOf(e.Seat), game.Names(card), game.Say("{%d} drew [%s].", e.Seat, card))
+		e.Count = 1
+		terms.Secret(log, e.Saying(terms.DrewUnseen(e.Seat)), game.SeatsOf(e.Seat), game.Names(card), terms.Drew(e.Seat, card))
 		p.Play(m, shuffler)
 		return
 	}
@@ -24,40 +26,45 @@ func (p *position) Tell(m game.Move, shuffler game.Shuffler, log *game.Log) {
 	switch m.Kind() {
 	case stock:
 		e.Cards, e.Where = game.Names(p.starter), []string{p.stockCell.String()}
-		e.Text = game.Say("{%d} put the stock on %s and turned up [%s].", e.Seat, p.stockCell, p.starter)
+		e = e.Saying(say.New("nomino.stock", "{who, seat} put the stock on {cell} and turned up {card}.", e.Seat, p.stockCell, p.starter))
 	case start:
-		e = withLaying(e, Laid{p.starter, m.Arg(1) != 0}, Cell(m.Arg(0)), "started with", "")
+		l, at := Laid{p.starter, m.Arg(1) != 0}, Cell(m.Arg(0))
+		// Translators: a turned card lies half a turn round. {cell} is such as c3.
+		e = withLaying(e, l, at).Saying(say.New("nomino.first", "{who, seat} started with {card}{turned, select, yes {, turned,} other {}} on {cell}.",
+			e.Seat, l.Card, l.Turned, at))
 	case replace:
 		l, at := laidBy(m)
-		e = withLaying(e, l, at, "laid", ", and took the Double Back from there")
+		e = withLaying(e, l, at).Saying(say.New("nomino.replaced",
+			"{who, seat} laid {card}{turned, select, yes {, turned,} other {}} on {cell}, and took the Double Back from there.", e.Seat, l.Card, l.Turned, at))
 	case place:
 		l, at := laidBy(m)
-		e = withLaying(e, l, at, "laid", p.remarkOn(l.Card))
+		// Translators: a turned card lies half a turn round. {run} is what the card is part of.
+		e = withLaying(e, l, at).Saying(say.New("nomino.laid", "{who, seat} laid {card}{turned, select, yes {, turned,} other {}} on {cell}"+
+			"{run, select, scale {: a Harmonic Scale of {n}} begun {, to begin a trio} trio {: a trio} other {}}.",
+			e.Seat, l.Card, l.Turned, at, p.runWith(l.Card), p.turn.run.length))
 	case pass:
-		e.Text = game.Say("{%d} passed.", e.Seat)
+		e = e.Saying(say.New("nomino.passed", "{who, seat} passed.", e.Seat))
 	}
 	log.Add(e)
 }
 
-func withLaying(e game.Event, l Laid, at Cell, did, remark string) game.Event {
+func withLaying(e game.Event, l Laid, at Cell) game.Event {
 	e.Cards, e.Where = game.Names(l.Card), []string{at.String()}
-	way := ""
 	if l.Turned {
-		e.Where, way = append(e.Where, turnedWord), ", turned,"
+		e.Where = append(e.Where, turnedWord)
 	}
-	e.Text = game.Say("{%d} %s [%s]%s on %s%s.", e.Seat, did, l.Card, way, at, remark)
 	return e
 }
 
-// remarkOn names the run that a card just placed is part of.
-func (p *position) remarkOn(card nogame.Card) string {
+// runWith names the run that a card just placed is part of.
+func (p *position) runWith(card nogame.Card) string {
 	switch run := &p.turn.run; {
 	case card == nogame.DoubleBack || run.length < 2:
-		return ""
+		return "none"
 	case run.isScale:
-		return string(game.Say(": a Harmonic Scale of %d", run.length))
+		return "scale"
 	case run.isOpenTrio():
-		return ", to begin a trio"
+		return "begun"
 	}
-	return ": a trio"
+	return "trio"
 }

@@ -7,7 +7,6 @@
 package written
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -15,6 +14,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/play"
 	"github.com/baize-cards/baize/game/written/internal/syntax"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -59,7 +59,7 @@ func Finder(others game.Finder) game.Finder {
 		}
 		// Text that was saved as Windows-1252 may have grown threefold.
 		if len(source) > 3*MaxSize {
-			return nil, fmt.Errorf("the game's text is larger than the limit of %s", text.Size(MaxSize))
+			return nil, say.Error("game.too-large", "the game's text is larger than the limit of {size}", text.Size(MaxSize))
 		}
 		g, err := compile("the game's text", text.Slug(name), source)
 		last.Store(g)

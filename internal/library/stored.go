@@ -1,7 +1,6 @@
 package library
 
 import (
-	"fmt"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A Shelf keeps the texts of written games for good.
@@ -77,7 +77,9 @@ func (s *stored) find(ref string) (*game.Game, error) {
 	return found.(*game.Game), nil
 }
 
-func noSuchVersion(ref string) error { return fmt.Errorf("there is no game %.80q here", ref) }
+func noSuchVersion(ref string) error {
+	return say.Error("game.no-version", "there is no game {game} here", say.Quoted(ref, 80))
+}
 
 func (s *stored) load(ref string) (*game.Game, error) {
 	source, err := s.shelf.Text(ref)

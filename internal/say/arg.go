@@ -66,6 +66,16 @@ func Register[T any](convert func(T) any) {
 	registered[reflect.TypeFor[T]()] = func(v any) any { return convert(v.(T)) }
 }
 
+var namers = map[reflect.Type]func(any) Message{}
+
+// RegisterName says what a T is called. Unless it is registered as something else, that is also what it is as an argument.
+func RegisterName[T any](name func(T) Message) {
+	namers[reflect.TypeFor[T]()] = func(v any) Message { return name(v.(T)) }
+}
+
+// Name returns what something is called, such as a card or a suit. Its type must have a registered name.
+func Name(of any) Message { return namers[reflect.TypeOf(of)](of) }
+
 // typed returns an argument as one of this package's types, a string or an int.
 func typed(arg any) any {
 	switch arg := arg.(type) {
@@ -88,6 +98,9 @@ func typed(arg any) any {
 func converted(arg any) any {
 	if convert, ok := registered[reflect.TypeOf(arg)]; ok {
 		return convert(arg)
+	}
+	if name, ok := namers[reflect.TypeOf(arg)]; ok {
+		return typed(name(arg))
 	}
 	switch arg := arg.(type) {
 	case error:

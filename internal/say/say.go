@@ -4,7 +4,6 @@
 package say
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,19 +47,8 @@ func (a *Args) UnmarshalJSON(data []byte) error {
 // {who, seat} is a seat, and {who, seats} several, that the reader sees as "you" if theirs.
 func New(key, english string, args ...any) Message { return build(key, english, args) }
 
-// Error is New for the lower-case words of a Go error, which a player reads as a sentence.
-func Error(key, english string, args ...any) error { return build(key, english, args) }
-
 // Prose returns a message that only the server translates. Its English is its key.
 func Prose(english string, args ...any) Message { return build(english, english, args) }
-
-// Of returns the message that an error is or wraps, or else its words with no key.
-func Of(err error) Message {
-	if m, ok := errors.AsType[Message](err); ok && strings.EqualFold(m.Text, err.Error()) {
-		return m
-	}
-	return Message{Text: err.Error()}
-}
 
 // A source is an English message, parsed.
 type source struct {
@@ -119,4 +107,3 @@ func build(key, english string, args []any) Message {
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
-

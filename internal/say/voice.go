@@ -25,6 +25,9 @@ var inEnglish = &Voice{Tag: language.English}
 // Say returns a message's words, with marks as in its Text.
 func (v *Voice) Say(m Message) string { return string(v.arg(nil, m)) }
 
+// English returns an argument as the Text of a message has it.
+func English(arg any) string { return string(inEnglish.arg(nil, typed(arg))) }
+
 func (v *Voice) message(b []byte, m icu.Message, names []string, values []any) []byte {
 	for i := range m {
 		p := &m[i]

@@ -4,23 +4,48 @@ package speech
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/languages"
 )
 
-// AroundWritten lists the words in a written game's declaration that are not its author's.
-var AroundWritten = []string{
-	game.TurnLimit.Label, "Stop the game, with no winner, after this many moves.", "Rules", game.OutOfTurns.Text, game.Faulted.Text,
+// AroundWritten has the words in a written game's declaration that are not its author's.
+var AroundWritten = &game.Game{
+	Options:  []game.Option{{Name: game.TurnLimit.Name, Label: game.TurnLimit.Label, Help: "Stop the game, with no winner, after this many moves."}},
+	Ends:     []game.End{game.OutOfTurns, game.Faulted},
+	Rulebook: []game.Passage{{Heading: "Rules"}},
 }
+
+// A Role is what some words are in a game.
+type Role struct {
+	// Note says so for translators.
+	Note string
+	// Term is set if messages have them as an argument too.
+	Term bool
+}
+
+type use struct {
+	english string
+	role    Role
+}
+
+var ours = sync.OnceValue(func() map[use]bool {
+	uses := map[use]bool{}
+	Translate(AroundWritten, func(english string, role Role) string {
+		uses[use{english, role}] = true
+		return english
+	})
+	return uses
+})
 
 // In returns a copy of a game whose words are in a language. It is for showing, not for playing.
 func In(l *languages.Language, g *game.Game) *game.Game {
 	if l == languages.English {
 		return g
 	}
-	translated := Translate(g, func(english, _ string) string {
-		if g.Text != "" && !slices.Contains(AroundWritten, english) {
+	translated := Translate(g, func(english string, role Role) string {
+		if g.Text != "" && !ours()[use{english, role}] {
 			return english
 		}
 		return languages.Prose(l, english)
@@ -42,20 +67,21 @@ func In(l *languages.Language, g *game.Game) *game.Game {
 }
 
 // Translate returns a copy of a game with each of its words, but for its brief, passed through a function.
-func Translate(original *game.Game, translate func(english, role string) string) *game.Game {
-	words := func(s *string, role string) { *s = translate(*s, role) }
-	phrase := func(p *game.Phrase, role string) { words((*string)(p), role) }
+func Translate(original *game.Game, translate func(english string, role Role) string) *game.Game {
+	words := func(s *string, note string) { *s = translate(*s, Role{Note: note}) }
+	term := func(s *string, note string) { *s = translate(*s, Role{Note: note, Term: true}) }
+	phrase := func(p *game.Phrase, note string) { words((*string)(p), note) }
 	g := *original
-	words(&g.Title, "its title")
+	term(&g.Title, "its title")
 	words(&g.Summary, "its summary")
 	words(&g.Credit, "who made it")
 	each(&g.Options, func(o *game.Option) {
 		words(&o.Label, "the label of the option "+o.Name)
 		words(&o.Help, "what the option "+o.Name+" does")
-		words(&o.Format, "what to type for the option "+o.Name+"; notation and option words stay as they are")
+		term(&o.Format, "what to type for the option "+o.Name+"; notation and option words stay as they are")
 		each(&o.Choices, func(c *game.Choice) { words(&c.Label, "the choice “"+c.Value+"” of the option "+o.Name) })
 	})
-	each(&g.Ends, func(e *game.End) { words(&e.Text, "why it ended") })
+	each(&g.Ends, func(e *game.End) { term(&e.Text, "why it ended, as in “Ann won: no cards left.”") })
 	each(&g.Rulebook, func(p *game.Passage) {
 		words(&p.Heading, "a heading in its rules")
 		phrase(&p.Text, "a paragraph of its rules")
@@ -68,7 +94,7 @@ func Translate(original *game.Game, translate func(english, role string) string)
 		each(&lesson.Steps, func(s *game.LessonStep) {
 			words(&s.Title, "the title of a step in its lesson")
 			phrase(&s.Text, "a step in its lesson")
-			phrase(&s.Nudge, "advice after a move that leaves its lesson")
+			term((*string)(&s.Nudge), "advice after a move that leaves its lesson")
 		})
 		phrase(&lesson.Farewell, "the end of its lesson")
 	}

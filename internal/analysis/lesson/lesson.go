@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // The two seats of every lesson.
@@ -95,9 +96,9 @@ func (s *Sitting) isNamed(m game.Move) bool {
 }
 
 // Play makes the learner's move and the tutor's answer. It refuses, with a
-// game.Phrase, a move that is illegal or that leaves the lesson.
+// game.Message, a move that is illegal or that leaves the lesson.
 func (s *Sitting) Play(m game.Move) error {
-	if err := s.session.Check(m); err != nil {
+	if err := s.session.Explain(m); err != nil {
 		return err
 	}
 	if !s.leadsOn(s.session.Position(), m, s.script) {
@@ -146,17 +147,22 @@ func (s *Sitting) leadsOn(p game.Position, m game.Move, script []line) bool {
 
 // nudge answers a legal move that leaves the lesson. A call is judged by the
 // rules only once it is made, so it is made on a copy, to hear their verdict.
-func (s *Sitting) nudge(m game.Move) game.Phrase {
-	advice := cmp.Or(s.game().Lesson.Steps[s.Step()].Nudge, "Follow the light bulb.")
+func (s *Sitting) nudge(m game.Move) game.Message {
+	// Translators: the {advice} in a lesson. The light bulb is the button that shows a hint.
+	var advice any = say.New("lesson.follow", "Follow the light bulb.")
+	if nudge := s.game().Lesson.Steps[s.Step()].Nudge; nudge != "" {
+		advice = say.Term(nudge)
+	}
 	if !m.Interrupts() {
-		return "That is allowed, but this lesson goes another way. " + advice
+		return say.New("lesson.elsewhere", "That is allowed, but this lesson goes another way. {advice}", advice)
 	}
 	if s.Hint().Interrupts() {
-		advice = "Try again."
+		advice = say.New("lesson.again", "Try again.")
 	}
 	var log game.Log
 	s.session.Position().Copy(nil).Tell(m, stacked(nil), &log)
-	return log.For(Learner)[0].Text + " " + advice
+	// Translators: two whole sentences, one after the other.
+	return say.New("lesson.verdict", "{verdict} {advice}", log.For(Learner)[0].Message(), advice)
 }
 
 // stacked is a shuffle that brings its cards to the top, and moves no others.

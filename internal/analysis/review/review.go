@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // playouts is how many games each position's chances rest on.
@@ -37,7 +38,7 @@ type judge interface {
 }
 
 // ErrNoSearch says why a turn-based game without Knowledge has no review.
-var ErrNoSearch error = game.Phrase("This game has no review: a review holds each move against the hard bot’s, and no bot can think ahead in this game.")
+var ErrNoSearch error = say.New("review.no-search", "This game has no review: a review holds each move against the hard bot’s, and no bot can think ahead in this game.")
 
 var errEnough = errors.New("enough for one part")
 

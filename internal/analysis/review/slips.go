@@ -7,6 +7,7 @@ import (
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -29,9 +30,9 @@ type Slip struct {
 // A Choice is a move, and the mover's chance of winning after it.
 type Choice struct {
 	Move string `json:"move"`
-	// Text tells the move, but not the card that it would draw.
-	Text   game.Phrase `json:"text"`
-	Chance float64     `json:"chance"`
+	// Message tells the move, but not the card that it would draw.
+	game.Message
+	Chance float64 `json:"chance"`
 }
 
 // searcher judges a turn-based game. Each seat has a search of its own, which
@@ -86,8 +87,8 @@ func (s *searcher) weigh(ctx context.Context, session *game.Session, at int, pla
 }
 
 // tell puts a legal move into one sentence, which names no card that its mover has yet to see.
-func tell(g *game.Game, p game.Position, m game.Move) game.Phrase {
-	if written, ok := p.(interface{ Sentence(game.Move) game.Phrase }); ok {
+func tell(g *game.Game, p game.Position, m game.Move) game.Message {
+	if written, ok := p.(interface{ Sentence(game.Move) game.Message }); ok {
 		return written.Sentence(m)
 	}
 	var log game.Log
@@ -100,15 +101,15 @@ func tell(g *game.Game, p game.Position, m game.Move) game.Phrase {
 		switch alike := len(own) == len(public) && public[i].Kind == e.Kind; {
 		// A card that is passed to another seat is secret, but is the mover's own.
 		case alike && e.Other != game.Nobody:
-			return e.Text
+			return e.Message()
 		case alike && public[i].Text != "":
-			return public[i].Text
+			return public[i].Message()
 		case namesOnly(e.Text, strings.Fields(g.FormatMove(m))):
-			return e.Text
+			return e.Message()
 		}
-		return game.Say("{%d} chose “%s”.", m.Seat(), g.FormatMove(m))
+		return say.New("review.chose", "{who, seat} chose “{move}”.", m.Seat(), g.FormatMove(m))
 	}
-	return game.Say("{%d} ended the turn.", m.Seat())
+	return say.New("review.ended", "{who, seat} ended the turn.", m.Seat())
 }
 
 func namesOnly(p game.Phrase, cards []string) bool {

@@ -7,7 +7,6 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/say"
-	"github.com/baize-cards/baize/internal/text"
 )
 
 // A Refusal says why a request changed nothing, in words for its sender.
@@ -39,7 +38,5 @@ func refusalOf(err error) *Refusal {
 	if phrase, ok := errors.AsType[game.Phrase](err); ok {
 		return &Refusal{wire.CodeIllegal, say.Message{Text: string(phrase)}}
 	}
-	m := say.Of(err)
-	m.Text = text.Sentence(m.Text)
-	return &Refusal{wire.CodeInvalid, m}
+	return &Refusal{wire.CodeInvalid, say.Sentence(err)}
 }

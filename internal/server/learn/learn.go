@@ -8,8 +8,8 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/text"
 )
 
 //go:generate go test . -run AreFresh -update
@@ -70,5 +70,5 @@ func (rt *routes) gameOf(r *http.Request) (*game.Game, error) {
 }
 
 func refusal(status int, cause error) error {
-	return &api.Error{Status: status, Message: text.Sentence(cause.Error())}
+	return api.Refuse(status, say.Sentence(cause))
 }

@@ -7,7 +7,9 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/lesson"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/speech"
 )
 
 const maxLessonBytes = 2 << 10
@@ -31,6 +33,9 @@ type Attempt struct {
 type Progress struct {
 	// Refusal says why the last move was not made. There are then no Frames.
 	Refusal game.Phrase `json:"refusal,omitempty"`
+	// Key and Args say the same as Refusal, for a reader of any language.
+	Key  string   `json:"key,omitempty"`
+	Args say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
 	// Frames shows that move, or the deal, and then each of the tutor's.
 	Frames []Frame `json:"frames"`
 	// Step is an index of the lesson's Steps, and one past them once the game is won.
@@ -42,7 +47,7 @@ type Progress struct {
 func (rt *routes) lessonOf(r *http.Request) (*game.Game, error) {
 	g, err := rt.gameOf(r)
 	if err == nil && g.Lesson == nil {
-		return nil, api.Errorf(http.StatusNotFound, "%s has no lesson.", g.Title)
+		return nil, api.Refuse(http.StatusNotFound, say.New("lesson.none", "{game} has no lesson.", say.Term(g.Title)))
 	}
 	return g, err
 }
@@ -52,7 +57,7 @@ func (rt *routes) describeLesson(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	l := g.Lesson
+	l := speech.In(api.Language(w, r), g).Lesson
 	setup, setupErr := g.Setup(game.MinPlayers, l.Options)
 	opening, openingErr := follow(g, nil)
 	if err := cmp.Or(setupErr, openingErr); err != nil {
@@ -95,11 +100,11 @@ func follow(g *game.Game, moves []string) (Progress, error) {
 			return Progress{}, refusal(http.StatusBadRequest, err)
 		}
 		progress.Frames = []Frame{}
-		why, refused := errors.AsType[game.Phrase](sitting.Play(m))
+		why, refused := errors.AsType[game.Message](sitting.Play(m))
 		if refused && i < len(moves)-1 {
-			return Progress{}, api.Errorf(http.StatusConflict, "Move %d is not part of this lesson: start it again.", i+1)
+			return Progress{}, api.Refuse(http.StatusConflict, say.New("lesson.astray", "Move {n} is not part of this lesson: start it again.", i+1))
 		}
-		progress.Refusal = why
+		progress.Refusal, progress.Key, progress.Args = game.Phrase(why.Text), why.Key, why.Args
 	}
 	progress.Step, progress.Legal = sitting.Step(), sitting.Legal()
 	if hint := sitting.Hint(); hint != 0 {

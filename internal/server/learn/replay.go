@@ -16,8 +16,11 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/speech"
 	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/languages"
 )
 
 const (
@@ -82,6 +85,7 @@ type encodedFrames struct {
 }
 
 func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
+	language := api.Language(w, r)
 	return rt.withRecords(w, r, rt.records, func(records []game.Record, turns *turns) (any, error) {
 		var list Games
 		match := game.Match{Setup: records[0].Setup}
@@ -90,10 +94,10 @@ func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
 			if err != nil {
 				return nil, err
 			}
-			played := playedOf(record, s)
+			played := playedOf(record, s, language)
 			list.Games = append(list.Games, played)
 			if g := record.Setup.Game; g.Text != "" && !slices.ContainsFunc(list.Written, func(info wire.GameInfo) bool { return info.Ref == played.Game }) {
-				list.Written = append(list.Written, table.InfoOf(g))
+				list.Written = append(list.Written, table.InfoOf(speech.In(language, g)))
 			}
 			if record.Setup.Game == match.Setup.Game && record.Setup.Players == match.Setup.Players {
 				match.Results = append(match.Results, s.Result())
@@ -106,14 +110,14 @@ func (rt *routes) listGames(w http.ResponseWriter, r *http.Request) error {
 	})
 }
 
-func playedOf(record game.Record, end *game.Session) Played {
+func playedOf(record game.Record, end *game.Session, language *languages.Language) Played {
 	about := record.About
 	played := Played{
 		Game: library.Ref(record.Setup.Game), Title: about.Title, Date: about.Date, Note: about.Note, Names: dealtNames(record),
 		Options: record.Setup.Options, Moves: len(record.Moves), Result: resultOf(end), Record: record.String(),
 	}
 	if played.Result != nil {
-		played.Outcome = record.Setup.Describe(*played.Result)
+		played.Outcome = game.Phrase(language.Say(record.Setup.Outcome(*played.Result)))
 	}
 	names := slices.Clone(played.Names)
 	for i, entry := range record.Moves {
@@ -170,7 +174,7 @@ func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
 			}
 			encoded, err := json.Marshal(frame)
 			if size += len(encoded); size > maxFrameBytes {
-				return api.Errorf(http.StatusRequestEntityTooLarge, "This game is too large to be shown here. The command “baize replay” takes it.")
+				return api.Refuse(http.StatusRequestEntityTooLarge, say.New("replay.large", "This game is too large to be shown here. The command “baize replay” takes it."))
 			}
 			all.Frames = append(all.Frames, encoded)
 			return cmp.Or(err, turns.share())
@@ -190,7 +194,7 @@ func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
 		began := time.Now()
 		part, err := review.From(ctx, record, from, func() bool { return time.Since(began) >= partTime })
 		if errors.Is(err, context.DeadlineExceeded) {
-			return nil, api.Errorf(http.StatusUnprocessableEntity, "A move of this game takes this server too long to review.")
+			return nil, api.Refuse(http.StatusUnprocessableEntity, say.New("review.slow", "A move of this game takes this server too long to review."))
 		}
 		if errors.Is(err, review.ErrNoSearch) {
 			return nil, refusal(http.StatusConflict, err)
@@ -234,7 +238,8 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 		answer, err = work(records, turns)
 	}
 	if fault, ok := errors.AsType[*game.LineError](err); ok {
-		return job.WriteJSON(w, http.StatusUnprocessableEntity, Fault{text.Sentence(fault.Error()), fault.Line, file})
+		m := say.Sentence(fault)
+		return job.WriteJSON(w, http.StatusUnprocessableEntity, Fault{m.Text, m.Key, m.Args, fault.Line, file})
 	} else if err != nil {
 		return err
 	}
@@ -243,8 +248,10 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 
 // Fault is the refusal of a record, with the line to blame.
 type Fault struct {
-	Error string `json:"error"`
-	Line  int    `json:"line"`
+	Error string   `json:"error"`
+	Key   string   `json:"key,omitempty"`
+	Args  say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
+	Line  int      `json:"line"`
 	// File is the record as it was decoded, so that it can be shown and mended.
 	File string `json:"file"`
 }
@@ -252,11 +259,11 @@ type Fault struct {
 func oneGame(work func(game.Record, *turns) (any, error)) func([]game.Record, *turns) (any, error) {
 	return func(records []game.Record, turns *turns) (any, error) {
 		if len(records) > 1 {
-			return nil, api.Errorf(http.StatusBadRequest, "Send one game at a time, not %d.", len(records))
+			return nil, api.Refuse(http.StatusBadRequest, say.New("replay.several", "Send one game at a time, not {n}.", len(records)))
 		}
 		if moves := len(records[0].Moves); moves > maxMoves {
-			return nil, api.Errorf(http.StatusRequestEntityTooLarge,
-				"This game has %d moves, and at most %d can be shown here. The command “baize replay” takes longer ones.", moves, maxMoves)
+			return nil, api.Refuse(http.StatusRequestEntityTooLarge,
+				say.New("replay.long", "This game has {n} moves, and at most {most} can be shown here. The command “baize replay” takes longer ones.", moves, maxMoves))
 		}
 		return work(records[0], turns)
 	}
@@ -270,7 +277,7 @@ func number(r *http.Request, name string, most int) (int, error) {
 	}
 	n, err := strconv.Atoi(typed)
 	if err != nil || n < 0 || n > most {
-		return 0, api.Errorf(http.StatusBadRequest, "For this game, %q is a number from 0 to %d, not %.20q.", name, most, typed)
+		return 0, api.Refuse(http.StatusBadRequest, say.New("replay.number", "For this game, {name} is a number from 0 to {most}, not {word}.", say.Quoted(name, say.Whole), most, say.Quoted(typed, 20)))
 	}
 	return n, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/internal/speech"
 )
 
 // Rulebook is the rules in force under some options.
@@ -32,6 +33,8 @@ func (rt *routes) rules(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return refusal(http.StatusBadRequest, err)
 	}
+	g = speech.In(api.Language(w, r), g)
+	setup.Game = g
 	book := Rulebook{Options: setup.Options, Brief: setup.Brief(), Passages: append([]game.Passage{}, setup.Rulebook()...)}
 	if g.Lesson != nil {
 		book.Figures = g.Lesson.Figures

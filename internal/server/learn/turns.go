@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -27,7 +28,7 @@ func (t *turns) share() error {
 		return nil
 	}
 	if t.spent += taken; t.spent > longestReplay {
-		return api.Errorf(http.StatusUnprocessableEntity, "This record takes the server too long to replay. The command “baize replay” takes it.")
+		return api.Refuse(http.StatusUnprocessableEntity, say.New("replay.slow", "This record takes the server too long to replay. The command “baize replay” takes it."))
 	}
 	err := t.job.Turn(t.ctx, recordMemory)
 	t.began = time.Now()

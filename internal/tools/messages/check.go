@@ -18,7 +18,9 @@ import (
 
 // Check returns all that is wrong with the file of a language, such as "es.po".
 func Check(name string, template, file *po.File) (faults []error) {
-	fault := func(line int, err error) { faults = append(faults, fmt.Errorf("%s, line %d: %w", name, max(line, 1), err)) }
+	fault := func(line int, err error) {
+		faults = append(faults, fmt.Errorf("%s, line %d: %w", name, max(line, 1), err))
+	}
 	tag, err := language.Parse(strings.TrimSuffix(name, ".po"))
 	if err != nil {
 		return []error{fmt.Errorf("%s: name the file by its language's tag, as in es.po or pt-BR.po", name)}
@@ -83,12 +85,14 @@ func shapeOf(source string) (shape, error) {
 	m, err := icu.Parse(source)
 	s := shape{selects: map[string][]string{}, marks: union(nil, languages.Marks.FindAllString(source, -1))}
 	for p := range m.All() {
+		// Only English has the past tense of an author's verb; other languages show the verb.
+		name := strings.TrimSuffix(p.Arg, "_past")
 		s.named = union(s.named, []string{p.Arg})
 		switch {
 		case p.Cases != nil:
 			s.choices = append(s.choices, p)
 		case p.Type != icu.Words:
-			s.shown = union(s.shown, []string{p.Arg})
+			s.shown = union(s.shown, []string{name})
 			if p.Text != "" || !slices.Contains([]string{"", "number", icu.Count}, p.Type) {
 				s.formats = append(s.formats, icu.Message{*p}.String())
 			}

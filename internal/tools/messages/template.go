@@ -92,7 +92,8 @@ func fromClient(root string) ([]po.Entry, error) {
 	}
 	entries := make([]po.Entry, len(found))
 	for i, m := range found {
-		if m.Context == languages.ProseContext || m.Context == languages.GlossaryContext || strings.HasPrefix(m.Context, languages.KeyContext) {
+		if slices.Contains([]string{languages.ProseContext, languages.TermContext, languages.GlossaryContext}, m.Context) ||
+			strings.HasPrefix(m.Context, languages.KeyContext) {
 			return nil, fmt.Errorf("%s: the context %q is the server's", m.Files[0], m.Context)
 		}
 		entries[i] = po.Entry{Context: m.Context, ID: m.ID, Notes: strings.Split(m.Note, "\n"), Files: m.Files}

@@ -1,16 +1,17 @@
 package play
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/wording"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/tree"
 	"github.com/baize-cards/baize/game/written/internal/types"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -83,7 +84,7 @@ func (r *Rules) notation(t *types.Type) game.Arg {
 		arg.Optional, arg.Parse = false, func(word string) (int, error) {
 			n, err := parse(word)
 			if _, near := text.Nearest(word, r.Tree.Words.Plain); err != nil && !near {
-				return 0, fmt.Errorf("%.20q is not a word of this game", word)
+				return 0, say.Error("written.not-word", "{word} is not a word of this game", say.Quoted(word, 20))
 			}
 			return n, err
 		}
@@ -98,7 +99,7 @@ func numberArg(name string, least, most int) game.Arg {
 	return game.Arg{Name: name, Format: strconv.Itoa, Parse: func(word string) (int, error) {
 		n, err := strconv.Atoi(word)
 		if err != nil || n < least || n > most {
-			return 0, fmt.Errorf("%s must be a number from %d to %d, not %.20q", name, least, most, word)
+			return 0, wording.OutOfRange(name, least, most, word)
 		}
 		return n, nil
 	}}
@@ -126,7 +127,7 @@ func (r *Rules) placeArg() game.Arg {
 					return code, nil
 				}
 			}
-			return 0, fmt.Errorf("%.30q is not a place of this game: they are written like %s", word, text.List(examples[:min(len(examples), 8)], "and"))
+			return 0, say.Error("written.not-place", "{word} is not a place of this game: they are written like {examples}", say.Quoted(word, 30), say.And(examples[:min(len(examples), 8)]...))
 		},
 	}
 }

@@ -5,25 +5,29 @@ import (
 	"strings"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/game/internal/wording"
 	"github.com/baize-cards/baize/game/written/internal/decks"
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // Check implements game.Position. It goes only by the seat's own options and hand.
-func (p *Position) Check(m game.Move) error {
+func (p *Position) Check(m game.Move) error { return wording.As[game.Phrase](p.Explain(m)) }
+
+// Explain implements game.Explainer.
+func (p *Position) Explain(m game.Move) error {
 	seat := m.Seat()
 	switch {
 	case p.Pick(seat) != 0:
-		return game.Phrase("You have chosen already.")
+		return say.New("written.chosen-already", "You have chosen already.")
 	case !p.DueSeats().Has(seat):
-		return game.NotYourTurn(p.Turn())
+		return wording.NotYourTurn(p.Turn())
 	}
 	legal := p.MovesOf(nil, seat)
 	if slices.Contains(legal, m) {
 		return nil
 	}
 	if int(m.Kind()) > len(p.Verbs) || m.Kind() == 0 {
-		return game.Phrase("There is no such move.")
+		return say.New("written.no-move", "There is no such move.")
 	}
 	alike := slices.DeleteFunc(slices.Clone(legal), func(other game.Move) bool { return other.Kind() != m.Kind() })
 	if len(alike) == 0 {
@@ -31,7 +35,8 @@ func (p *Position) Check(m game.Move) error {
 		for _, other := range slices.CompactFunc(legal, func(a, b game.Move) bool { return a.Kind() == b.Kind() }) {
 			verbs = append(verbs, p.verbWords(other))
 		}
-		return game.Say("You cannot %s now: you can %s.", p.verbWords(m), text.List(verbs, "or"))
+		// Translators: the verbs are the author's, in any language, so quote them.
+		return say.New("written.wrong-verb", "You cannot {verb} now: you can {verbs}.", p.verbWords(m), say.Or(verbs...))
 	}
 	var held tally
 	for _, c := range p.Hand(seat) {
@@ -40,17 +45,19 @@ func (p *Position) Check(m game.Move) error {
 	// The hand is the reason only if all the options come from it.
 	fromElsewhere := func(other game.Move) bool { _, lacks := held.lacking(p.CardsOf(other)); return lacks }
 	if c, lacks := held.lacking(p.CardsOf(m)); lacks && p.hand(seat) >= 0 && !slices.ContainsFunc(alike, fromElsewhere) {
-		return game.Say("[%s] is not in your hand.", p.Deck.Format(c))
+		return wording.NotInHand(p.Deck.Format(c))
 	}
 	const most = 8
-	var options []string
+	var options []any
 	for _, other := range alike[:min(len(alike), most)] {
-		options = append(options, string(p.optionPhrase(other)))
+		options = append(options, p.optionWords(other))
 	}
 	if len(alike) > most {
-		options = append(options, text.Count(len(alike)-most, "other"))
+		// Translators: the last of the {options} that a player may choose.
+		options = append(options, say.New("written.others", "{n, plural, one {# other} other {# others}}", len(alike)-most))
 	}
-	return game.Say("You cannot %s %s now: choose %s.", p.verbWords(m), p.optionPhrase(m), text.List(options, "or"))
+	// Translators: the verb is the author's, in any language, so quote it.
+	return say.New("written.wrong-choice", "You cannot {verb} {what} now: choose {options}.", p.verbWords(m), p.optionWords(m), say.Or(options...))
 }
 
 func (p *Position) verbWords(m game.Move) string {

@@ -1,16 +1,14 @@
 package play
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/guess"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/syntax"
 	"github.com/baize-cards/baize/game/written/internal/types"
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // TellDeal implements game.Position, by dealing the same cards again before a teller.
@@ -70,24 +68,30 @@ func (t *teller) chose(m game.Move) {
 		t.choice, t.openly = m, choice.Openly
 		return
 	}
-	t.log.AddPrivate(game.SeatsOf(seat), t.choiceEvent(m, true), game.Event{Kind: "choose", Seat: seat, Text: game.Say("{%d} made a choice.", seat)})
+	t.log.AddPrivate(game.SeatsOf(seat), t.toldChoice(m, true),
+		game.Event{Kind: "choose", Seat: seat}.Saying(say.New("written.chose-unseen", "{who, seat} made a choice.", seat)))
 	if !choice.Openly || t.DueSeats().Len() > 1 {
 		return
 	}
 	for n := range t.Players {
 		other := t.Around(t.Dealer, n+1)
 		if pick := map[bool]game.Move{true: m, false: t.Pick(other)}[other == seat]; pick != 0 {
-			e := t.choiceEvent(pick, true)
+			e := t.toldChoice(pick, true)
 			e.Kind = "show"
 			t.log.Add(e)
 		}
 	}
 }
 
+// toldChoice is choiceEvent with its sentence.
+func (t *teller) toldChoice(m game.Move, named bool) game.Event {
+	return t.choiceEvent(m, named).Saying(t.choiceSentence(m, t.partsWords(m, named)))
+}
+
 // choiceEvent tells a move's verb, all of it that is not a card, and the number of its cards or the cards themselves.
 func (t *teller) choiceEvent(m game.Move, named bool) game.Event {
 	cards := t.CardsOf(m)
-	e := game.Event{Kind: "choose", Seat: m.Seat(), Count: len(cards), Text: t.choiceSentence(m, t.partsPhrase(m, named))}
+	e := game.Event{Kind: "choose", Seat: m.Seat(), Count: len(cards)}
 	verb, args := game.VerbOf(t.Rules.Game.Verbs, m), t.partsOf(m)
 	e.Where = []string{verb.Name}
 	for i, part := range args {
@@ -101,26 +105,13 @@ func (t *teller) choiceEvent(m game.Move, named bool) game.Event {
 	return e
 }
 
-// Sentence puts a move into words for its maker, without what would follow from it.
-func (p *Position) Sentence(m game.Move) game.Phrase { return p.choiceSentence(m, p.optionPhrase(m)) }
-
-func (p *Position) choiceSentence(m game.Move, what game.Phrase) game.Phrase {
-	verb, isVerb := past(p.verbWords(m))
-	if !isVerb {
-		if verb = "chose " + p.verbWords(m); what != "" {
-			verb += ":"
-		}
-	}
-	return game.Say("{%d} %s.", m.Seat(), strings.TrimSpace(verb+" "+string(what)))
-}
-
 // flush tells what has been waiting.
 func (t *teller) flush() {
 	if t.choice != 0 {
 		t.tellChoice()
 	}
 	for _, moved := range t.moves {
-		t.tellTransfer(moved, func(named bool) game.Phrase { return t.transferSentence(moved, named) })
+		t.tellTransfer(moved, func(named bool) say.Message { return t.transferSentence(moved, named) })
 	}
 	t.choice, t.moves = 0, nil
 }
@@ -132,23 +123,22 @@ func (t *teller) tellChoice() {
 	if t.openly {
 		private.Kind, public.Kind = "show", "show"
 	}
-	var sentence func(named bool) game.Phrase
+	var sentence func(named bool) say.Message
 	if len(t.moves) > 0 {
 		switch moved, cards := t.moves[0], t.CardsOf(m); {
 		// Unless the text says so, that the cards moved are those chosen may itself be a secret.
 		case (moved.chosen || t.openly && cards != nil) && slices.Equal(slices.Sorted(slices.Values(moved.cards)), slices.Sorted(slices.Values(cards))) && t.sees(moved)&witnesses != 0:
-			sentence = func(named bool) game.Phrase { return t.choiceSentence(m, t.partsPhrase(m, named || t.openly)) }
+			sentence = func(named bool) say.Message { return t.choiceSentence(m, t.partsWords(m, named || t.openly)) }
 		case t.verbWords(m) == "draw" && len(t.partsOf(m)) == 0 && t.Places[moved.to].Seat == int(m.Seat()):
-			sentence = func(named bool) game.Phrase {
-				return t.choiceSentence(m, game.Phrase(t.cardsPhrase(moved.cards, named)))
+			sentence = func(named bool) say.Message {
+				return t.choiceSentence(m, t.cardsWords(moved.cards, named))
 			}
 		}
 	}
 	if sentence == nil {
-		t.log.AddPrivate(witnesses, private, public)
+		t.log.AddPrivate(witnesses, private.Saying(t.Sentence(m)), public.Saying(t.choiceSentence(m, t.partsWords(m, t.openly))))
 		return
 	}
-	private.Text, public.Text = "", ""
 	t.log.AddPrivate(witnesses, private, public)
 	t.tellTransfer(t.moves[0], sentence)
 	t.moves = t.moves[1:]
@@ -159,53 +149,33 @@ func (t *teller) sees(moved transfer) game.Seats {
 	return t.Places[moved.from].SeenBy | t.Places[moved.to].SeenBy
 }
 
-func (t *teller) tellTransfer(moved transfer, sentence func(named bool) game.Phrase) {
+func (t *teller) tellTransfer(moved transfer, sentence func(named bool) say.Message) {
 	from, to := &t.Places[moved.from], &t.Places[moved.to]
 	public := game.Event{
 		Kind: "move", Seat: game.Seat(to.Seat), Other: game.Seat(from.Seat), Count: len(moved.cards),
-		Where: []string{from.Name, to.Name}, Text: sentence(false),
+		Where: []string{from.Name, to.Name},
 	}
 	if slices.Max(moved.depths) > 0 {
 		public.Depths = moved.depths
 	}
-	t.addCards(t.sees(moved), public, moved.cards, sentence(true))
+	t.addCards(t.sees(moved), public, moved.cards, sentence)
 	if moved.under {
 		t.log.Add(game.Event{Kind: "under", Count: len(moved.cards), Where: []string{to.Name}})
 	}
 }
 
 // addCards logs an event whose cards only some seats saw.
-func (t *teller) addCards(witnesses game.Seats, public game.Event, cards []game.Card, sentence game.Phrase) {
-	private := public
-	private.Cards, private.Text = t.Deck.Names(cards), sentence
-	switch witnesses {
-	case game.Everyone:
+func (t *teller) addCards(witnesses game.Seats, e game.Event, cards []game.Card, sentence func(named bool) say.Message) {
+	if witnesses == 0 {
+		t.log.Add(e.Saying(sentence(false)))
+		return
+	}
+	private := e.Saying(sentence(true))
+	if private.Cards = t.Deck.Names(cards); witnesses == game.Everyone {
 		t.log.Add(private)
-	case 0:
-		t.log.Add(public)
-	default:
-		t.log.AddPrivate(witnesses, private, public)
+	} else {
+		t.log.AddPrivate(witnesses, private, e.Saying(sentence(false)))
 	}
-}
-
-func (t *teller) transferSentence(moved transfer, named bool) game.Phrase {
-	from, to := &t.Places[moved.from], &t.Places[moved.to]
-	giver, taker, cards := game.Seat(from.Seat), game.Seat(to.Seat), t.cardsPhrase(moved.cards, named)
-	switch {
-	case moved.under && giver == 0:
-		return game.Say("%s went from %s to the bottom of %s.", text.Capital(cards), t.placePhrase(moved.from, 0), t.placePhrase(moved.to, 0))
-	case moved.under:
-		return game.Say("{%d} put %s under %s.", giver, cards, t.placePhrase(moved.to, giver))
-	case giver == 0 && taker == 0:
-		return game.Say("%s went from %s to %s.", text.Capital(cards), t.placePhrase(moved.from, 0), t.placePhrase(moved.to, 0))
-	case giver == 0:
-		return game.Say("{%d} got %s from %s.", taker, cards, t.placePhrase(moved.from, taker))
-	case taker == 0:
-		return game.Say("{%d} put %s on %s.", giver, cards, t.placePhrase(moved.to, giver))
-	case giver == taker:
-		return game.Say("{%d} moved %s from %s to %s.", giver, cards, t.placePhrase(moved.from, giver), t.placePhrase(moved.to, giver))
-	}
-	return game.Say("{%d} got %s from {%d}.", taker, cards, giver)
 }
 
 // Moved implements machine.Watcher.
@@ -235,33 +205,23 @@ func (t *teller) Turned(place int, _ bool) {
 func (t *teller) Shuffled(place int) {
 	t.witness.Shuffled(place)
 	t.flush()
-	t.log.Add(game.Event{
-		Kind: "shuffle", Count: t.Count(place), Where: []string{t.Places[place].Name},
-		Text: game.Say("%s was shuffled.", text.Capital(t.placePhrase(place, 0))),
-	})
+	t.log.Add(game.Event{Kind: "shuffle", Count: t.Count(place), Where: []string{t.Places[place].Name}}.Saying(t.shuffleSentence(place)))
 }
 
 // Shown implements machine.Watcher.
 func (t *teller) Shown(cards []game.Card, place int, to game.Seats) {
 	t.witness.Shown(cards, place, to)
 	t.flush()
-	owner, audience := game.Seat(t.Places[place].Seat), game.Phrase("")
-	if to != game.Everyone {
-		audience = " to " + cmp.Or(to.Phrase(), "nobody")
-	}
-	sentence := func(named bool) game.Phrase {
-		if owner != 0 {
-			return game.Say("{%d} showed %s%s.", owner, t.cardsPhrase(cards, named), audience)
-		}
-		return game.Say("From %s, the table showed %s%s.", t.placePhrase(place, 0), t.cardsPhrase(cards, named), audience)
-	}
-	t.addCards(to, game.Event{Kind: "show", Seat: owner, Count: len(cards), Where: []string{t.Places[place].Name}, Text: sentence(false)}, cards, sentence(true))
+	sentence := func(named bool) say.Message { return t.showSentence(t.cardsWords(cards, named), place, to) }
+	e := game.Event{Kind: "show", Seat: game.Seat(t.Places[place].Seat), Count: len(cards), Where: []string{t.Places[place].Name}}
+	t.addCards(to, e, cards, sentence)
 }
 
 // Said implements machine.Watcher.
 func (t *teller) Said(words int64, to game.Seats) {
 	t.flush()
-	e := game.Event{Kind: "say", Text: t.Phrase(words, types.TextType)}
+	// Translators: the author's own words, to be left as they are.
+	e := game.Event{Kind: "say"}.Saying(say.New("written.said", "{words}", t.Phrase(words, types.TextType)))
 	if t.witness.Said(e.Text, to); to == game.Everyone {
 		t.log.Add(e)
 	} else {

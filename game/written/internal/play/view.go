@@ -10,6 +10,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/types"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -78,6 +79,9 @@ type MarkerView struct {
 	Team int `json:"team,omitempty"`
 	// Text is the value for people, and empty for None.
 	Text game.Phrase `json:"text"`
+	// Key and Args translate it, unless it is a number or the author's own words.
+	Key  string   `json:"key,omitempty"`
+	Args say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
 }
 
 // View implements game.Position.
@@ -131,27 +135,38 @@ func (p *Position) markers() []MarkerView {
 	for _, marker := range p.Markers {
 		view, value := MarkerView{Name: marker.Name, Label: marker.Label}, p.Register(marker.Number)
 		if marker.Type.Kind != types.Family || value == machine.None {
-			view.Text = p.markerText(value, marker.Type)
-			views = append(views, view)
+			views = append(views, view.saying(p.markerWords(value, marker.Type)))
 			continue
 		}
 		owner := map[types.Kind]*int{types.Player: &view.Seat, types.Team: &view.Team}[marker.Type.Key.Kind]
 		for i, member := range p.Items(value) {
-			*owner, view.Text = i+1, p.markerText(member, marker.Type.Item)
-			views = append(views, view)
+			*owner = i + 1
+			views = append(views, view.saying(p.markerWords(member, marker.Type.Item)))
 		}
 	}
 	return views
 }
 
-func (p *Position) markerText(value int64, t *types.Type) game.Phrase {
+func (v MarkerView) saying(m say.Message) MarkerView {
+	v.Text, v.Key, v.Args = game.Phrase(m.Text), m.Key, m.Args
+	return v
+}
+
+func (p *Position) markerWords(value int64, t *types.Type) say.Message {
 	switch {
 	case value == machine.None:
-		return ""
+		return say.Message{}
 	case t.Kind == types.Bool:
-		return []game.Phrase{"no", "yes"}[value]
+		// Translators: a value on a written game's board.
+		return say.New("written.yes-no", "{value, select, yes {yes} other {no}}", value != 0)
+	case t.Kind == types.Team:
+		// Translators: a value on a written game's board.
+		return say.New("written.team", "team {team}", value)
+	case t.Kind == types.List && value == 0:
+		// Translators: an empty list, as a value on a written game's board.
+		return say.New("written.nothing", "nothing")
 	}
-	return p.Phrase(value, t)
+	return say.Message{Text: string(p.Phrase(value, t))}
 }
 
 // Sketch implements game.View.

@@ -2,12 +2,11 @@ package play
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written/internal/machine"
 	"github.com/baize-cards/baize/game/written/internal/types"
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A part is one argument of a move: some cards, or another value.
@@ -41,79 +40,119 @@ func (p *Position) CardsOf(m game.Move) (cards []game.Card) {
 	return cards
 }
 
-// optionPhrase puts all that a move chooses into words.
-func (p *Position) optionPhrase(m game.Move) game.Phrase { return p.partsPhrase(m, true) }
+// optionWords puts all that a move chooses into words.
+func (p *Position) optionWords(m game.Move) any { return p.partsWords(m, true) }
 
-// partsPhrase gives only the number of the cards, unless they are to be named.
-func (p *Position) partsPhrase(m game.Move, named bool) game.Phrase {
-	var words []string
+// partsWords is an argument for a message, or nil if the move is only its verb.
+// It gives only the number of the cards, unless they are to be named.
+func (p *Position) partsWords(m game.Move, named bool) (words any) {
 	parts := p.partsOf(m)
 	for i, part := range parts {
-		if i > 0 {
-			words = append(words, link(p.verbWords(m), parts[i-1].kind, part.kind)...)
-		}
-		switch part.kind {
-		case types.Card:
-			words = append(words, p.cardsPhrase(part.cards, named))
-		case types.Place:
-			words = append(words, p.placeByCode(m, part.value))
-		case types.Word:
-			words = append(words, string(machine.Plain(p.Words.Text(int64(part.value)))))
-		case types.Player:
-			words = append(words, string(p.Phrase(int64(part.value), types.PlayerType)))
-		default:
-			words = append(words, string(p.Phrase(int64(part.value), types.NumberType)))
+		if next := p.partWords(m, part, named); i == 0 {
+			words = next
+		} else {
+			words = link(p.verbWords(m), words, parts[i-1], next, part)
 		}
 	}
-	return game.Phrase(strings.Join(words, " "))
+	return words
 }
 
-// link returns the word, if any, that English puts between two parts of a move: "gave [AS] to {2}".
-func link(verb string, before, after types.Kind) []string {
+func (p *Position) partWords(m game.Move, part part, named bool) any {
+	switch part.kind {
+	case types.Card:
+		return p.cardsWords(part.cards, named)
+	case types.Place:
+		return p.placeByCode(m, part.value)
+	case types.Word:
+		return machine.Plain(p.Words.Text(int64(part.value)))
+	case types.Player:
+		// Translators: a player who is the object of a move, as in "Ann asked you".
+		return say.New("written.player", "{whom_is, select, you {you} other {{whom}}}", say.Seat(part.value))
+	}
+	return part.value
+}
+
+// link joins two parts of a move with the word, if any, that its verb needs: "gave [AS] to {2}".
+func link(verb string, first any, before part, second any, after part) any {
 	is := func(verbs ...string) bool { return slices.Contains(verbs, verb) }
-	switch owner := after == types.Place || after == types.Player; {
-	case before == types.Player && is("ask"):
-		return []string{"for"}
-	case before == types.Card && owner && is("take", "draw", "steal", "buy", "pick", "remove", "borrow", "capture", "ask"):
-		return []string{"from"}
-	case before == types.Card && (after == types.Player || owner && is("add", "move", "give", "pass", "return", "send")):
-		return []string{"to"}
-	case before == types.Card && after == types.Place:
-		return []string{"on"}
+	takes := is("take", "draw", "steal", "buy", "pick", "remove", "borrow", "capture", "ask")
+	switch {
+	case before.kind == types.Player && is("ask"):
+		// Translators: the {what} of a move, as in "asked Ann for kings".
+		return say.New("written.asked-for", "{player} for {thing}", first, second)
+	case before.kind != types.Card:
+	case after.kind == types.Player && takes:
+		// Translators: the {what} of a move, as in "took 2 cards from Ann".
+		return say.New("written.from-player", "{cards} from {whom, seat}", first, say.Seat(after.value))
+	case after.kind == types.Player:
+		// Translators: the {what} of a move, as in "gave 2 cards to Ann".
+		return say.New("written.to-player", "{cards} to {whom, seat}", first, say.Seat(after.value))
+	case after.kind == types.Place && takes:
+		// Translators: the {what} of a move, as in "took a card from the stock".
+		return say.New("written.from-place", "{cards} from {place}", first, second)
+	case after.kind == types.Place && is("add", "move", "give", "pass", "return", "send"):
+		// Translators: the {what} of a move, as in "added a card to the meld".
+		return say.New("written.to-place", "{cards} to {place}", first, second)
+	case after.kind == types.Place:
+		// Translators: the {what} of a move, as in "played a card on the pile".
+		return say.New("written.on-place", "{cards} on {place}", first, second)
 	}
-	return nil
+	return say.Spaced(first, second)
 }
 
-func (p *Position) placeByCode(m game.Move, code int) string {
+func (p *Position) placeByCode(m game.Move, code int) any {
 	at, exists := p.PlaceOfCode[code]
 	if !exists {
-		return "a place that this game does not have"
+		return say.New("written.no-place", "a place that this game does not have")
 	}
-	return p.placePhrase(int(at), m.Seat())
+	return p.placeWords(int(at), m.Seat())
 }
 
-// placePhrase names a place in a sentence about a seat, to whom its own need no owner.
-func (p *Position) placePhrase(at int, seat game.Seat) string {
+// placeWords names a place in a sentence about a seat, to whom its own need no owner.
+func (p *Position) placeWords(at int, seat game.Seat) any {
 	place := &p.Places[at]
-	name := string(place.Phrase())
-	if place.Owners.Has(seat) {
-		name = string(machine.Plain(place.Title()))
+	switch name := machine.Plain(place.Title()); {
+	case isOnlyOne(place):
+		// Translators: a {place} for cards. Its name is the author's, in any language and of unknown gender.
+		return say.New("written.the-place", "the {name}", name)
+	case place.Owners.Has(seat):
+		return name
+	default:
+		return withOwner(name, place)
 	}
-	if place.Index == 0 && place.Column == 0 && place.Owners == 0 {
-		return "the " + name
+}
+
+func isOnlyOne(place *machine.Place) bool {
+	return place.Index == 0 && place.Column == 0 && place.Owners == 0
+}
+
+func withOwner(name game.Phrase, place *machine.Place) any {
+	switch {
+	case place.Seat > 0:
+		// Translators: a {place} for cards, and whose it is.
+		return say.New("written.players-place", "{name} ({owner, seat})", name, say.Seat(place.Seat))
+	case place.Team > 0:
+		// Translators: a {place} for cards, and whose it is.
+		return say.New("written.teams-place", "{name} (team {team})", name, place.Team)
 	}
 	return name
 }
 
-func (p *Position) cardsPhrase(cards []game.Card, named bool) string {
-	const mostNamed = 13
-	switch {
-	case len(cards) == 0:
-		return "no cards"
-	case named && len(cards) <= mostNamed:
-		return drawn(p.Deck.Names(cards))
-	case len(cards) == 1:
-		return "a card"
+const mostNamed = 13
+
+func (p *Position) cardsWords(cards []game.Card, named bool) any {
+	if named && len(cards) > 0 && len(cards) <= mostNamed {
+		return say.Cards(p.Deck.Names(cards))
 	}
-	return text.Count(len(cards), "card")
+	// Translators: the {cards} of a move, when they are not shown.
+	return say.New("written.cards", "{n, plural, =0 {no cards} one {a card} other {# cards}}", len(cards))
+}
+
+// openingCards is cardsWords at the start of a sentence, for one card or more.
+func (p *Position) openingCards(cards []game.Card, named bool) any {
+	if named && len(cards) <= mostNamed {
+		return p.cardsWords(cards, named)
+	}
+	// Translators: the {cards} that begin a sentence, when they are not shown.
+	return say.New("written.cards-first", "{n, plural, one {A card} other {# cards}}", len(cards))
 }
