@@ -8,6 +8,7 @@ import (
 	"github.com/baize-cards/baize/internal/server/learn"
 	"github.com/baize-cards/baize/internal/server/published"
 	"github.com/baize-cards/baize/internal/server/scanning"
+	"github.com/baize-cards/baize/internal/server/speak"
 	"github.com/baize-cards/baize/internal/server/studio"
 	"github.com/baize-cards/baize/internal/server/tables"
 )
@@ -22,6 +23,7 @@ func (s *Server) mount() {
 	invent.Mount(s.env)
 	studio.Mount(s.env)
 	scanning.Mount(s.env)
+	speak.Mount(s.env)
 	learn.Mount(s.env)
 	guide.Mount(s.env)
 	if !s.config.NoLab {

@@ -94,7 +94,7 @@ func Translate(original *game.Game, translate func(english string, role Role) st
 		each(&lesson.Steps, func(s *game.LessonStep) {
 			words(&s.Title, "the title of a step in its lesson")
 			phrase(&s.Text, "a step in its lesson")
-			term((*string)(&s.Nudge), "advice after a move that leaves its lesson")
+			phrase(&s.Nudge, "advice after a move that leaves its lesson")
 		})
 		phrase(&lesson.Farewell, "the end of its lesson")
 	}

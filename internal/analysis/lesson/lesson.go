@@ -151,7 +151,7 @@ func (s *Sitting) nudge(m game.Move) game.Message {
 	// Translators: the {advice} in a lesson. The light bulb is the button that shows a hint.
 	var advice any = say.New("lesson.follow", "Follow the light bulb.")
 	if nudge := s.game().Lesson.Steps[s.Step()].Nudge; nudge != "" {
-		advice = say.Term(nudge)
+		advice = nudge
 	}
 	if !m.Interrupts() {
 		return say.New("lesson.elsewhere", "That is allowed, but this lesson goes another way. {advice}", advice)

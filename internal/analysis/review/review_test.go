@@ -62,7 +62,9 @@ func TestAMissedWinIsASlipAndTakingItIsNot(t *testing.T) {
 		return gametest.Deal(t, quick(nockwood.Game), "", "He/Di", fiveHearts, noHearts)
 	}
 	slips := whole(t, deal().Plays("1 play He/He").Record()).Slips
-	want := Choice{Move: "swap Di/Sp", Text: "{1} swapped [Di/Sp] for [He/Di].", Chance: 1}
+	want := Choice{Move: "swap Di/Sp", Chance: 1, Message: game.Message{
+		Key: "nockwood.swapped", Args: `{"who":{"seat":1},"card":{"cards":["Di/Sp"]},"top":{"cards":["He/Di"]}}`, Text: "{1} swapped [Di/Sp] for [He/Di].",
+	}}
 	if len(slips) != 1 || slips[0].Better != want || slips[0].Played.Move != "play He/He" || slips[0].At != 0 || slips[0].Seat != 1 {
 		t.Errorf("got %+v", slips)
 	}
@@ -135,7 +137,8 @@ def play():
 		t.Fatal(err)
 	}
 	part := whole(t, s.Record())
-	if len(part.Slips) != 1 || part.Slips[0].Played.Text != "{1} played [2C]." || part.Slips[0].Better != (Choice{Move: "play AS", Text: "{1} played [AS].", Chance: 1}) {
+	if len(part.Slips) != 1 || part.Slips[0].Played.Text != "{1} played [2C]." ||
+		part.Slips[0].Better.Move != "play AS" || part.Slips[0].Better.Text != "{1} played [AS]." || part.Slips[0].Better.Chance != 1 {
 		t.Fatalf("the slips are %+v", part.Slips)
 	}
 	// The two wins only if the stock has one of the three others on top, which the graph must not know.

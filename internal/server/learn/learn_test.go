@@ -15,6 +15,7 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/tools/tsgen"
+	"github.com/baize-cards/baize/languages"
 )
 
 func mounted() *api.Env {
@@ -105,10 +106,10 @@ func TestRoutes(t *testing.T) {
 func TestEachLessonIsWonByFollowingItsHints(t *testing.T) {
 	for _, g := range library.BuiltIn() {
 		var attempt Attempt
-		progress, err := follow(g, nil)
+		progress, err := follow(g, languages.English, nil)
 		for err == nil && progress.Hint != "" && progress.Refusal == "" {
 			attempt.Moves = append(attempt.Moves, progress.Hint)
-			progress, err = follow(g, attempt.Moves)
+			progress, err = follow(g, languages.English, attempt.Moves)
 		}
 		if err != nil || progress.Step != len(g.Lesson.Steps) || progress.Frames[0].Result == nil {
 			t.Errorf("%s after %q: %+v, %v", g.Name, attempt.Moves, progress, err)

@@ -10,6 +10,7 @@ import (
 	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/speech"
+	"github.com/baize-cards/baize/languages"
 )
 
 const maxLessonBytes = 2 << 10
@@ -57,9 +58,10 @@ func (rt *routes) describeLesson(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	l := speech.In(api.Language(w, r), g).Lesson
+	language := api.Language(w, r)
+	l := speech.In(language, g).Lesson
 	setup, setupErr := g.Setup(game.MinPlayers, l.Options)
-	opening, openingErr := follow(g, nil)
+	opening, openingErr := follow(g, language, nil)
 	if err := cmp.Or(setupErr, openingErr); err != nil {
 		return err
 	}
@@ -78,7 +80,7 @@ func (rt *routes) playLesson(w http.ResponseWriter, r *http.Request) error {
 	if err := api.ReadJSON(w, r, maxLessonBytes, &attempt); err != nil {
 		return err
 	}
-	progress, err := follow(g, attempt.Moves)
+	progress, err := follow(g, api.Language(w, r), attempt.Moves)
 	if err != nil {
 		return err
 	}
@@ -86,9 +88,12 @@ func (rt *routes) playLesson(w http.ResponseWriter, r *http.Request) error {
 }
 
 // follow plays the lesson from its deal.
-func follow(g *game.Game, moves []string) (Progress, error) {
+func follow(original *game.Game, language *languages.Language, moves []string) (Progress, error) {
+	// Only the lesson is translated, since the text of events is English.
+	g := *original
+	g.Lesson = speech.In(language, original).Lesson
 	var progress Progress
-	sitting, err := lesson.Begin(g, func(s *game.Session, log game.Log) {
+	sitting, err := lesson.Begin(&g, func(s *game.Session, log game.Log) {
 		progress.Frames = append(progress.Frames, frameOf(s, lesson.Learner, log.For(lesson.Learner)))
 	})
 	if err != nil {
@@ -104,7 +109,7 @@ func follow(g *game.Game, moves []string) (Progress, error) {
 		if refused && i < len(moves)-1 {
 			return Progress{}, api.Refuse(http.StatusConflict, say.New("lesson.astray", "Move {n} is not part of this lesson: start it again.", i+1))
 		}
-		progress.Refusal, progress.Key, progress.Args = game.Phrase(why.Text), why.Key, why.Args
+		progress.Refusal, progress.Key, progress.Args = game.Phrase(language.Say(why)), why.Key, why.Args
 	}
 	progress.Step, progress.Legal = sitting.Step(), sitting.Legal()
 	if hint := sitting.Hint(); hint != 0 {

@@ -184,6 +184,7 @@ func (rt *routes) frames(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
+	language := api.Language(w, r)
 	return rt.withRecords(w, r, rt.reviews, oneGame(func(record game.Record, _ *turns) (any, error) {
 		from, err := number(r, "from", len(record.Moves))
 		if err != nil {
@@ -198,6 +199,11 @@ func (rt *routes) review(w http.ResponseWriter, r *http.Request) error {
 		}
 		if errors.Is(err, review.ErrNoSearch) {
 			return nil, refusal(http.StatusConflict, err)
+		}
+		for i := range part.Slips {
+			for _, choice := range []*review.Choice{&part.Slips[i].Played, &part.Slips[i].Better} {
+				choice.Text = language.Say(choice.Message)
+			}
 		}
 		return part, err
 	}))

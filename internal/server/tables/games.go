@@ -6,14 +6,16 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/internal/speech"
 )
 
-func (rt *routes) games(w http.ResponseWriter, _ *http.Request) error {
+func (rt *routes) games(w http.ResponseWriter, r *http.Request) error {
+	language := api.Language(w, r)
 	catalog := wire.Catalog{Games: []wire.GameInfo{}, Bots: table.Levels()}
 	for _, g := range library.BuiltIn() {
-		catalog.Games = append(catalog.Games, table.InfoOf(g))
+		catalog.Games = append(catalog.Games, table.InfoOf(speech.In(language, g)))
 	}
 	return api.WriteJSON(w, http.StatusOK, catalog)
 }
@@ -21,7 +23,7 @@ func (rt *routes) games(w http.ResponseWriter, _ *http.Request) error {
 func (rt *routes) game(w http.ResponseWriter, r *http.Request) error {
 	g, err := rt.env.Library.Find(r.PathValue("game"))
 	if err != nil {
-		return &api.Error{Status: http.StatusNotFound, Message: text.Sentence(err.Error())}
+		return api.Refuse(http.StatusNotFound, say.Sentence(err))
 	}
-	return api.WriteJSON(w, http.StatusOK, table.InfoOf(g))
+	return api.WriteJSON(w, http.StatusOK, table.InfoOf(speech.In(api.Language(w, r), g)))
 }

@@ -75,7 +75,7 @@ func union(all, more []string) []string {
 }
 
 func fromClient(root string) ([]po.Entry, error) {
-	extract := exec.Command("node", "messages.js")
+	extract := exec.Command("npm", "run", "--silent", "messages")
 	extract.Dir = filepath.Join(root, "web")
 	output, err := extract.Output()
 	if failed, ok := errors.AsType[*exec.ExitError](err); ok {

@@ -6,6 +6,8 @@ export interface MarkerView {
   seat?: number;
   team?: number;
   text: string;
+  key?: string;
+  args?: Record<string, unknown>;
 }
 
 export interface PlaceView {
