@@ -111,7 +111,7 @@ func TestARefusalSaysWhy(t *testing.T) {
 				t.Fatalf("%s refused %q", c.game, move)
 			}
 		}
-		if err := play(c.move); err == nil || !strings.Contains(err.Error(), c.want) {
+		if err := play(c.move); err == nil || !strings.Contains(game.Phrase(err.Error()).Error(), c.want) {
 			t.Errorf("%s answered %q with %v, not %q", c.game, c.move, err, c.want)
 		}
 	}

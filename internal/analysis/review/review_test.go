@@ -100,7 +100,7 @@ func TestAChoiceNamesTheCardGivenButNotTheCardDrawn(t *testing.T) {
 		"{1} took a card instead of discarding.": {deal(), "take"},
 	} {
 		m, err := forcemajeure.Game.ParseMove(1, c.move)
-		if got := tell(c.example.Setup().Game, c.example.Position(), m); err != nil || got != want {
+		if got := game.Phrase(tell(c.example.Setup().Game, c.example.Position(), m).Text); err != nil || got != want {
 			t.Errorf("%s is told as %q (%v), not %q", c.move, got, err, want)
 		}
 	}

@@ -245,7 +245,7 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 	}
 	if fault, ok := errors.AsType[*game.LineError](err); ok {
 		m := say.Sentence(fault)
-		return job.WriteJSON(w, http.StatusUnprocessableEntity, Fault{m.Text, m.Key, m.Args, fault.Line, file})
+		return job.WriteJSON(w, http.StatusUnprocessableEntity, Fault{m.Text, fault.Line, file, m.Key, m.Args})
 	} else if err != nil {
 		return err
 	}
@@ -254,12 +254,13 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 
 // Fault is the refusal of a record, with the line to blame.
 type Fault struct {
-	Error string   `json:"error"`
-	Key   string   `json:"key,omitempty"`
-	Args  say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
-	Line  int      `json:"line"`
+	Error string `json:"error"`
+	Line  int    `json:"line"`
 	// File is the record as it was decoded, so that it can be shown and mended.
 	File string `json:"file"`
+	// Key and Args say the same as Error, for a reader of any language.
+	Key  string   `json:"key,omitempty"`
+	Args say.Args `json:"args,omitempty" ts:"Record<string, unknown>"`
 }
 
 func oneGame(work func(game.Record, *turns) (any, error)) func([]game.Record, *turns) (any, error) {

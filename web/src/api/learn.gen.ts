@@ -10,6 +10,8 @@ export interface Call {
 
 export interface Choice {
   move: string;
+  key?: string;
+  args?: Record<string, unknown>;
   text: string;
   chance: number;
 }
@@ -18,6 +20,8 @@ export interface Fault {
   error: string;
   line: number;
   file: string;
+  key?: string;
+  args?: Record<string, unknown>;
 }
 
 export interface Figure {
@@ -95,6 +99,8 @@ export interface Played {
 
 export interface Progress {
   refusal?: string;
+  key?: string;
+  args?: Record<string, unknown>;
   frames: Frame[];
   step: number;
   legal: string[];
