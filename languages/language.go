@@ -89,7 +89,13 @@ func keyOf(e *po.Entry) (string, bool) {
 	if e.Context == ProseContext || e.Context == TermContext {
 		return e.ID, true
 	}
-	return strings.CutPrefix(e.Context, KeyContext)
+	return Key(e.Context)
+}
+
+// Key returns the key that a context names, if it names one. A key is one word.
+func Key(context string) (string, bool) {
+	key, keyed := strings.CutPrefix(context, KeyContext)
+	return key, keyed && !strings.Contains(key, " ")
 }
 
 // About returns what the language's file says of it.
@@ -101,7 +107,7 @@ func (l *Language) About() About {
 func (l *Language) Bundle() Bundle {
 	b := Bundle{l.About(), map[string]string{}, map[string]string{}, map[string]string{}}
 	for _, e := range l.file().Entries {
-		switch key, keyed := strings.CutPrefix(e.Context, KeyContext); {
+		switch key, keyed := Key(e.Context); {
 		case !e.Ready(), e.Context == ProseContext, e.Context == GlossaryContext:
 		case e.Context == TermContext:
 			b.Terms[e.ID] = e.Text

@@ -96,8 +96,8 @@ func entryOf(function string, call *ast.CallExpr) (e po.Entry, err error) {
 	args := call.Args
 	if e.Context = languages.ProseContext; function != "Prose" {
 		key, ok := literal(args[0])
-		if !ok || key == "" {
-			return e, errors.New("the key must be a literal")
+		if !ok || key == "" || strings.Contains(key, " ") {
+			return e, errors.New("the key must be a literal, with no spaces")
 		}
 		e.Context, args = languages.KeyContext+key, args[1:]
 	}

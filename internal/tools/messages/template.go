@@ -59,7 +59,7 @@ func templateOf(uses []po.Entry) (*po.File, error) {
 
 // identity stays the same when a message with a key is reworded.
 func identity(e po.Entry) string {
-	if strings.HasPrefix(e.Context, languages.KeyContext) {
+	if _, keyed := languages.Key(e.Context); keyed {
 		return e.Context
 	}
 	return e.Name()
@@ -92,8 +92,8 @@ func fromClient(root string) ([]po.Entry, error) {
 	}
 	entries := make([]po.Entry, len(found))
 	for i, m := range found {
-		if slices.Contains([]string{languages.ProseContext, languages.TermContext, languages.GlossaryContext}, m.Context) ||
-			strings.HasPrefix(m.Context, languages.KeyContext) {
+		_, keyed := languages.Key(m.Context)
+		if keyed || slices.Contains([]string{languages.ProseContext, languages.TermContext, languages.GlossaryContext}, m.Context) {
 			return nil, fmt.Errorf("%s: the context %q is the server's", m.Files[0], m.Context)
 		}
 		entries[i] = po.Entry{Context: m.Context, ID: m.ID, Notes: strings.Split(m.Note, "\n"), Files: m.Files}

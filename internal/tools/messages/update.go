@@ -22,7 +22,7 @@ func Generated(template *po.File) map[string]string {
 func englishOf(template *po.File) string {
 	english := map[string]string{}
 	for _, e := range template.Entries {
-		key, keyed := strings.CutPrefix(e.Context, languages.KeyContext)
+		key, keyed := languages.Key(e.Context)
 		onlyError := slices.Contains(e.Notes, errorNote) || !slices.ContainsFunc(e.Files, isAtTable)
 		if keyed && (!onlyError || strings.Contains(e.ID, say.Is)) {
 			english[key] = e.ID
