@@ -114,7 +114,7 @@ function Masthead() {
 export function Logo() {
   return (
     <a class="logo" href="/" aria-label={t("Baize, front page")}>
-      <span>Baize</span>
+      <span translate={false}>Baize</span>
     </a>
   );
 }

@@ -2,7 +2,7 @@ import "./nockwood.css";
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../../api/nockwood.gen";
 import type { Event } from "../../api/wire.gen";
-import { t, term } from "../../lib/language";
+import { t } from "../../lib/language";
 import type { BoardProps } from "../contract";
 import {
   Action,
@@ -127,10 +127,18 @@ export default function NockwoodBoard(props: BoardProps<View>) {
   );
 }
 
+function suitName(suit: string): string {
+  // Translators: the suits of the Nockwood deck.
+  return t(
+    "{suit, select, Hearts {Hearts} Coins {Coins} Diamonds {Diamonds} Shields {Shields} Spades {Spades} other {Flags}}",
+    { suit },
+  );
+}
+
 function Progress({ suit, has, needs }: { suit: string; has: number; needs: number }) {
   return (
     <span class="nw-progress">
-      {t("{suit} {has} of {needs}", { suit: term(suit), has, needs })}
+      {t("{suit} {has} of {needs}", { suit: suitName(suit), has, needs })}
       <span aria-hidden="true">
         {Array.from({ length: needs }, (_, i) => (
           <i key={i} class={i < has ? "has" : undefined} />
