@@ -1,5 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { extract } from "../tools/extract.js";
+import { untranslated } from "../tools/literals.js";
+import { sources } from "../tools/syntax.js";
 
 const read = (code: string) => extract("a.tsx", `import { t, rich as fine } from "../lib/language";\n${code}`);
 
@@ -38,5 +40,35 @@ test("a message that could not be translated, or would fail, is a fault with its
     'import * as all from "./language"': "by name",
   })) {
     expect(read(code).faults, code).toEqual([expect.stringMatching(`^a.tsx:2: .*${fault}`)]);
+  }
+});
+
+test("no words for players are left out of t", () => {
+  expect(sources().flatMap(([file, source]) => untranslated(file, source))).toEqual([]);
+});
+
+test("words that are left out are found, and notation is not", () => {
+  const found = (code: string, page = "home") => untranslated(`web/src/pages/${page}/a.tsx`, code);
+  for (const code of [
+    "<p>Ready</p>",
+    '<p>{n > 1 ? "cards" : t("card")}</p>',
+    '<p>{n && n + " left"}</p>',
+    '<Field label="Name" />',
+    '<a aria-label={busy || "wait"} />',
+    'toast("Saved")',
+    'choices.push({ value, label: "off" })',
+    'const why = "Nobody can play"',
+    't("{name} won.", { name: "A bot" })',
+  ]) {
+    expect(found(code), code).toEqual([expect.stringMatching(/a.tsx:1: .* is left out of t/)]);
+    expect(found(code, "lab"), code).toEqual([]);
+  }
+  for (const code of [
+    '<p class="muted small">{kind === "bot" && t("A bot plays.", {}, "A context")} · {n}</p>',
+    "<code>baize serve</code>",
+    "<b translate={false}>Baize</b>",
+    '// Not translated: it is for programmers.\nthrow new Error("There is no board.")',
+  ]) {
+    expect(found(code), code).toEqual([]);
   }
 });

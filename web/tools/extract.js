@@ -1,6 +1,6 @@
 // Finds the messages in a source file: the calls of `t` and `rich` from lib/language.ts.
-import { parse as parseSource } from "@babel/parser";
 import { parse as parseMessage, TYPE } from "@formatjs/icu-messageformat-parser";
+import { childrenOf, parseFile } from "./syntax.js";
 
 const translators = ["t", "rich"];
 
@@ -9,8 +9,7 @@ const translators = ["t", "rich"];
  * Each fault starts with its file and line.
  */
 export function extract(file, source) {
-  const plugins = file.endsWith("x") ? ["typescript", "jsx"] : ["typescript"];
-  const { program, comments } = parseSource(source, { sourceType: "module", plugins });
+  const { program, comments } = parseFile(file, source);
   const messages = [];
   const faults = [];
   const fault = (node, text) => faults.push(`${file}:${node.loc.start.line}: ${text}`);
@@ -58,12 +57,6 @@ function namesIn(file, program, fault) {
 function isMere(node, parent, file) {
   if (parent.id === node) return file.endsWith("lib/language.ts");
   return !parent.computed && (parent.property === node || parent.key === node);
-}
-
-function childrenOf(node) {
-  return Object.values(node)
-    .flat()
-    .filter((child) => typeof child?.type === "string");
 }
 
 function messageOf({ arguments: [message, args, context] }, translator) {

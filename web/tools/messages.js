@@ -1,16 +1,12 @@
 // Prints the client's messages as JSON, for the language files. Faults go to stderr, and make it fail.
-import { readdirSync, readFileSync } from "node:fs";
-import { sep } from "node:path";
 import { extract } from "./extract.js";
+import { sources } from "./syntax.js";
 
-const src = new URL("../src/", import.meta.url);
-const paths = readdirSync(src, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
 const found = new Map();
 const faults = [];
 
-for (const path of paths.filter((path) => /(?<!\.d|\.gen)\.tsx?$/.test(path)).sort()) {
-  const file = `web/src/${path}`;
-  const extracted = extract(file, readFileSync(new URL(path, src), "utf8"));
+for (const [file, source] of sources()) {
+  const extracted = extract(file, source);
   faults.push(...extracted.faults);
   for (const { id, context, note } of extracted.messages) {
     const key = `${context ?? ""}\u0004${id}`;

@@ -11,6 +11,7 @@ export let chosenLanguage = load("language", "");
 
 /** Fetches the language to start in, and reports whether it could. If not, the page is in English. */
 export function startLanguage(): Promise<boolean> {
+  addEventListener("languagechange", () => chosenLanguage || speak("").catch(() => undefined));
   return speak(chosenLanguage).then(
     () => true,
     () => false,
@@ -19,17 +20,24 @@ export function startLanguage(): Promise<boolean> {
 
 /** Changes the language, and keeps the choice. If the language cannot be fetched it throws, and nothing changes. */
 export async function chooseLanguage(tag: string): Promise<void> {
-  await speak(tag);
+  if (!(await speak(tag))) return;
   chosenLanguage = tag;
   save("language", tag);
 }
 
-async function speak(tag: string): Promise<void> {
+let asked = 0;
+
+/** Reports whether it took effect: of two that are fetched at once, the later wins, whichever arrives first. */
+async function speak(tag: string): Promise<boolean> {
+  const mine = ++asked;
   const wanted = tag ? [tag] : navigator.languages;
   const [first = "en"] = wanted;
   // en-XA is the pseudo-language, which the server makes.
   const builtIn = /^en(?!-XA)\b/i.test(first);
   const path = `/languages/${wanted.map(encodeURIComponent).join()}`;
-  language.value = builtIn ? english : await api<Language>(path, { signal: AbortSignal.timeout(patienceMillis) });
-  document.documentElement.lang = language.value.tag;
+  const fetched = builtIn ? english : await api<Language>(path, { signal: AbortSignal.timeout(patienceMillis) });
+  if (mine !== asked) return false;
+  language.value = fetched;
+  document.documentElement.lang = fetched.tag;
+  return true;
 }

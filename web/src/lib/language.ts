@@ -10,9 +10,11 @@ export interface Language {
   messages: Record<string, string>;
   /** Translations of what the server tells, by key. */
   keys: Record<string, string>;
+  /** Translations of names that the server gives in English, such as a game's title. */
+  terms: Record<string, string>;
 }
 
-export const english: Language = { tag: "en", messages: {}, keys: {} };
+export const english: Language = { tag: "en", messages: {}, keys: {}, terms: {} };
 
 export const language = signal(english);
 
@@ -47,7 +49,8 @@ export function rich(message: string, args: Parts, context?: string): VNode {
 
 /** A name that came from the server in English, such as a game's title. */
 export function term(name: string): string {
-  return translated(name);
+  const { terms } = language.value;
+  return (Object.hasOwn(terms, name) && terms[name]) || name;
 }
 
 function translated(message: string, context?: string): string {

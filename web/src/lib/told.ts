@@ -1,5 +1,5 @@
 // What the server tells by key and arguments, put into the reader's language.
-import { fill, language, listParts, t, term } from "./language";
+import { fill, language, listParts, number, t, term } from "./language";
 
 /** An event, a refusal or the like. `text` is English with marks, for a key that is not known here. */
 export interface Told {
@@ -38,7 +38,7 @@ export function partsOf({ key = "", args, text = "" }: Told, reader: Reader): Pa
     return keyed(key, args as Record<string, Arg>, reader);
   } catch {
     // There is no key, or it comes from another version of the server.
-    return marked(text, reader);
+    return marked(text, { names: reader.names });
   }
 }
 
@@ -58,14 +58,13 @@ export function plain(parts: Part[], cardName = (card: string) => card): string 
   return parts.map((part) => (typeof part === "string" ? part : wordsOf(part))).join("");
 }
 
-/** Text in which {2} is a player and [LN1] a card. */
-function marked(text: string, { names, you }: Reader): Part[] {
-  return text.split(/(\{\d\}|\[[\w/\\-]+\])/).map((piece, i, pieces) => {
+/** Text in which {2} is a player and [LN1] a card. "You" suits a label alone: a sentence needs a message that selects. */
+export function marked(text: string, { names, you }: Reader): Part[] {
+  return text.split(/(\{\d\}|\[[\w/\\-]+\])/).map((piece, i) => {
     if (i % 2 === 0) return piece;
     if (piece.startsWith("[")) return { card: piece.slice(1, -1) };
     const seat = Number(piece.slice(1, -1));
-    if (seat !== you) return nameOf(seat, names);
-    return { name: /(^|[.!?] )$/.test(pieces.slice(0, i).join("")) ? t("You") : t("you") };
+    return seat === you ? { name: t("You") } : nameOf(seat, names);
   });
 }
 
@@ -86,7 +85,7 @@ function keyed(key: string, args: Record<string, Arg> = {}, reader: Reader): Par
 const listTypes = { and: "conjunction", or: "disjunction", comma: "unit" } as const;
 
 function argParts(arg: Arg, reader: Reader): Part[] {
-  if (typeof arg !== "object") return [String(arg)];
+  if (typeof arg !== "object") return [typeof arg === "number" ? number(arg) : arg];
   if ("seat" in arg) return [nameOf(arg.seat, reader.names)];
   if ("seats" in arg) return seatParts(arg.seats, reader);
   if ("cards" in arg) return spaced(arg.cards.map((card) => [{ card }]));

@@ -153,10 +153,7 @@ function advice({ view, seat, result, pending }: BoardProps<View>, { draft, ways
 
   if (isBlank(draft)) {
     if (hint) return t("Try: {move}.", { move: movePhrase(view, hint, true) });
-    if (view.prompt) {
-      const phrase = /[\p{L}\p{N}]$/u.test(view.prompt) ? `${view.prompt}.` : view.prompt;
-      return { phrase };
-    }
+    if (view.prompt) return { phrase: view.prompt };
     const placing = ways.open.filter(({ cards, args }) => cards.length === 0 && args[0]?.sort === "place");
     return opening(only, verbs(wanting), verbs(placing), ways.values.size > 0 ? verbs(ways.open) : "");
   }

@@ -19,11 +19,11 @@ export function Markers({ view }: { view: View }) {
         </li>
       ))}
       {shared.map(
-        ({ name, label, text }) =>
-          text && (
-            <li key={name}>
-              <bdi {...authored}>{capital(label)}</bdi>
-              <Value text={text} />
+        (marker) =>
+          marker.text && (
+            <li key={marker.name}>
+              <bdi {...authored}>{capital(marker.label)}</bdi>
+              <Value marker={marker} />
             </li>
           ),
       )}
@@ -51,23 +51,23 @@ export function Standing({ view, seat }: { view: View; seat: number }) {
 function Values({ markers }: { markers: MarkerView[] }) {
   return (
     <>
-      {markers.map(
-        ({ name, label, text }) =>
-          text &&
-          text !== "no" && (
-            <span key={name} class="any-marker">
-              <bdi {...authored}>{label}</bdi> {text !== "yes" && <Value text={text} />}
-            </span>
-          ),
-      )}
+      {markers.map((marker) => {
+        const answer = marker.key === "written.yes-no" && marker.args?.value;
+        if (!marker.text || answer === "no") return null;
+        return (
+          <span key={marker.name} class="any-marker">
+            <bdi {...authored}>{marker.label}</bdi> {!answer && <Value marker={marker} />}
+          </span>
+        );
+      })}
     </>
   );
 }
 
-function Value({ text }: { text: string }) {
+function Value({ marker }: { marker: MarkerView }) {
   return (
-    <b key={text} class="any-value">
-      {text === "yes" ? t("yes") : text === "no" ? t("no") : <Markup text={{ phrase: text }} />}
+    <b key={marker.text} class="any-value">
+      <Markup text={marker.key ? marker : { phrase: marker.text }} />
     </b>
   );
 }

@@ -6,6 +6,7 @@ export const BoardContext = createContext<(BoardProps & { deck: Deck }) | undefi
 
 export function useBoard() {
   const board = useContext(BoardContext);
+  // Not translated: it is for programmers.
   if (!board) throw new Error("This part must be drawn inside a Board.");
   return board;
 }

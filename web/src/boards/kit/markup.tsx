@@ -1,6 +1,7 @@
 import { useContext } from "preact/hooks";
+import { english } from "../../api/messages.gen";
 import { Glossed } from "../../glossary";
-import { type Part, partsOf, phraseParts, plain, type Reader, seatParts, type Told, whoIs } from "../../lib/told";
+import { marked, type Part, partsOf, phraseParts, plain, type Reader, seatParts, type Told, whoIs } from "../../lib/told";
 import { Card } from "./card";
 import { cardLabel, cardName } from "./cards";
 import { BoardContext } from "./context";
@@ -43,8 +44,8 @@ export function seated(seats: number[], names: string[], you?: number) {
 }
 
 function read(text: Sayable, reader: Reader): Part[] {
-  if (typeof text === "string") return partsOf({ text }, reader);
-  return "phrase" in text ? phraseParts(text.phrase, reader) : partsOf(text, reader);
+  if (typeof text === "string") return marked(text, reader);
+  return "phrase" in text ? phraseParts(text.phrase, reader) : partsOf(text, { ...reader, english });
 }
 
 function Parts({ parts, linked }: { parts: Part[]; linked?: boolean }) {

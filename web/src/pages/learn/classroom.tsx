@@ -121,7 +121,7 @@ function Stage({ game, lesson, sitting }: LessonProps & { sitting: Sitting }) {
         />
         <div role="alert">
           {refusal && (
-            <p key={refusal} class="lesson-refusal paper">
+            <p key={typeof refusal === "string" ? refusal : refusal.text} class="lesson-refusal paper">
               <Icon name="warning" />
               <span>
                 <Said game={game} text={refusal} terms />

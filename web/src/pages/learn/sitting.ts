@@ -4,6 +4,7 @@ import type { Event } from "../../api/wire.gen";
 import type { Refusal } from "../../boards";
 import { api, messageOf } from "../../lib/api";
 import { t } from "../../lib/language";
+import type { Told } from "../../lib/told";
 
 /** How long the tutor waits before a move that there is something to say about, and before one that there is not. */
 const tutorMillis = 1000;
@@ -42,7 +43,7 @@ export class Sitting {
   /** The tutor has moves to come. */
   readonly watching = signal(false);
   readonly pending = signal<string>();
-  readonly refusal = signal<string>();
+  readonly refusal = signal<string | Told>();
   /** The learner has asked for this move's hint, or has gone wrong. */
   readonly helped = signal(false);
   /** What the tutor did since the learner's last move. */
@@ -115,7 +116,7 @@ export class Sitting {
       this.pending.value = undefined;
       if (typeof answer === "string") return this.refuse(answer);
       this.helped.value = Boolean(answer.refusal);
-      if (answer.refusal) return this.refuse(answer.refusal);
+      if (answer.refusal) return this.refuse({ key: answer.key, args: answer.args, text: answer.refusal });
       this.moves = moves;
       keep(moves);
       this.refusal.value = undefined;
@@ -128,7 +129,7 @@ export class Sitting {
   }
 
   /** The reason lies over the board. A board with a line of its own for refusals has room for only a few words. */
-  private refuse(reason: string): Refusal {
+  private refuse(reason: string | Told): Refusal {
     this.refusal.value = reason;
     return { code: "illegal", text: t("Not counted. It cost you nothing.") };
   }

@@ -73,13 +73,13 @@ export function Comparison({ slip, played }: { slip: Slip; played: Played }) {
   const names = namesAt(played, slip.at + 1);
   // Translators: stands in place of a player's name, in a sentence such as "Ada played a card."
   const asBot = names.with(slip.seat - 1, t("The hard bot instead"));
-  const line = ({ text, chance }: Choice, icon: "close" | "hint", cast: string[]) => (
+  const line = (choice: Choice, icon: "close" | "hint", cast: string[]) => (
     <span>
       <Icon name={icon} />
       <span>
-        <Markup text={text} names={cast} />
+        <Markup text={choice} names={cast} />
       </span>
-      <b>{percent(chance)}</b>
+      <b>{percent(choice.chance)}</b>
     </span>
   );
 

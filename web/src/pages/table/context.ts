@@ -18,6 +18,7 @@ export const TableContext = createContext<Table | undefined>(undefined);
 
 export function useTable() {
   const table = useContext(TableContext);
+  // Not translated: it is for programmers.
   if (!table) throw new Error("This part must be drawn inside a table.");
   const { session, room, you } = table;
   function online(): boolean {
