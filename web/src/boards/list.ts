@@ -11,8 +11,8 @@ type Keys = [key: string, effect: string][];
 const handKeys = (): Keys => [
   ["← →", t("Move along your hand")],
   [t("Shift ← →"), t("Rearrange your hand")],
-  [t("Enter", {}, "key of the keyboard"), t("Pick a card")],
-  [t("Esc", {}, "key of the keyboard"), t("Put it back")],
+  [t("Enter", {}, "on the keyboard"), t("Pick a card")],
+  [t("Esc", {}, "on the keyboard"), t("Put it back")],
   ["I", t("Name a card, and show what it goes with")],
 ];
 
@@ -61,7 +61,7 @@ export const boards = new Map<string, Entry>([
         ["N, P", t("Next and previous place where it fits")],
         ["T", t("Turn a Transition")],
         [t("Arrows", {}, "keys of the keyboard"), t("Move about the table; with Shift, pan")],
-        [t("Enter", {}, "key of the keyboard"), t("Lay the card there")],
+        [t("Enter", {}, "on the keyboard"), t("Lay the card there")],
         ["+ − 0", t("Zoom in, out, and to the whole table")],
       ],
       options: { table: gamesNight.table, obstacles: gamesNight.obstacles },

@@ -54,7 +54,7 @@ export function Flip(props: BoardProps<View> & { flip: Flipping; shared: boolean
       <span class="focus-flip-label">{label()}</span>
       {ready && (
         <span class="focus-key" aria-hidden="true">
-          {t("Space", {}, "key of the keyboard")}
+          {t("Space", {}, "on the keyboard")}
         </span>
       )}
       {flip.move && hold > 0 && <i key={step} class="focus-hold" style={{ animationDuration: `${hold}ms` }} />}
