@@ -33,6 +33,7 @@ type commands struct {
 	Simulate simulateCmd `cmd:"" group:"Study" help:"Play bots against each other."`
 	Lab      labCmd      `cmd:"" group:"Study" help:"Compare variants of a game."`
 	Bench    benchCmd    `cmd:"" group:"Study" help:"Measure the speed of the rules and the search."`
+	Env      envCmd      `cmd:"" group:"Study" help:"Play batches of games for an agent that learns in Python."`
 	Cards    cardsCmd    `cmd:"" group:"Cards" help:"Name a group of cards, or draw it."`
 	Deck     deckCmd     `cmd:"" group:"Cards" help:"Check a theme; print or export a deck."`
 	Scan     scanCmd     `cmd:"" group:"Cards" help:"Find the cards in a photo."`

@@ -104,7 +104,7 @@ func (c playCmd) play(ctx context.Context, t *teller, setup game.Setup, seated [
 	if _, err := io.WriteString(saved, record.String()); err != nil {
 		return err
 	}
-	for arena.Tell(seated, log, session.Result()); !session.Result().Over(); arena.Tell(seated, log, session.Result()) {
+	for arena.Tell(seated, log, session); !session.Result().Over(); arena.Tell(seated, log, session) {
 		var err error
 		// Seats that are due at once take turns here, since the rules keep each choice secret.
 		m, seat := arena.Duty(session.Position(), bots), session.Turn()

@@ -227,17 +227,19 @@ func (a *Arena) make(m game.Move, offered int) {
 	a.tell(log)
 }
 
-func (a *Arena) tell(log game.Log) { Tell(a.seated, log, a.session.Result()) }
+func (a *Arena) tell(log game.Log) { Tell(a.seated, log, a.session) }
 
 // Tell gives each bot that listens its own seat's events, seat n at index n-1,
 // and a program the result of a game that is over. A seat may have no bot.
-func Tell(seated []bot.Bot, log game.Log, result game.Result) {
+func Tell(seated []bot.Bot, log game.Log, session *game.Session) {
 	for i, b := range seated {
 		if listener, ok := b.(bot.Listener); ok {
 			listener.Observe(log.For(game.Seat(i + 1)))
 		}
-		if p, ok := b.(*program); ok && result.Over() {
-			p.end(result)
+		if p, ok := b.(*program); ok {
+			if p.session = session; session.Result().Over() {
+				p.end(session.Result())
+			}
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/analysis/agent"
 )
 
 const (
@@ -40,6 +41,10 @@ type program struct {
 	events   []game.Event
 	// unsent is the lines that go out with the next question.
 	unsent []byte
+	// session is the game, which follower plays again if the program asks for arrays.
+	session  *game.Session
+	scheme   *agent.Scheme
+	follower *agent.Follower
 }
 
 type startMessage struct {
@@ -52,6 +57,8 @@ type startMessage struct {
 	Options game.Options `json:"options"`
 	Seat    game.Seat    `json:"seat"`
 	Seed    uint32       `json:"seed"`
+	// Arrays is the version of the arrays that the program may ask for.
+	Arrays int `json:"arrays"`
 }
 
 type turnMessage struct {
@@ -77,9 +84,9 @@ func newProgram(name string, patience time.Duration) (bot.Bot, error) {
 }
 
 func (p *program) Sit(setup game.Setup, seat game.Seat, seed uint64) {
-	p.game, p.seat, p.events = setup.Game, seat, []game.Event{}
+	p.game, p.seat, p.events, p.follower = setup.Game, seat, []game.Event{}, nil
 	// Half of the seed is too little to work back to the dealer's.
-	p.queue(startMessage{"start", protocolVersion, p.game.Name, setup.Players, setup.Teams(), setup.Dealer, setup.Options, seat, uint32(seed)})
+	p.queue(startMessage{"start", protocolVersion, p.game.Name, setup.Players, setup.Teams(), setup.Dealer, setup.Options, seat, uint32(seed), agent.Version})
 }
 
 func (p *program) Observe(events []game.Event) { p.events = append(p.events, events...) }
@@ -98,6 +105,12 @@ func (p *program) Choose(ctx context.Context, sight game.Sight, moves []game.Mov
 	}
 	p.queue(turnMessage{"turn", p.events, sight.View(), legal})
 	answer, err := p.ask(ctx)
+	if err == nil && asksForArrays(answer) {
+		var m game.Move
+		if m, err = p.chooseByActions(ctx, moves); err == nil {
+			return m, nil
+		}
+	}
 	if err != nil {
 		return 0, fmt.Errorf("the bot %q in seat %d %w", p.name, p.seat, err)
 	}

@@ -212,6 +212,9 @@ func (m *Machine) options(list int64, kind game.Kind) int64 {
 func (m *Machine) encode(move game.Move, option int64, t *types.Type) game.Move {
 	switch m.needOption(option); t.Kind {
 	case types.List:
+		if option < onHeap && count(option) <= len(groupTerms) {
+			return withSet(move, option)
+		}
 		return m.withGroup(move, 0, option)
 	case types.Tuple:
 	default:
