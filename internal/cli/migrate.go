@@ -39,6 +39,9 @@ func (c *migrateCmd) Run(ctx context.Context, s Streams) error {
 	if m.Games+m.Drafts > 0 {
 		fmt.Fprintf(s.Out, "Also copied %s, and %s of drafts.\n", text.Count(m.Games, "written game"), text.Count(m.Drafts, "revision"))
 	}
+	if m.Rows > 0 {
+		fmt.Fprintf(s.Out, "Also copied %s of players, results and clubs.\n", text.Count(m.Rows, "row"))
+	}
 	return errors.Join(leftBehind(m.Damaged, "damaged"), leftBehind(m.Different, "different in PostgreSQL"))
 }
 

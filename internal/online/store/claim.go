@@ -32,6 +32,7 @@ func (c *Claim) Commit(change Change) error {
 	}
 	if err == nil {
 		c.length += len(change.Entries)
+		c.store.announceResult(change)
 	} else if errors.Is(err, ErrLost) {
 		c.Release()
 	}

@@ -1,10 +1,13 @@
 package store
 
-import "context"
+import (
+	"context"
+	"crypto/rand"
+)
 
 // A Draft is one revision of a game that is being written.
 type Draft struct {
-	// Author is the hash of a device's token.
+	// Author is a player's ID, or else the hash of a device's token.
 	Author, ID string
 	// Revision counts from 1.
 	Revision       int
@@ -73,5 +76,34 @@ func (s *Store) Drafts(ctx context.Context, author string) ([]Draft, error) {
 // DeleteDraft deletes every revision of a draft.
 func (s *Store) DeleteDraft(ctx context.Context, author, id string) error {
 	_, err := change(ctx, s.db, `DELETE FROM drafts WHERE author = $1 AND id = $2`, author, id)
+	return err
+}
+
+// GiveWritings moves one author's drafts and published games to another. Where
+// both have a draft of one ID, the giver's gets a new one.
+func GiveWritings(ctx context.Context, tx *Tx, from, to string) error {
+	clashes, err := Column[string](ctx, tx, `SELECT id FROM drafts WHERE author = $1 INTERSECT SELECT id FROM drafts WHERE author = $2`, from, to)
+	if err != nil {
+		return err
+	}
+	for _, id := range clashes {
+		if _, err := tx.Exec(ctx, `UPDATE drafts SET id = $3 WHERE author = $1 AND id = $2`, from, id, rand.Text()); err != nil {
+			return err
+		}
+	}
+	if _, err := tx.Exec(ctx, `UPDATE drafts SET author = $2 WHERE author = $1`, from, to); err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, `UPDATE games SET author = $2 WHERE author = $1`, from, to)
+	return err
+}
+
+// DeleteWritings deletes an author's drafts. Their published games, which tables
+// and records may need, are taken off the list and left without an author.
+func DeleteWritings(ctx context.Context, tx *Tx, author string) error {
+	if _, err := tx.Exec(ctx, `DELETE FROM drafts WHERE author = $1`, author); err != nil {
+		return err
+	}
+	_, err := tx.Exec(ctx, `UPDATE games SET author = '', listed = false WHERE author = $1`, author)
 	return err
 }

@@ -11,7 +11,7 @@ type Game struct {
 	Ref, Title, Summary, Credit, Deck string
 	// Players has bit n set if the game takes n players.
 	Players, Minutes int
-	// Author is the hash of a device's token, or empty.
+	// Author is a player's ID, the hash of a device's token, or empty.
 	Author, Remixes string
 	Listed          bool
 	// Published is a Unix time.

@@ -57,7 +57,7 @@ func header(w *write, now int64) (h [headerSize]byte) {
 	return h
 }
 
-func (j *journal) append(writes []*write) error {
+func (j *journal) append(writes []*write, commit func([]*write, *sql.Stmt, ...any) error) error {
 	if len(writes) == 0 {
 		return nil
 	}
@@ -73,7 +73,7 @@ func (j *journal) append(writes []*write) error {
 		}
 	}
 	j.buffer = seal(row)
-	if _, err := j.insert.Exec(j.last+1, j.buffer); err != nil {
+	if err := commit(writes, j.insert, j.last+1, j.buffer); err != nil {
 		return err
 	}
 	j.last++

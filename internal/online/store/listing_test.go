@@ -28,10 +28,10 @@ func TestListsHaveTheLatestFirstAndTheHiddenLast(t *testing.T) {
 		}
 		long := map[bool]string{false: "1000", true: "to_timestamp(1000)"}[IsPostgres(source)]
 		tamper(t, source, `UPDATE tables SET updated = `+long+` WHERE code = 'a-old'`)
-		must(t, s.PutListings(t.Context(), []Listing{{"ann", "a-old", false}, {"ann", "b", true}, {"ann", "c", false}, {"ann", "gone", false}, {"bo", "b", false}}))
+		must(t, s.PutListings(t.Context(), []Listing{{"ann", "a-old", false}, {"ann", "b", true, ""}, {"ann", "c", false, ""}, {"ann", "gone", false, ""}, {"bo", "b", false, ""}}))
 		wantList(t, s, "ann", " c a-old -b")
 		wantList(t, s, "bo", " b")
-		must(t, s.PutListings(t.Context(), []Listing{{"ann", "b", false}, {"ann", "c", true}}))
+		must(t, s.PutListings(t.Context(), []Listing{{"ann", "b", false, ""}, {"ann", "c", true, ""}}))
 		must(t, s.Close())
 
 		s = open(t, source)
@@ -52,7 +52,7 @@ func TestAListingIsDeletedWithItsTable(t *testing.T) {
 		s := open(t, source)
 		create(t, s, "abandoned", "")
 		must(t, create(t, s, "finished", "").Commit(Change{Finished: true}))
-		must(t, s.PutListings(t.Context(), []Listing{{"ann", "abandoned", false}, {"ann", "finished", false}}))
+		must(t, s.PutListings(t.Context(), []Listing{{"ann", "abandoned", false, ""}, {"ann", "finished", false, ""}}))
 		must(t, s.Close())
 		s = openWith(t, source, Options{Lease: time.Hour, KeepAbandoned: time.Hour})
 		_, err := s.sweep(t.Context(), time.Now().Add(2*time.Hour))
@@ -69,7 +69,7 @@ func TestBackupAndMigrateCarryTheLists(t *testing.T) {
 	for _, code := range []string{"a", "b", "clash"} {
 		create(t, from, code, "ours")
 	}
-	must(t, from.PutListings(t.Context(), []Listing{{"ann", "a", true}, {"ann", "b", false}, {"bo", "clash", false}}))
+	must(t, from.PutListings(t.Context(), []Listing{{"ann", "a", true, ""}, {"ann", "b", false, ""}, {"bo", "clash", false, ""}}))
 	_, err := Backup(t.Context(), file, backup)
 	must(t, err)
 	restored := open(t, backup)
@@ -83,7 +83,7 @@ func TestBackupAndMigrateCarryTheLists(t *testing.T) {
 	must(t, err)
 	wantList(t, to, "ann", " b -a")
 	wantList(t, to, "bo", "")
-	must(t, to.PutListings(t.Context(), []Listing{{"ann", "a", false}, {"ann", "b", true}}))
+	must(t, to.PutListings(t.Context(), []Listing{{"ann", "a", false, ""}, {"ann", "b", true, ""}}))
 	_, err = Migrate(t.Context(), backup, target)
 	must(t, err)
 	wantList(t, to, "ann", " a -b")
@@ -97,7 +97,7 @@ func TestADatabaseOfTheFirstSchemaGainsLists(t *testing.T) {
 		tamper(t, source, `DROP TABLE device_tables; DROP TABLE games; DROP TABLE drafts; DELETE FROM baize_schema WHERE version_id > 1`)
 		s = open(t, source)
 		wantTable(t, s, "old", "new: deal one")
-		must(t, s.PutListings(t.Context(), []Listing{{"ann", "old", false}}))
+		must(t, s.PutListings(t.Context(), []Listing{{"ann", "old", false, ""}}))
 		wantList(t, s, "ann", " old")
 	})
 }

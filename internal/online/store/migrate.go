@@ -21,11 +21,13 @@ type Migration struct {
 	Damaged, Different []string
 	// Games and Drafts count the published games, and the revisions of drafts, that were copied.
 	Games, Drafts int
+	// Rows counts the rows that were copied of all else: players, results, clubs.
+	Rows int
 }
 
 // Migrate copies every table of an SQLite file, which no server may be using,
-// into PostgreSQL, and onto the same devices' lists, with all games and drafts. It deletes and overwrites
-// nothing, so it can be run again.
+// into PostgreSQL, and onto the same devices' lists, with all else that it holds.
+// It deletes and overwrites nothing, so it can be run again.
 func Migrate(ctx context.Context, file, url string) (m Migration, err error) {
 	if _, err := inspect(ctx, file); err != nil {
 		return m, named(file, err)
@@ -52,6 +54,9 @@ func Migrate(ctx context.Context, file, url string) (m Migration, err error) {
 		if err := m.copy(ctx, from, to, some); err != nil {
 			return m, fmt.Errorf("stopped after copying %d of %d tables; run it again to go on: %w", m.Copied, len(all), err)
 		}
+	}
+	if m.Rows, err = copyPlainTables(ctx, from, to, slices.Concat(m.Damaged, m.Different)); err != nil {
+		return m, fmt.Errorf("stopped while copying players, results and clubs; run it again to go on: %w", err)
 	}
 	return m, nil
 }
@@ -97,7 +102,7 @@ func (m *Migration) copy(ctx context.Context, from *sqlite, to *postgres, some [
 		}
 		count := &made[len(tables)]
 		tables = append(tables, t)
-		batch.Queue(insertTable, code, t.Meta, len(t.Log), t.Finished, pack(t.Log), nil, t.Updated).
+		batch.Queue(insertTable, code, t.Meta, len(t.Log), t.Finished, pack(t.Log), nil, t.Updated, nil).
 			QueryRow(func(row pgx.Row) error { return row.Scan(count) })
 	}
 	if err := to.pool.SendBatch(ctx, &batch).Close(); err != nil {

@@ -34,7 +34,7 @@ func connectPostgres(ctx context.Context, url string) (*postgres, error) {
 	if err := upgradePostgres(ctx, config.ConnConfig); err != nil {
 		return nil, fmt.Errorf("PostgreSQL: %w", err)
 	}
-	p := &postgres{}
+	p := &postgres{transacting: make(chan struct{}, 1)}
 	if p.pool, err = pgxpool.NewWithConfig(ctx, config.Copy()); err != nil {
 		return nil, err
 	}

@@ -14,13 +14,15 @@ import (
 // patience is how long PostgreSQL gets to answer while players wait.
 const patience = 4 * time.Second
 
-// postgres is a database that many processes share. Every write is one statement
-// outside any transaction, so a process that freezes holds no lock.
+// postgres is a database that many processes share. Every write to a table is one
+// statement outside any transaction, so a process that freezes holds no lock on one.
 type postgres struct {
 	pool *pgxpool.Pool
 	// writer is kept for commits and the lease, which no flood of reads may delay.
 	writer *pgxpool.Pool
 	node   node
+	// transacting holds a token while a transaction is under way.
+	transacting chan struct{}
 }
 
 // readPart needs no transaction: a log only grows, and no chunk straddles a length that it once had.
@@ -53,21 +55,23 @@ func readFailure(err error) error {
 	return unavailable(err)
 }
 
-// insertTable takes the code, metadata, length, finished, chunk, node and time
-// (null for now), and counts the rows made: none if the code is taken.
+// insertTable takes the code, metadata, length, finished, chunk, node, time
+// (null for now) and result, and counts the rows made: none if the code is taken.
 const insertTable = `
 	WITH made AS (
 		INSERT INTO tables VALUES ($1, $2, $3, $4, coalesce($7, now()), $6, 1) ON CONFLICT DO NOTHING RETURNING code, length
 	), logged AS (
 		INSERT INTO chunks SELECT code, 0, $5 FROM made WHERE length > 0
-	) SELECT count(*) FROM made`
+	), ended AS (
+		SELECT code, $8::jsonb AS result FROM made WHERE $8 IS NOT NULL
+	), ` + insertResults + ` SELECT count(*) FROM made`
 
 func (p *postgres) create(ctx context.Context, code string, first Change) (int64, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	var made int
 	err := p.pool.QueryRow(ctx, insertTable,
-		code, first.Meta, len(first.Entries), first.Finished, pack(first.Entries), p.node.id.Load(), nil).Scan(&made)
+		code, first.Meta, len(first.Entries), first.Finished, pack(first.Entries), p.node.id.Load(), nil, first.Result.packed()).Scan(&made)
 	if err != nil {
 		return 0, unavailable(err) // if it was made after all, nobody has its code
 	}
@@ -109,8 +113,8 @@ func (p *postgres) claim(ctx context.Context, code string, part Part) (Table, in
 
 const commitWrites = `
 	WITH w AS (
-		SELECT * FROM unnest($1::text[], $2::bigint[], $3::int[], $4::int[], $5::bytea[], $6::bytea[], $7::bool[], $8::bool[])
-		WITH ORDINALITY AS w (code, fence, first, count, chunk, meta, finished, release, position)
+		SELECT * FROM unnest($1::text[], $2::bigint[], $3::int[], $4::int[], $5::bytea[], $6::bytea[], $7::bool[], $8::bool[], $9::text[])
+		WITH ORDINALITY AS w (code, fence, first, count, chunk, meta, finished, release, result, position)
 	), changed AS (
 		UPDATE tables t SET
 			length = t.length + w.count,
@@ -123,7 +127,9 @@ const commitWrites = `
 		RETURNING w.*
 	), logged AS (
 		INSERT INTO chunks SELECT code, first, chunk FROM changed WHERE count > 0
-	) SELECT ARRAY(SELECT position FROM changed)`
+	), ended AS (
+		SELECT code, result::jsonb FROM changed WHERE result IS NOT NULL
+	), ` + insertResults + ` SELECT ARRAY(SELECT position FROM changed)`
 
 func (p *postgres) commit(writes []*write) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
@@ -154,14 +160,16 @@ func columns(writes []*write) []any {
 		firsts, counts     []int32
 		chunks, metas      [][]byte
 		finished, releases []bool
+		results            []*string
 	)
 	for _, w := range writes {
 		codes, fences = append(codes, w.code), append(fences, w.fence)
 		firsts, counts = append(firsts, int32(w.first)), append(counts, int32(len(w.Entries)))
 		chunks, metas = append(chunks, pack(w.Entries)), append(metas, w.Meta)
 		finished, releases = append(finished, w.Finished), append(releases, w.release)
+		results = append(results, w.Result.packed())
 	}
-	return []any{codes, fences, firsts, counts, chunks, metas, finished, releases}
+	return []any{codes, fences, firsts, counts, chunks, metas, finished, releases, results}
 }
 
 func (p *postgres) expire(ctx context.Context, finished bool, before time.Time) (int, error) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -165,6 +166,9 @@ func (s *sqlite) create(_ context.Context, code string, first Change) (int64, er
 		if err == nil && len(first.Entries) > 0 {
 			_, err = tx.Exec(`INSERT INTO chunks VALUES (?, 0, ?)`, code, pack(first.Entries))
 		}
+		if err == nil {
+			err = addResult(tx, code, first.Result)
+		}
 		return err
 	})
 	if sqliteCode(err) == codes.SQLITE_CONSTRAINT_PRIMARYKEY {
@@ -187,10 +191,27 @@ func (s *sqlite) commit(writes []*write) error {
 			changes = append(changes, w)
 		}
 	}
-	if err := s.journal.append(changes); err != nil {
+	if err := s.journal.append(changes, s.withResults); err != nil {
 		return unavailable(err)
 	}
 	return nil
+}
+
+// withResults runs the statement that makes some changes durable, in one commit with their results.
+func (s *sqlite) withResults(changes []*write, statement *sql.Stmt, args ...any) error {
+	if !slices.ContainsFunc(changes, func(w *write) bool { return w.Result != nil }) {
+		_, err := statement.Exec(args...)
+		return err
+	}
+	return s.transact(func(tx *sql.Tx) error {
+		for _, w := range changes {
+			if err := addResult(tx, w.code, w.Result); err != nil {
+				return err
+			}
+		}
+		_, err := tx.Stmt(statement).Exec(args...)
+		return err
+	})
 }
 
 func (s *sqlite) expire(_ context.Context, finished bool, before time.Time) (deleted int, err error) {
@@ -236,8 +257,9 @@ func (s *sqlite) transact(f func(*sql.Tx) error) error {
 	if err != nil {
 		return err
 	}
+	// A panic must not keep the one connection. After a commit, or some errors, there is nothing to undo.
+	defer func() { _ = tx.Rollback() }()
 	if err := f(tx); err != nil {
-		_ = tx.Rollback() // some errors have rolled back already
 		return err
 	}
 	return tx.Commit()

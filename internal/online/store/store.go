@@ -6,7 +6,8 @@
 // the database. Changes to many tables are grouped into one durable commit.
 //
 // Beside the tables it keeps each device's list of them ([Listing]), published
-// games ([Game]) and games that are being written ([Draft]).
+// games ([Game]), games that are being written ([Draft]) and how each game ended
+// ([Result]). Other packages keep their own rows through [DB] and [Store.Transact].
 package store
 
 import (
@@ -62,6 +63,8 @@ type Change struct {
 	// Finished marks the table, for good, as holding a finished game. Such
 	// tables are kept longer than abandoned ones.
 	Finished bool
+	// Result is that of a game which the change ends.
+	Result *Result
 }
 
 // Options adjust a store. The zero value is fine.
@@ -87,8 +90,9 @@ type backend interface {
 	commit(writes []*write) error
 	// expire deletes some tables that nobody holds, and says how many.
 	expire(ctx context.Context, finished bool, before time.Time) (int, error)
-	query(ctx context.Context, query string, args []any, each func(scanner) error) error
-	exec(ctx context.Context, statement string, args []any) (rows int64, err error)
+	querier
+	// atomically runs f, while no other process does, and commits unless it fails.
+	atomically(ctx context.Context, f func(querier) error) error
 	writeListings(ctx context.Context, listings []Listing, onConflict string) error
 	// maintain does the database's background work until ctx ends.
 	maintain(ctx context.Context, s *Store)
@@ -104,6 +108,9 @@ type Store struct {
 	health  health
 	metrics metrics
 
+	listeners listeners
+
+	running    context.Context
 	stop       context.CancelFunc
 	background sync.WaitGroup
 	closing    sync.Once
@@ -145,6 +152,10 @@ func newStore(options Options) *Store {
 func (s *Store) start(ctx context.Context, db backend) {
 	s.db = db
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	s.running = ctx
+	if p, ok := db.(*postgres); ok {
+		s.background.Go(func() { p.listen(ctx, &s.listeners) })
+	}
 	s.background.Go(func() { s.queue.run(s.commit) })
 	s.background.Go(func() { db.maintain(ctx, s) })
 	s.background.Go(func() { s.retain(ctx) })
@@ -188,6 +199,7 @@ func (s *Store) Create(ctx context.Context, code string, first Change) (*Claim, 
 	if err != nil {
 		return nil, err
 	}
+	s.announceResult(first)
 	return s.hold(code, fence, len(first.Entries), term)
 }
 
