@@ -28,7 +28,7 @@ func TestListsHaveTheLatestFirstAndTheHiddenLast(t *testing.T) {
 		}
 		long := map[bool]string{false: "1000", true: "to_timestamp(1000)"}[IsPostgres(source)]
 		tamper(t, source, `UPDATE tables SET updated = `+long+` WHERE code = 'a-old'`)
-		must(t, s.PutListings(t.Context(), []Listing{{"ann", "a-old", false}, {"ann", "b", true, ""}, {"ann", "c", false, ""}, {"ann", "gone", false, ""}, {"bo", "b", false, ""}}))
+		must(t, s.PutListings(t.Context(), []Listing{{"ann", "a-old", false, ""}, {"ann", "b", true, ""}, {"ann", "c", false, ""}, {"ann", "gone", false, ""}, {"bo", "b", false, ""}}))
 		wantList(t, s, "ann", " c a-old -b")
 		wantList(t, s, "bo", " b")
 		must(t, s.PutListings(t.Context(), []Listing{{"ann", "b", false, ""}, {"ann", "c", true, ""}}))
