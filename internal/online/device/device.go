@@ -1,6 +1,9 @@
 // Package device keeps what the server knows of each device: the tables at
 // which it has played. A device is a token, of which only a hash is stored.
 //
+// A player's list is those of all their devices. Its owner is then the player's
+// ID, and otherwise the device's hash.
+//
 // A list only says where to look. Who holds a seat is known to the table alone.
 package device
 
@@ -31,6 +34,16 @@ func Hash(token string) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
 
+// Alias is what a table calls the holder of a secret. It differs from table to table.
+func Alias(code, secret string) string {
+	sum := sha256.Sum256([]byte(code + " " + secret))
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
+func listing(token, code string) store.Listing {
+	return store.Listing{Device: Hash(token), Code: code, Alias: Alias(code, token)}
+}
+
 // Lists holds every device's list of tables. It is safe for concurrent use.
 type Lists struct {
 	store *store.Store
@@ -55,7 +68,7 @@ func NewLists(db *store.Store, log *slog.Logger) *Lists {
 func (l *Lists) Add(token, code string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.waiting[store.Listing{Device: Hash(token), Code: code}] = true
+	l.waiting[listing(token, code)] = true
 	l.flushAfter(gatherTime)
 }
 
@@ -97,8 +110,8 @@ func (l *Lists) settle(some []store.Listing, failure error) {
 		l.flushAfter(retryTime)
 		return
 	}
-	for _, listing := range some {
-		delete(l.waiting, listing)
+	for _, stored := range some {
+		delete(l.waiting, stored)
 	}
 }
 
@@ -113,33 +126,32 @@ func (l *Lists) Close(ctx context.Context) error {
 	return l.Flush(ctx)
 }
 
-// Tables returns part of a device's list, in the order of [store.Store.Listings].
-func (l *Lists) Tables(ctx context.Context, token string, from, most int) ([]store.Listing, error) {
+// Tables returns part of a list, in the order of [store.Store.Listings].
+func (l *Lists) Tables(ctx context.Context, owner string, from, most int) ([]store.Listing, error) {
 	_ = l.Flush(ctx) // a database that takes no writes may still be read
-	return l.store.Listings(ctx, Hash(token), from, most)
+	return l.store.Listings(ctx, owner, from, most)
 }
 
-// Has reports whether a table is on a device's list, hidden or not.
-func (l *Lists) Has(ctx context.Context, token, code string) (bool, error) {
+// Has reports whether a table is on the list of a token and its owner, hidden or not.
+func (l *Lists) Has(ctx context.Context, token, owner, code string) (bool, error) {
 	l.mu.Lock()
-	waiting := l.waiting[store.Listing{Device: Hash(token), Code: code}]
+	waiting := l.waiting[listing(token, code)]
 	l.mu.Unlock()
 	if waiting {
 		return true, nil
 	}
-	return l.store.IsListed(ctx, Hash(token), code)
+	return l.store.IsListed(ctx, owner, code)
 }
 
-// Hide hides a table of a device's list, or shows it again. It fails with
+// Hide hides a table of a list, or shows it again. It fails with
 // [store.ErrNotFound] if the table is not on the list.
-func (l *Lists) Hide(ctx context.Context, token, code string, hidden bool) error {
+func (l *Lists) Hide(ctx context.Context, owner, code string, hidden bool) error {
 	if err := l.Flush(ctx); err != nil {
 		return err
 	}
-	if listed, err := l.Has(ctx, token, code); err != nil {
-		return err
-	} else if !listed {
+	listed, err := l.store.HideListing(ctx, owner, code, hidden)
+	if err == nil && !listed {
 		return store.ErrNotFound
 	}
-	return l.store.PutListings(ctx, []store.Listing{{Device: Hash(token), Code: code, Hidden: hidden}})
+	return err
 }

@@ -33,12 +33,12 @@ func TestReturningToATableBringsItOutOfHiding(t *testing.T) {
 	lists, _ := newLists(t)
 	wantHidden := func(want bool) {
 		t.Helper()
-		if got, err := lists.Tables(t.Context(), "ann", 0, 9); err != nil || len(got) != 1 || got[0].Hidden != want {
+		if got, err := lists.Tables(t.Context(), Hash("ann"), 0, 9); err != nil || len(got) != 1 || got[0].Hidden != want {
 			t.Fatalf("got %+v (%v), want hidden to be %v", got, err, want)
 		}
 	}
 	lists.Add("ann", "T")
-	must(t, lists.Hide(t.Context(), "ann", "T", true))
+	must(t, lists.Hide(t.Context(), Hash("ann"), "T", true))
 	wantHidden(true)
 	lists.Add("ann", "T")
 	wantHidden(false)
@@ -58,7 +58,7 @@ func TestWhatTheDatabaseRefusesIsStoredLater(t *testing.T) {
 	if err := lists.Flush(t.Context()); !errors.Is(err, store.ErrUnavailable) {
 		t.Fatalf("got %v", err)
 	}
-	if has, err := lists.Has(t.Context(), "ann", "T"); err != nil || !has {
+	if has, err := lists.Has(t.Context(), "ann", Hash("ann"), "T"); err != nil || !has {
 		t.Errorf("meanwhile it is listed: %v (%v)", has, err)
 	}
 	_, err = behind.Exec(`DROP TRIGGER refuse`)

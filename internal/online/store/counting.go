@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// resultTopic is told, in this process alone, of the table of each result that it stores.
+	// resultTopic is told, in this process alone, of each result that it stores.
 	resultTopic = "result"
 	// countInterval bounds the wait of a result whose process died before it could count it.
 	countInterval = 5 * time.Second
@@ -17,7 +17,7 @@ const (
 
 func (s *Store) announceResult(c Change) {
 	if c.Result != nil {
-		s.listeners.tell(notice{resultTopic, c.Result.Code})
+		s.listeners.tell(notice{topic: resultTopic})
 	}
 }
 

@@ -121,16 +121,15 @@ const insertResults = `kept AS (
 		ON CONFLICT DO NOTHING
 	)`
 
-// addResult is insertResults for SQLite. A commit that was taken to have failed
-// may turn out to be there, and then its successor replaces it, as in the journal.
+// addResult is insertResults for SQLite.
 func addResult(tx *sql.Tx, code string, r *Result) error {
 	if r == nil {
 		return nil
 	}
 	const ended = `WITH ended AS (SELECT $1 AS code, $2 AS result) `
-	_, err := tx.Exec(ended+`INSERT OR REPLACE INTO results SELECT code, result ->> 'number', result ->> 'game', result ->> 'club', result ->> 'tag',
+	_, err := tx.Exec(ended+`INSERT OR IGNORE INTO results SELECT code, result ->> 'number', result ->> 'game', result ->> 'club', result ->> 'tag',
 			result ->> 'ended', result ->> 'final', false, result ->> 'details' FROM ended;
-		`+ended+`INSERT OR REPLACE INTO result_seats SELECT code, result ->> 'number', person ->> 'Seat', person ->> 'Alias',
+		`+ended+`INSERT OR IGNORE INTO result_seats SELECT code, result ->> 'number', person ->> 'Seat', person ->> 'Alias',
 			player, CASE WHEN player = '' THEN person ->> 'Name' ELSE '' END, result ->> 'ended'
 		FROM (SELECT ended.*, person, `+playerOfAlias+` AS player FROM ended, (SELECT value AS person FROM json_each($2, '$.people')))`,
 		code, *r.packed())

@@ -27,7 +27,11 @@ func (r *Registry) Summary(ctx context.Context, code, token string) (wire.Summar
 	if err != nil {
 		return wire.Summary{}, err
 	}
-	who := identify(code, token)
+	c, err := r.callerAt(ctx, code, token)
+	if err != nil {
+		return wire.Summary{}, err
+	}
+	who, _ := s.recognize(c)
 	summary := wire.Summary{
 		ID: code, Game: s.Setup.Game, Phase: s.Phase, Match: s.matchNumber(), Score: s.score(),
 		You: wire.You{Seats: numbers(s.seatsOf(who)), Host: s.Host == who}, Updated: row.Updated.UnixMilli(),
@@ -74,7 +78,12 @@ func (r *Registry) Archive(ctx context.Context, code, token string) (Archive, er
 	if err != nil {
 		return Archive{}, err
 	}
-	return Archive{s}, s.mayRead(identify(code, token))
+	c, err := r.callerAt(ctx, code, token)
+	if err != nil {
+		return Archive{}, err
+	}
+	who, _ := s.recognize(c)
+	return Archive{s}, s.mayRead(who)
 }
 
 // Records returns one game of a table or, if that is 0, the finished games of

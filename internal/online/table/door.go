@@ -1,22 +1,19 @@
 package table
 
 import (
-	"cmp"
-
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 // How connections come to a table, and go.
 
-// maxTabs is the most connections that one token has to one table.
+// maxTabs is the most connections that one player, or one token, has to one table.
 const maxTabs = 8
 
-func (t *table) arrive(v *Visit, hello *wire.Hello) {
-	token := cmp.Or(hello.Token, NewToken())
-	v.token, v.who, v.brief = token, identify(t.code, token), hello.Brief
-	v.place(t.state)
-	if bye := t.admit(v); bye != nil {
+func (t *table) arrive(v *Visit, came *arrival) {
+	hello, token := came.hello, came.hello.Token
+	v.token, v.brief = token, hello.Brief
+	if bye := t.admit(v, came.recognition); bye != nil {
 		v.send(*bye)
 		v.peer.Close()
 		return
@@ -38,10 +35,14 @@ func (t *table) arrive(v *Visit, hello *wire.Hello) {
 }
 
 // admit returns nil, or why the visitor may not come in.
-func (t *table) admit(v *Visit) *wire.Bye {
+func (t *table) admit(v *Visit, answer recognition) *wire.Bye {
 	if err := CheckToken(v.token); err != nil {
 		return &wire.Bye{Code: wire.CodeInvalid, Text: err.Error()}
 	}
+	if bye := t.identifyVisitor(v, answer); bye != nil {
+		return bye
+	}
+	v.place(t.state)
 	if bye := t.unwelcome(v); bye != nil {
 		return bye
 	}

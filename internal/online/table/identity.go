@@ -2,47 +2,24 @@ package table
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/base64"
 	"strings"
-	"unicode"
 
+	"github.com/baize-cards/baize/internal/online/crockford"
+	"github.com/baize-cards/baize/internal/online/device"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 const (
-	// codeAlphabet is Crockford's base 32, which has no letters that are mistaken for digits.
-	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-	codeLength   = 8
+	codeLength = 8
 
 	minTokenBytes = 22
 	maxTokenBytes = 128
 )
 
-func newCode() string {
-	var code [codeLength]byte
-	_, _ = rand.Read(code[:]) // It never fails.
-	for i, b := range code {
-		code[i] = codeAlphabet[int(b)%len(codeAlphabet)]
-	}
-	return string(code[:])
-}
+func newCode() string { return crockford.New(codeLength) }
 
 // ParseCode reads a table's code as people type it, and reports whether it is one.
-func ParseCode(typed string) (string, bool) {
-	code := strings.Map(func(r rune) rune {
-		switch r = unicode.ToUpper(r); {
-		case unicode.IsSpace(r) || unicode.In(r, unicode.Dash, unicode.Cf):
-			return -1
-		case r == 'I' || r == 'L':
-			return '1'
-		case r == 'O':
-			return '0'
-		}
-		return r
-	}, typed)
-	return code, len(code) == codeLength && strings.Trim(code, codeAlphabet) == ""
-}
+func ParseCode(typed string) (string, bool) { return crockford.Parse(typed, codeLength) }
 
 // NewToken returns a secret that nobody can guess.
 func NewToken() string { return rand.Text() }
@@ -59,11 +36,21 @@ func isPlainWord(s string) bool {
 	return !strings.ContainsFunc(s, func(r rune) bool { return r <= ' ' || r > '~' })
 }
 
-// An identity is a hashed secret, and all that is kept of one. It differs from
-// table to table.
+// An identity is who someone is at a table: a player, or else a hashed secret,
+// which differs from table to table and is all that is kept of that secret.
 type identity string
 
-func identify(code, secret string) identity {
-	sum := sha256.Sum256([]byte(code + " " + secret))
-	return identity(base64.RawURLEncoding.EncodeToString(sum[:]))
+// playerSign starts no hash.
+const playerSign = "@"
+
+func identify(code, secret string) identity { return identity(device.Alias(code, secret)) }
+
+func playerIdentity(id string) identity { return identity(playerSign + id) }
+
+// player returns the ID of the player that an identity is, or "".
+func (who identity) player() string {
+	if id, is := strings.CutPrefix(string(who), playerSign); is {
+		return id
+	}
+	return ""
 }

@@ -62,7 +62,7 @@ func (t *table) apply(m game.Move, id string) error {
 	change, next := entriesAlone(entry), t.state
 	if result := p.Result(); result.Over() {
 		next = next.clone()
-		next.finish(result)
+		next.finish(result, p.byBotsAfter(m, id))
 		change = next.change(entry)
 	}
 	if err := t.commit(change); err != nil {

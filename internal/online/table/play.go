@@ -27,6 +27,8 @@ type play struct {
 	ids   [rememberedMoves]string
 	due   game.Seats
 	turns int
+	// byBots holds the seats for which a bot has moved.
+	byBots game.Seats
 	// players holds, by seat, who plays it by what has been stored and told.
 	players   [game.MaxPlayers + 1]wire.Player
 	handovers []handover
@@ -78,6 +80,7 @@ func (p *play) takeBack() {
 // follow takes note of a move that has been played and stored.
 func (p *play) follow(m game.Move, id string) shift {
 	p.ids[p.ply%rememberedMoves] = id
+	p.byBots = p.byBotsAfter(m, id)
 	p.ply++
 	due, turns := p.DueSeats(), p.Position().Turns()
 	s := shift{due: due, began: due &^ p.due}
@@ -90,6 +93,14 @@ func (p *play) follow(m game.Move, id string) shift {
 	}
 	p.due, p.turns = due, turns
 	return s
+}
+
+// byBotsAfter returns the seats for which a bot will have moved after a move. A bot's has no ID.
+func (p *play) byBotsAfter(m game.Move, id string) game.Seats {
+	if id == "" {
+		return p.byBots | game.SeatsOf(m.Seat())
+	}
+	return p.byBots
 }
 
 // stale reports whether a move that was chosen at a step comes too late.

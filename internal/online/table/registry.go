@@ -28,6 +28,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
@@ -52,6 +53,8 @@ type Registry struct {
 	Config
 	metrics metrics
 	bots    *botPool
+	players *player.Registry
+	watched watchList
 	// claim is Store.Claim, which tests wrap to make commits fail.
 	claim func(ctx context.Context, code string) (claim, store.Table, error)
 
@@ -70,20 +73,29 @@ type claim interface {
 
 // NewRegistry returns a registry with no tables in memory.
 func NewRegistry(config Config) *Registry {
-	return &Registry{
+	r := &Registry{
 		Config: config, metrics: newMetrics(config.Metrics), bots: newBotPool(config.BotWorkers),
+		players: player.NewRegistry(config.Store), watched: watchList{visits: map[string][]*Visit{}},
 		tables: map[string]*table{}, stopping: make(chan struct{}),
 		claim: func(ctx context.Context, code string) (claim, store.Table, error) {
 			return config.Store.Claim(ctx, code)
 		},
 	}
+	if config.Store != nil {
+		r.players.Watch(r.deviceChanged)
+	}
+	return r
 }
 
 // Create stores a new table, whose host holds the token, and returns its code.
 func (r *Registry) Create(ctx context.Context, token string, request wire.NewTable) (string, error) {
+	host, err := r.players.Identify(ctx, token)
+	if err != nil {
+		return "", err
+	}
 	for {
 		code := newCode()
-		first, err := r.firstChange(identify(code, token), request)
+		first, err := r.firstChange(caller{player: host.Player, own: []identity{identify(code, token)}}, request)
 		if err != nil {
 			return "", err
 		}
@@ -99,8 +111,10 @@ func (r *Registry) Create(ctx context.Context, token string, request wire.NewTab
 	}
 }
 
-func (r *Registry) firstChange(host identity, request wire.NewTable) (store.Change, error) {
-	s := &state{Version: stateVersion, seating: seating{Host: host}, AutoStart: request.Start}
+func (r *Registry) firstChange(maker caller, request wire.NewTable) (store.Change, error) {
+	s := &state{Version: stateVersion, AutoStart: request.Start}
+	host, _ := s.recognize(maker)
+	s.Host = host
 	if g, err := r.Library.Find(request.Setup.Game); err == nil && request.Setup.Players == 0 {
 		request.Setup.Players = seatsFor(g, len(request.Seats))
 	}
@@ -119,6 +133,7 @@ func (r *Registry) firstChange(host identity, request wire.NewTable) (store.Chan
 	if err != nil {
 		return store.Change{}, err
 	}
+	s.mark(maker.player)
 	if !s.AutoStart || s.hasFreeSeat() {
 		return s.change(), nil
 	}

@@ -24,12 +24,16 @@ type seating struct {
 	Host    identity   `json:"host"`
 	Banned  []identity `json:"banned,omitempty"`
 	Sitters sitters    `json:"sitters,omitempty"`
+	// Dealt holds the seats as they were at the deal, while a game is on.
+	Dealt []seat `json:"dealt,omitempty"`
 }
 
 type seat struct {
 	Name   string   `json:"name,omitempty"`
 	Holder identity `json:"holder,omitempty"`
 	Bot    string   `json:"bot,omitempty"`
+	// Mark is that of the player whose own seat it is.
+	Mark string `json:"mark,omitempty"`
 	// Was is the name of the person who last had a seat that is free.
 	Was string `json:"was,omitempty"`
 	// Offer lets another device claim the seat, until the Unix time OfferEnds.
@@ -230,6 +234,11 @@ func (s *seating) offered(now time.Time) game.Seats {
 func (s *seating) move(n game.Seat, to identity) {
 	from := s.seat(n).Holder
 	*s.seat(n) = seat{Name: s.seat(n).Name, Holder: to}
+	// A player's result stays theirs. Anyone else is taken to have changed devices.
+	if int(n) <= len(s.Dealt) && s.Dealt[n-1].Holder == from && from.player() == "" {
+		s.Dealt = slices.Clone(s.Dealt)
+		s.Dealt[n-1].Holder = to
+	}
 	if s.Host == from && s.seatsOf(from) == 0 {
 		s.Host = to
 	}

@@ -173,6 +173,9 @@ func (t *table) resume(v *Visit, r *wire.Resume) error {
 // reseat saves a change of seats. During a game it stores, in the same commit,
 // whose hands each device has now seen and a handover for each seat that changed.
 func (t *table) reseat(next *state, why wire.Cause) error {
+	for _, v := range t.room.guests {
+		next.mark(v.player)
+	}
 	if !next.playing() {
 		return t.save(next)
 	}

@@ -138,6 +138,9 @@ func (s showing) describe() wire.Room {
 			Seat: int(n), Name: place.Name, Taken: place.Holder != "", Bot: place.Bot,
 			Host: place.Holder != "" && place.Holder == s.present.host(state), Connected: s.present.connected.Has(n), Ready: s.readiness.ready.Has(n),
 		}
+		if isOwn(state.Seats, n) {
+			seat.Player, seat.Mark = place.Holder.player(), place.Mark
+		}
 		seat.HostAway = seat.Taken && !seat.Host && place.Holder == state.Host
 		if state.Phase != wire.PhaseLobby && (place.free() || s.clocks.standingIn.Has(n)) {
 			seat.StandIn, seat.StandInName, seat.Was = true, state.botName(n), place.Was

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/baize-cards/baize/game"
@@ -63,6 +64,18 @@ func (s sitters) found(who identity) {
 	if i := s.index(who); i >= 0 {
 		s[i].Lost = ""
 	}
+}
+
+// rename gives all that is remembered of one identity to another.
+func (s *sitters) rename(from, to identity) {
+	i := s.index(from)
+	if i < 0 {
+		return
+	}
+	was := (*s)[i]
+	*s = slices.Delete(*s, i, i+1)
+	now := s.enter(to)
+	now.Played, now.Seen, now.Lost = now.Played || was.Played, now.Seen|was.Seen, cmp.Or(now.Lost, was.Lost)
 }
 
 func (s sitters) forgetHands() {

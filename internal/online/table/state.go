@@ -7,6 +7,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
@@ -32,8 +33,15 @@ type state struct {
 	// Results holds the finished games of the current match.
 	Results []game.Result `json:"results,omitempty"`
 	Chat    []wire.Said   `json:"chat,omitempty"`
+	// Club and Tag say what the table was made for, and go into its results.
+	Club string `json:"club,omitempty"`
+	Tag  string `json:"tag,omitempty"`
+	// MatchBots says that a bot has played in a finished game of the current match.
+	MatchBots bool `json:"matchBots,omitempty"`
 
 	rules game.Setup
+	// ended is the result of a game that has just finished, until it is put in a commit.
+	ended *store.Result
 }
 
 func (s *state) clone() *state {
@@ -109,9 +117,10 @@ func (s *state) deal() (game.Record, error) {
 	s.Phase, s.AutoStart = wire.PhasePlaying, false
 	s.Sitters.forgetHands()
 	s.noteHands()
+	s.Dealt = slices.Clone(s.Seats)
 	session, _ := game.NewSession(s.match().Next(), newDealer())
 	if result := session.Result(); result.Over() { // a hand can win as it is dealt
-		s.finish(result)
+		s.finish(result, 0)
 	}
 	record := session.Record()
 	record.About = game.About{Goal: s.Setup.Settings.Goal}
@@ -121,12 +130,15 @@ func (s *state) deal() (game.Record, error) {
 	return record, nil
 }
 
-func (s *state) finish(result game.Result) {
+// finish ends the game, in which bots made moves for the given seats.
+func (s *state) finish(result game.Result, byBots game.Seats) {
 	s.Results = append(s.Results, result)
 	s.Phase = wire.PhaseBetween
 	if s.Setup.Settings.Goal == 0 || s.match().Winners() != 0 || len(s.Results) >= maxMatchGames {
 		s.Phase = wire.PhaseOver
 	}
+	s.ended = s.resultOf(result, byBots)
+	s.Dealt = nil
 }
 
 func (s *state) score() wire.Score {

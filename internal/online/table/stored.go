@@ -53,7 +53,9 @@ func entriesAlone(entries ...[]byte) store.Change { return store.Change{Entries:
 // change returns the commit that stores s, with any further entries.
 func (s *state) change(entries ...[]byte) store.Change {
 	meta, _ := json.Marshal(s) // A state always encodes.
-	return store.Change{Meta: meta, Entries: entries, Finished: len(s.Results) > 0}
+	change := store.Change{Meta: meta, Entries: entries, Finished: len(s.Results) > 0, Result: s.ended}
+	s.ended = nil
+	return change
 }
 
 // stored is a table as it was read back.

@@ -208,8 +208,10 @@ func (t *table) automated() game.Seats {
 func (t *table) read(l letter) {
 	t.now = time.Now()
 	switch body := l.body.(type) {
-	case arrival:
-		t.arrive(l.from, body.hello)
+	case *arrival:
+		t.arrive(l.from, body)
+	case *recognition:
+		t.reidentify(l.from, *body)
 	case departure:
 		t.depart(l.from)
 	case thought:

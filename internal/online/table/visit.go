@@ -1,9 +1,13 @@
 package table
 
 import (
+	"cmp"
+	"errors"
+	"sync"
 	"time"
 
 	"github.com/baize-cards/baize/game"
+	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
@@ -19,9 +23,15 @@ type Peer interface {
 type Visit struct {
 	table *table
 	peer  Peer
+	// device is the hash of its token, and alias that token's identity.
+	device string
+	alias  identity
+	// lookingUp makes answers to who it is reach the table in the order in which they were read.
+	lookingUp sync.Mutex
 
 	// The rest belongs to the table's goroutine.
-	who identity
+	who    identity
+	player player.Player
 	// token is kept only until Config.Joined has been given it.
 	token   string
 	present bool // admitted, and not yet sent away
@@ -37,21 +47,32 @@ type Visit struct {
 // A letter is something for a table to deal with.
 type letter struct {
 	from *Visit
-	// body is a wire.Request, an arrival, a departure or a thought.
+	// body is a wire.Request, an arrival, a recognition, a departure or a thought.
 	body any
 	// at is when it came, which may be well before the table reads it.
 	at time.Time
 }
 
 type (
-	arrival   struct{ hello *wire.Hello }
+	arrival struct {
+		hello wire.Hello
+		recognition
+	}
 	departure struct{}
 )
 
 // Join presents the visitor to the table, which welcomes it or sends it away.
 func (v *Visit) Join(peer Peer, hello *wire.Hello) {
 	v.peer = peer
-	v.table.post(v, arrival{hello})
+	v.lookingUp.Lock()
+	came := &arrival{hello: *hello}
+	came.hello.Token = cmp.Or(hello.Token, NewToken())
+	if came.recognition = v.showToken(came.hello.Token); errors.Is(came.err, player.ErrSignedOut) { // which counts as no token
+		came.hello.Token, came.hello.FromCookie = NewToken(), false
+		came.recognition = v.showToken(came.hello.Token)
+	}
+	v.table.post(v, came)
+	v.lookingUp.Unlock()
 	// A table that has just stopped will not read the letter, nor close this peer.
 	select {
 	case <-v.table.done:
@@ -66,6 +87,7 @@ func (v *Visit) Deliver(request wire.Request) { v.table.post(v, request) }
 
 // End lets the table go.
 func (v *Visit) End() {
+	v.table.registry.watched.remove(v)
 	v.table.visits.Add(-1)
 	v.table.post(v, departure{})
 }

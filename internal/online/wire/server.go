@@ -155,6 +155,7 @@ const (
 	CodeUnavailable Code = "unavailable"  // storage is away or the server is stopping: try again
 	CodeNotFound    Code = "not-found"    // no such game or match; over HTTP only, as status 404
 	CodeRemoved     Code = "removed"      // the host has barred this token
+	CodeSignedOut   Code = "signed-out"   // the token has been signed out of its player
 	CodeDamaged     Code = "damaged"      // the stored table cannot be read
 	CodeUnknownGame Code = "unknown-game" // this server does not have the table's game
 )
@@ -163,7 +164,7 @@ const (
 func (Code) Values() []Code {
 	return []Code{
 		CodeInvalid, CodeForbidden, CodeIllegal, CodeStale, CodeLate, CodeConflict,
-		CodeLimit, CodeUnavailable, CodeNotFound, CodeRemoved, CodeDamaged, CodeUnknownGame,
+		CodeLimit, CodeUnavailable, CodeNotFound, CodeRemoved, CodeSignedOut, CodeDamaged, CodeUnknownGame,
 	}
 }
 

@@ -115,6 +115,9 @@ type Seat struct {
 	Taken bool   `json:"taken,omitempty"` // by a person
 	Bot   string `json:"bot,omitempty"`   // the bot's level
 	Host  bool   `json:"host,omitempty"`
+	// Player is the ID of the person, if they are a player, and Mark their mark.
+	Player string `json:"player,omitempty"`
+	Mark   string `json:"mark,omitempty"`
 	// HostAway marks the host's seats while another, marked Host, acts for them.
 	HostAway bool `json:"hostAway,omitempty"`
 	// Connected reports whether the person has a socket open.

@@ -17,6 +17,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/store"
 )
 
@@ -52,6 +53,8 @@ type Env struct {
 	// Queue bounds the work that takes a core for a noticeable time: analysis,
 	// scans, PDFs. All features share it, so that games always have CPU left.
 	Queue *Queue
+	// Players has the players. See also [Env.Caller].
+	Players *player.Registry
 	// OwnTable, if set, reports whether a request names one of its sender's own
 	// tables, which no wrong guesses from its address shut it out of.
 	OwnTable func(*http.Request) bool
@@ -75,6 +78,7 @@ func NewEnv(config Config) *Env {
 	config.LimitScale = max(config.LimitScale, 1)
 	cores := max(runtime.GOMAXPROCS(0)/2, 1)
 	e := &Env{Config: config, mux: http.NewServeMux(), Queue: newQueue(cores, config.LimitScale)}
+	e.Players = player.NewRegistry(config.Store)
 	promauto.With(config.Metrics).NewGaugeFunc(prometheus.GaugeOpts{Name: "baize_queue_jobs", Help: "Heavy jobs, at work or waiting."}, e.Queue.jobs)
 	e.guesses = e.NewLimiter("unknown table codes", 2*time.Second, 60)
 	return e

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/say"
 )
@@ -84,6 +85,8 @@ func explain(err error) (refusal *Error, expected bool) {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return Refusal(http.StatusNotFound, say.New("server.no-table", "There is no such table. Check the code; old tables are cleared away.")), true
+	case errors.Is(err, player.ErrUnknown):
+		return Refusal(http.StatusNotFound, say.New("player.unknown", "There is no such player.")), true
 	case errors.Is(err, store.ErrUnavailable), errors.Is(err, store.ErrLost):
 		return Later(http.StatusServiceUnavailable, time.Second,
 			say.New("server.database", "The server cannot use its database just now. Try again in a moment.")), true

@@ -1,4 +1,4 @@
-// Package drafts keeps the games that a device is writing, with their history.
+// Package drafts keeps the games that a player, or a device without one, is writing, with their history.
 package drafts
 
 import (
@@ -11,7 +11,6 @@ import (
 	"github.com/baize-cards/baize/game/written"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/server/tables"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -53,16 +52,18 @@ type DraftSave struct {
 }
 
 type routes struct {
+	env            *api.Env
 	store          *store.Store
 	saves, lookups *api.Limiter
 }
 
-// A handler is given the request's device, and its draft's ID if it names one.
+// A handler is given the request's author, and its draft's ID if it names one.
 type handler func(w http.ResponseWriter, r *http.Request, author, id string) error
 
 // Mount adds the routes.
 func Mount(env *api.Env) {
 	rt := &routes{
+		env:     env,
 		store:   env.Store,
 		saves:   env.NewLimiter("saves of drafts", 500*time.Millisecond, 300),
 		lookups: env.NewLimiter("requests for drafts", 100*time.Millisecond, 300),
@@ -77,7 +78,7 @@ var soundID = regexp.MustCompile(`^[A-Za-z0-9]{8,32}$`)
 
 func (rt *routes) own(h handler) api.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		author, err := tables.Device(r)
+		author, err := rt.env.Owner(r)
 		switch id := r.PathValue("id"); {
 		case err != nil:
 			return err

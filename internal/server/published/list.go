@@ -13,7 +13,6 @@ import (
 	"github.com/baize-cards/baize/internal/online/shelf"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/server/tables"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -108,7 +107,7 @@ func readSearch(r *http.Request) (search store.GameSearch, from int, err error) 
 	}
 	mine, err := flag(r, "mine")
 	if mine {
-		search.Author, err = tables.Device(r)
+		search.Author, err = rt.env.Owner(r)
 		// No game has this author, so a device without a token has none.
 		search.Author = cmp.Or(search.Author, "nobody")
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/server/tables"
 )
 
 // A GamePage is all that the library knows of one game.
@@ -67,7 +66,7 @@ func (rt *routes) findWritten(ref string) (*game.Game, error) {
 
 // find returns the written game that a request names, and who asks.
 func (rt *routes) find(r *http.Request) (row *store.Game, g *game.Game, device string, err error) {
-	device, err = tables.Device(r)
+	device, err = rt.env.Owner(r)
 	if err = cmp.Or(err, rt.lookups.Allow(r)); err != nil {
 		return nil, nil, "", err
 	}

@@ -14,7 +14,6 @@ import (
 	"github.com/baize-cards/baize/internal/online/shelf"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/server/api"
-	"github.com/baize-cards/baize/internal/server/tables"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -74,7 +73,7 @@ func (rt *routes) readTerms(r *http.Request) (terms store.Game, err error) {
 	if err := rt.attempts.Allow(r); err != nil {
 		return terms, err
 	}
-	if terms.Author, err = tables.Device(r); err != nil {
+	if terms.Author, err = rt.env.Owner(r); err != nil {
 		return terms, err
 	}
 	if terms.Listed, err = flag(r, "listed"); err != nil {

@@ -13,7 +13,7 @@ import (
 // archive opens the finished games of the table that a request names.
 func (rt *routes) archive(r *http.Request) (table.Archive, error) {
 	code, codeErr := tableCode(r)
-	token, tokenErr := callerToken(r)
+	token, tokenErr := rt.callerToken(r)
 	if err := cmp.Or(codeErr, tokenErr, rt.lookups.Allow(r)); err != nil {
 		return table.Archive{}, err
 	}

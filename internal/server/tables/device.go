@@ -14,7 +14,7 @@ import (
 
 // introduce gives a browser its cookie, or renews it, and lists the tables that it remembers.
 func (rt *routes) introduce(w http.ResponseWriter, r *http.Request) error {
-	token, err := callerToken(r)
+	token, err := rt.callerToken(r)
 	if err != nil {
 		return err
 	}
@@ -37,8 +37,12 @@ func (rt *routes) introduce(w http.ResponseWriter, r *http.Request) error {
 	}
 	token = cmp.Or(token, table.NewToken())
 	// A cookie with another token has seats of its own, perhaps on a server at another port.
-	cookie := cookieToken(r)
-	setCookie(w, r, cmp.Or(cookie, token))
+	kept, err := rt.env.CookieCaller(r)
+	if err != nil {
+		return err
+	}
+	cookie := kept.Token
+	api.SetCookie(w, r, cmp.Or(cookie, token))
 	if cookie == token {
 		token = ""
 	}
@@ -46,16 +50,16 @@ func (rt *routes) introduce(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (rt *routes) myTables(w http.ResponseWriter, r *http.Request) error {
-	token, tokenErr := callerToken(r)
+	caller, tokenErr := rt.env.Caller(r)
 	from, fromErr := queryNumber(r, "from")
 	if err := cmp.Or(tokenErr, fromErr, rt.lookups.Allow(r)); err != nil {
 		return err
 	}
 	answer := wire.MyTables{Tables: []wire.Listed{}}
-	if token == "" {
+	if caller.Token == "" {
 		return api.WriteJSON(w, http.StatusOK, answer)
 	}
-	listings, err := rt.lists.Tables(r.Context(), token, from, wire.MaxSummaries+1)
+	listings, err := rt.lists.Tables(r.Context(), caller.Owner(), from, wire.MaxSummaries+1)
 	if err != nil {
 		return err
 	}
@@ -66,7 +70,7 @@ func (rt *routes) myTables(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	for _, listing := range listings {
-		switch summary, err := rt.registry.Summary(r.Context(), listing.Code, token); {
+		switch summary, err := rt.registry.Summary(r.Context(), listing.Code, caller.Token); {
 		case cannotBeShown(err):
 		case err != nil:
 			return err
@@ -78,7 +82,7 @@ func (rt *routes) myTables(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (rt *routes) hide(w http.ResponseWriter, r *http.Request) error {
-	token, tokenErr := callerToken(r)
+	owner, tokenErr := rt.env.Owner(r)
 	code, codeErr := tableCode(r)
 	if err := cmp.Or(tokenErr, codeErr, rt.lookups.Allow(r)); err != nil {
 		return err
@@ -87,7 +91,7 @@ func (rt *routes) hide(w http.ResponseWriter, r *http.Request) error {
 	if err := api.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
 		return err
 	}
-	if err := rt.lists.Hide(r.Context(), token, code, request.Hidden); errors.Is(err, store.ErrNotFound) {
+	if err := rt.lists.Hide(r.Context(), owner, code, request.Hidden); errors.Is(err, store.ErrNotFound) {
 		return api.Errorf(http.StatusNotFound, "That table is not on your list.")
 	} else if err != nil {
 		return err
@@ -98,12 +102,15 @@ func (rt *routes) hide(w http.ResponseWriter, r *http.Request) error {
 
 // ownTable reports whether a request names a table on its sender's list.
 func (rt *routes) ownTable(r *http.Request) bool {
-	token, tokenErr := callerToken(r)
-	code, codeErr := tableCode(r)
-	if token == "" || tokenErr != nil || codeErr != nil || rt.returns.Allow(r) != nil {
+	code, err := tableCode(r)
+	if err != nil || rt.returns.Allow(r) != nil {
 		return false
 	}
-	own, _ := rt.lists.Has(r.Context(), token, code)
+	caller, err := rt.env.Caller(r)
+	if err != nil || caller.Token == "" {
+		return false
+	}
+	own, _ := rt.lists.Has(r.Context(), caller.Token, caller.Owner(), code)
 	return own
 }
 

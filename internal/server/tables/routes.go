@@ -19,7 +19,7 @@ import (
 const maxBodyBytes = 8 << 10
 
 func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
-	token, err := callerToken(r)
+	token, err := rt.callerToken(r)
 	if err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	rt.lists.Add(token, code)
-	if token == cookieToken(r) && r.Header.Get("Authorization") == "" {
+	if token == api.CookieToken(r) && r.Header.Get("Authorization") == "" {
 		token = "" // a cookie's token is kept from scripts
 	}
 	w.Header().Set("Location", api.Prefix+"/tables/"+code)
@@ -51,7 +51,7 @@ func (rt *routes) summary(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	token, err := callerToken(r)
+	token, err := rt.callerToken(r)
 	if err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func (rt *routes) summary(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (rt *routes) summaries(w http.ResponseWriter, r *http.Request) error {
-	token, err := callerToken(r)
+	token, err := rt.callerToken(r)
 	if err != nil {
 		return err
 	}
@@ -171,7 +171,7 @@ func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if s, err := accept(w, r, room); err == nil {
-		cookie := cookieToken(r)
+		cookie := api.CookieToken(r)
 		// A new goroutine lets go of the request, and of the deep stack that served it.
 		go func() {
 			defer leave()
