@@ -6,6 +6,7 @@ import (
 	"github.com/baize-cards/baize/internal/server/invent"
 	"github.com/baize-cards/baize/internal/server/labs"
 	"github.com/baize-cards/baize/internal/server/learn"
+	"github.com/baize-cards/baize/internal/server/players"
 	"github.com/baize-cards/baize/internal/server/published"
 	"github.com/baize-cards/baize/internal/server/scanning"
 	"github.com/baize-cards/baize/internal/server/speak"
@@ -19,6 +20,7 @@ func (s *Server) mount() {
 	s.env.Handle("GET /qr.svg", s.qrRoute())
 	tables.Mount(s.env, s.config.Tables)
 	published.Mount(s.env, s.config.Games, !s.config.NoLab)
+	players.Mount(s.env)
 	drafts.Mount(s.env)
 	invent.Mount(s.env)
 	studio.Mount(s.env)

@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 )
@@ -36,7 +37,7 @@ func TestListsHaveTheLatestFirstAndTheHiddenLast(t *testing.T) {
 
 		s = open(t, source)
 		wantList(t, s, "ann", " b a-old -c")
-		if part, err := s.Listings(t.Context(), "ann", 1, 1); err != nil || fmt.Sprint(part) != "[{ann a-old false}]" {
+		if part, err := s.Listings(t.Context(), "ann", 1, 1); err != nil || fmt.Sprint(part) != "[{ann a-old false }]" {
 			t.Errorf("the second is %v (%v)", part, err)
 		}
 		for code, want := range map[string]bool{"b": true, "c": false, "\x00": false} {
@@ -94,7 +95,12 @@ func TestADatabaseOfTheFirstSchemaGainsLists(t *testing.T) {
 		s := open(t, source)
 		create(t, s, "old", "deal one")
 		must(t, s.Close())
-		tamper(t, source, `DROP TABLE device_tables; DROP TABLE games; DROP TABLE drafts; DELETE FROM baize_schema WHERE version_id > 1`)
+		later, err := plainTables(t.Context(), open(t, newFile(t)).db.(*sqlite))
+		must(t, err)
+		for _, table := range slices.Backward(append([]string{"device_tables", "games", "drafts"}, later...)) {
+			tamper(t, source, `DROP TABLE `+table)
+		}
+		tamper(t, source, `DELETE FROM baize_schema WHERE version_id > 1`)
 		s = open(t, source)
 		wantTable(t, s, "old", "new: deal one")
 		must(t, s.PutListings(t.Context(), []Listing{{"ann", "old", false, ""}}))

@@ -230,7 +230,7 @@ func TestMigrate(t *testing.T) {
 			t.Fatalf("got %+v, want %s (%v)", m, want, err)
 		}
 	}
-	migrate("{Copied:2 Present:0 Damaged:[damaged] Different:[clash] Games:0 Drafts:0}")
+	migrate("{Copied:2 Present:0 Damaged:[damaged] Different:[clash] Games:0 Drafts:0 Rows:0}")
 	claim, table, err := to.Claim(t.Context(), "played")
 	must(t, err)
 	lobby, err := to.Read(t.Context(), "lobby")
@@ -238,7 +238,7 @@ func TestMigrate(t *testing.T) {
 		t.Errorf("finished: %v; updated: %v (%v)", table.Finished, lobby.Updated, err)
 	}
 	must(t, claim.Commit(adding("two")))
-	migrate("{Copied:0 Present:2 Damaged:[damaged] Different:[clash] Games:0 Drafts:0}")
+	migrate("{Copied:0 Present:2 Damaged:[damaged] Different:[clash] Games:0 Drafts:0 Rows:0}")
 	wantTable(t, to, "played", "over: deal one two")
 	wantTable(t, to, "clash", "new: theirs")
 }

@@ -88,19 +88,20 @@ func (r *Result) packed() *string {
 	type person struct {
 		Seat                int
 		Alias, Player, Name string
+		Won                 bool
 	}
 	people := []person{}
 	for i, s := range r.Seats {
 		if s.Player != "" {
-			people = append(people, person{Seat: i + 1, Player: s.Player})
+			people = append(people, person{Seat: i + 1, Won: s.Won, Player: s.Player})
 		} else if s.Bot == "" {
-			people = append(people, person{Seat: i + 1, Alias: s.Alias, Name: s.Name})
+			people = append(people, person{Seat: i + 1, Won: s.Won, Alias: s.Alias, Name: s.Name})
 		}
 	}
 	details, _ := json.Marshal(r) // Neither can fail.
 	all, _ := json.Marshal(map[string]any{
 		"number": r.Number, "game": r.Game, "club": r.Club, "tag": r.Tag, "ended": r.Ended, "final": r.Final,
-		"details": string(details), "people": people,
+		"details": string(details), "people": people, "public": r.Club == "" && !r.Private,
 	})
 	return new(string(all))
 }
@@ -116,7 +117,8 @@ const insertResults = `kept AS (
 		FROM ended ON CONFLICT DO NOTHING
 	), seated AS (
 		INSERT INTO result_seats SELECT code, (result ->> 'number')::bigint, (person ->> 'Seat')::bigint, person ->> 'Alias',
-			player, CASE WHEN player = '' THEN person ->> 'Name' ELSE '' END, (result ->> 'ended')::bigint
+			player, CASE WHEN player = '' THEN person ->> 'Name' ELSE '' END, (result ->> 'ended')::bigint,
+			result ->> 'game', (person ->> 'Won')::bool, (result ->> 'public')::bool
 		FROM (SELECT ended.*, person, ` + playerOfAlias + ` AS player FROM ended, jsonb_array_elements(result -> 'people') person) people
 		ON CONFLICT DO NOTHING
 	)`
@@ -130,7 +132,8 @@ func addResult(tx *sql.Tx, code string, r *Result) error {
 	_, err := tx.Exec(ended+`INSERT OR IGNORE INTO results SELECT code, result ->> 'number', result ->> 'game', result ->> 'club', result ->> 'tag',
 			result ->> 'ended', result ->> 'final', false, result ->> 'details' FROM ended;
 		`+ended+`INSERT OR IGNORE INTO result_seats SELECT code, result ->> 'number', person ->> 'Seat', person ->> 'Alias',
-			player, CASE WHEN player = '' THEN person ->> 'Name' ELSE '' END, result ->> 'ended'
+			player, CASE WHEN player = '' THEN person ->> 'Name' ELSE '' END, result ->> 'ended',
+			result ->> 'game', person ->> 'Won', result ->> 'public'
 		FROM (SELECT ended.*, person, `+playerOfAlias+` AS player FROM ended, (SELECT value AS person FROM json_each($2, '$.people')))`,
 		code, *r.packed())
 	return err
@@ -201,14 +204,18 @@ func (s *Store) ResultsAt(ctx context.Context, code string) ([]Result, error) {
 	return FindResults(ctx, s, `WHERE r.code = $1 ORDER BY r.number`, code)
 }
 
-// ResultsOf returns a player's results, the latest first: those before a key, unless it is zero.
-func (s *Store) ResultsOf(ctx context.Context, player string, before ResultKey, most int) ([]Result, error) {
+// seatsOfPlayer matches the seats of the player $1; if $2, only at tables that anyone could watch.
+const seatsOfPlayer = ` player IN (SELECT id FROM players WHERE heir = $1) AND player <> '' AND (public OR NOT $2) `
+
+// ResultsOf returns a player's results, the latest first: those before a key, unless
+// it is zero. With public, it leaves out those of clubs and of tables without spectators.
+func (s *Store) ResultsOf(ctx context.Context, player string, public bool, before ResultKey, most int) ([]Result, error) {
 	return FindResults(ctx, s, `JOIN (
 			SELECT DISTINCT ended, code, number FROM result_seats
-			WHERE player IN (SELECT id FROM players WHERE heir = $1) AND player <> '' AND (ended, code, number) < ($2, $3, $4)
-			ORDER BY ended DESC, code DESC, number DESC LIMIT $5
+			WHERE`+seatsOfPlayer+`AND (ended, code, number) < ($3, $4, $5)
+			ORDER BY ended DESC, code DESC, number DESC LIMIT $6
 		) own USING (code, number) ORDER BY r.ended DESC, r.code DESC, r.number DESC`,
-		player, cmp.Or(before.Ended, math.MaxInt64), before.Code, before.Number, most)
+		player, public, cmp.Or(before.Ended, math.MaxInt64), before.Code, before.Number, most)
 }
 
 // ClaimResults gives a player the results that a device has had without one.
@@ -216,4 +223,27 @@ func ClaimResults(ctx context.Context, db DB, device, player string) error {
 	_, err := db.Exec(ctx, `UPDATE result_seats SET player = $2, name = ''
 		WHERE player = '' AND (code, alias) IN (SELECT code, alias FROM device_tables WHERE device = $1 AND alias <> '')`, device, player)
 	return err
+}
+
+// A Tally is how a player has done at one game. Only a published game has its Title.
+type Tally struct {
+	Game, Title string
+	Played, Won int
+}
+
+// TalliesOf counts a player's games, the most played first. With public, it leaves out those that only the player may see.
+func (s *Store) TalliesOf(ctx context.Context, player string, public bool) ([]Tally, error) {
+	return Rows(ctx, s, func(t *Tally) []any { return []any{&t.Game, &t.Title, &t.Played, &t.Won} }, `
+		SELECT game, coalesce((SELECT title FROM games g WHERE g.ref = game), ''), count(*), count(*) FILTER (WHERE won) FROM (
+			SELECT game, count(*) FILTER (WHERE won) > 0 AS won FROM result_seats WHERE`+seatsOfPlayer+`GROUP BY ended, code, number, game
+		) own GROUP BY game ORDER BY 3 DESC, game`, player, public)
+}
+
+// Kept returns those of some tables that have not been deleted.
+func (s *Store) Kept(ctx context.Context, codes []string) ([]string, error) {
+	places, args := []string{"''"}, []any{}
+	for i, code := range codes {
+		places, args = append(places, fmt.Sprint("$", i+1)), append(args, code)
+	}
+	return Column[string](ctx, s, `SELECT code FROM tables WHERE code IN (`+strings.Join(places, ", ")+`)`, args...)
 }

@@ -62,7 +62,7 @@ func benchTable(b *testing.B, g *game.Game) (*table, *nowhere) {
 	}
 	for _, name := range []string{"Ann", "Ben", "Cat", "Dan"} {
 		v := &Visit{table: t, peer: sink}
-		t.read(letter{from: v, body: arrival{&wire.Hello{}}})
+		t.read(letter{from: v, body: &arrival{wire.Hello{Token: tokenOf(name)}, recognition{caller: caller{own: []identity{identity(name)}}}}})
 		t.read(letter{from: v, body: &wire.Sit{Name: name}})
 	}
 	return t, sink

@@ -70,7 +70,7 @@ export interface Closing {
   reopened?: boolean;
 }
 
-export type Code = "invalid" | "forbidden" | "illegal" | "stale" | "late" | "conflict" | "limit" | "unavailable" | "not-found" | "removed" | "damaged" | "unknown-game";
+export type Code = "invalid" | "forbidden" | "illegal" | "stale" | "late" | "conflict" | "limit" | "unavailable" | "not-found" | "removed" | "signed-out" | "damaged" | "unknown-game";
 
 export interface Configure {
   setup: Setup;
@@ -353,6 +353,8 @@ export interface Seat {
   taken?: boolean;
   bot?: string;
   host?: boolean;
+  player?: string;
+  mark?: string;
   hostAway?: boolean;
   connected?: boolean;
   standIn?: boolean;

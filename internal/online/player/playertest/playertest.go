@@ -38,7 +38,7 @@ func Seed(tb testing.TB, db *store.Store, players, games int) (ids []string) {
 			winner = 0
 		}
 		for seat, p := range []int{winner, (winner + 1 + chance.IntN(players-1)) % players} {
-			seatRows = append(seatRows, fmt.Sprintf(`('%s', 1, %d, '', '%s', '', %d)`, code, seat+1, ids[p], ended))
+			seatRows = append(seatRows, fmt.Sprintf(`('%s', 1, %d, '', '%s', '', %d, 'nockwood', %t, true)`, code, seat+1, ids[p], ended, seat == 0))
 		}
 	}
 	for table, rows := range map[string][]string{"players": playerRows, "devices": deviceRows, "results": resultRows, "result_seats": seatRows} {

@@ -68,7 +68,11 @@ CREATE TABLE result_seats (
     alias  text COLLATE "C" NOT NULL, -- as in device_tables, for someone who is no player yet
     player text COLLATE "C" NOT NULL,
     name   text NOT NULL, -- empty for a player
+    -- These repeat the result, so that a player's page reads no others.
     ended  bigint NOT NULL,
+    game   text COLLATE "C" NOT NULL,
+    won    boolean NOT NULL,
+    public boolean NOT NULL, -- anyone could watch it
     PRIMARY KEY (code, number, seat)
 );
-CREATE INDEX result_seats_by_player ON result_seats (player, ended, code, number) WHERE player <> '';
+CREATE INDEX result_seats_by_player ON result_seats (player, ended, code, number, game, won, public) WHERE player <> '';

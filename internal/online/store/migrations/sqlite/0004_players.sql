@@ -68,7 +68,11 @@ CREATE TABLE result_seats (
     alias  TEXT NOT NULL, -- as in device_tables, for someone who is no player yet
     player TEXT NOT NULL,
     name   TEXT NOT NULL, -- empty for a player
+    -- These repeat the result, so that a player's page reads no others.
     ended  INTEGER NOT NULL,
+    game   TEXT NOT NULL,
+    won    INTEGER NOT NULL,
+    public INTEGER NOT NULL, -- anyone could watch it
     PRIMARY KEY (code, number, seat)
 ) STRICT;
-CREATE INDEX result_seats_by_player ON result_seats (player, ended, code, number) WHERE player <> '';
+CREATE INDEX result_seats_by_player ON result_seats (player, ended, code, number, game, won, public) WHERE player <> '';
