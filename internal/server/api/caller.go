@@ -9,6 +9,7 @@ import (
 
 	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/table"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A browser sends its cookie with whatever any page asks for. What keeps other
@@ -23,7 +24,7 @@ const (
 )
 
 // ErrNoPlayer refuses someone who must be a player, and is not.
-var ErrNoPlayer = Errorf(http.StatusUnauthorized, "This is for players. Choose a name first.")
+var ErrNoPlayer = Refusal(http.StatusUnauthorized, say.New("player.needed", "This is for players. Choose a name first."))
 
 // Caller says who sent a request, by the token in its header or else its cookie.
 // A token that has been signed out counts as none.

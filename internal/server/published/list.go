@@ -64,7 +64,7 @@ func entryOf(row store.Game, shipped bool) LibraryEntry {
 }
 
 func (rt *routes) list(w http.ResponseWriter, r *http.Request) error {
-	search, from, err := readSearch(r)
+	search, from, err := rt.readSearch(r)
 	if err = cmp.Or(err, rt.lookups.Allow(r)); err != nil {
 		return err
 	}
@@ -88,7 +88,7 @@ func (rt *routes) list(w http.ResponseWriter, r *http.Request) error {
 	return api.WriteJSON(w, http.StatusOK, answer)
 }
 
-func readSearch(r *http.Request) (search store.GameSearch, from int, err error) {
+func (rt *routes) readSearch(r *http.Request) (search store.GameSearch, from int, err error) {
 	const mostWords, longest = 8, 200
 	query := r.URL.Query()
 	clean := func(name string) string { return strings.ToLower(text.Plain(strings.ToValidUTF8(query.Get(name), ""))) }
