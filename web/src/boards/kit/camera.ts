@@ -23,6 +23,8 @@ export type Pace = "instant" | "glide" | "after-flight";
 export class Camera {
   /** The player has moved it, so it keeps their zoom. */
   readonly manual = signal(false);
+  /** It stands still for the player, as while a card is in hand. */
+  locked = false;
   private element?: HTMLElement;
   private table: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private width = 0;
@@ -35,6 +37,14 @@ export class Camera {
     return this.zoomed;
   }
 
+  /** The place on the table that lies under a point of the screen. */
+  placeUnder({ x, y }: Point): Point {
+    const { left = 0, top = 0, width = 1 } = this.element?.getBoundingClientRect() ?? {};
+    // Measured, because the picture may still be gliding.
+    const scale = width / this.table.right;
+    return { x: (x - left) / scale, y: (y - top) / scale };
+  }
+
   /** `width` and `height` are those of the window on the table. */
   mount(element: HTMLElement, table: Box, width: number, height: number): void {
     this.x += (width - this.width) / 2;
@@ -44,6 +54,7 @@ export class Camera {
   }
 
   pan(across: number, down: number, pace: Pace = "instant"): void {
+    if (this.locked) return;
     this.manual.value = true;
     this.x += across;
     this.y += down;
@@ -52,6 +63,7 @@ export class Camera {
 
   /** Zooms about a point of the window, by default its middle. */
   zoom(factor: number, pace: Pace, at: Point = { x: this.width / 2, y: this.height / 2 }): void {
+    if (this.locked) return;
     const scale = clamp(this.zoomed * factor, Math.min(this.scaleFor(this.table), touchable), closest);
     this.x = at.x - ((at.x - this.x) * scale) / this.zoomed;
     this.y = at.y - ((at.y - this.y) * scale) / this.zoomed;
@@ -94,6 +106,7 @@ export class Camera {
     this.y = kept(this.y, this.table.bottom, this.height);
     if (!this.element) return;
     this.element.dataset.pace = pace;
+    this.element.style.setProperty("--zoom", this.zoomed.toFixed(1));
     this.element.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.zoomed})`;
   }
 }

@@ -30,6 +30,8 @@ interface HandProps {
   sorts?: HandSort[];
   /** More to show beside the viewer's name. */
   children?: ComponentChildren;
+  /** Draws the row below the cards, in place of the viewer's name. It is handed the button that sorts them. */
+  side?(sorter: ComponentChildren): ComponentChildren;
   /**
    * A tap, a click, Enter or Space. `again` is set when that very card was already selected, and `hurried` when
    * this is the second half of a double tap, which should not put it back.
@@ -96,6 +98,16 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
   const pointed = entriesFor(order.held, hinted, order.touched);
   const { nextSort } = order;
   const [asked] = selected;
+  const sorter = nextSort && (
+    <IconButton
+      icon="sort"
+      label={sortWords(nextSort)[0]}
+      onClick={() => {
+        order.sort(nextSort);
+        toast(sortWords(nextSort)[1]);
+      }}
+    />
+  );
   return (
     <div class="hand-area">
       <div
@@ -150,20 +162,15 @@ export function Hand({ cards, playable, selected = [], hinted = [], sorts = deck
             );
           })}
       </div>
-      <div class="hand-side">
-        <Plate>{children}</Plate>
-        {asked && <IconButton icon="info" label={t("What this card goes with")} onClick={() => inspect(asked)} />}
-        {nextSort && (
-          <IconButton
-            icon="sort"
-            label={sortWords(nextSort)[0]}
-            onClick={() => {
-              order.sort(nextSort);
-              toast(sortWords(nextSort)[1]);
-            }}
-          />
-        )}
-      </div>
+      {on.side ? (
+        on.side(sorter)
+      ) : (
+        <div class="hand-side">
+          <Plate>{children}</Plate>
+          {asked && <IconButton icon="info" label={t("What this card goes with")} onClick={() => inspect(asked)} />}
+          {sorter}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,12 +1,11 @@
 import "./tabletop.css";
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { IconButton } from "../../ui";
 import { type Camera, type Pace, touchable } from "../kit/camera";
-import { useSize } from "../kit/size";
-import { useSteering } from "../kit/steering";
+import { useSurface } from "../kit/surface";
 import {
   boxAround,
   cellAt,
@@ -60,18 +59,13 @@ export function focusCell(root: HTMLElement | null, cell: string): void {
 /** A table of cells with things on it, which pans and zooms. It knows nothing of the game. */
 export function Tabletop(props: TabletopProps) {
   const { columns, rows, things, camera, cursor } = props;
-  const window = useRef<HTMLDivElement>(null);
   const clear = useRef<HTMLDivElement>(null);
-  const table = useRef<HTMLDivElement>(null);
   const byTouch = useRef(false);
   const help = useId();
-  const { width, height } = useSize(clear);
-  useSteering(window, camera, props.inForm);
-  useLayoutEffect(() => {
-    if (!table.current || width === 0) return;
-    camera.mount(table.current, wholeTable(props), width, height);
-    props.aim("instant");
-  }, [width, height, columns, rows]);
+  const { window, table } = useSurface<HTMLDivElement>(camera, wholeTable(props), () => props.aim("instant"), {
+    clear,
+    inForm: props.inForm,
+  });
 
   function toggleFollowing() {
     camera.manual.value = !camera.manual.value;

@@ -1,5 +1,6 @@
 import { messageOf, useApi } from "../../../lib/api";
 import { copyText, download } from "../../../lib/browser";
+import { rich, t } from "../../../lib/language";
 import { Button, IconButton, Switch, toast } from "../../../ui";
 import { type Desk, snapping } from "./desk";
 import { pictureOf } from "./picture";
@@ -13,12 +14,12 @@ export function CardBar({ desk }: { desk: Desk }) {
   const angle = laid?.angle ?? 0;
   return (
     <div class="guide-bar">
-      <fieldset aria-label="The selected card" disabled={!laid}>
-        <Button onClick={() => desk.flip()}>Flip</Button>
-        <IconButton kind="plain" icon="rotate" label="Quarter turn" onClick={() => desk.turnTo(angle + 90)} />
+      <fieldset aria-label={t("The selected card")} disabled={!laid}>
+        <Button onClick={() => desk.flip()}>{t("Flip")}</Button>
+        <IconButton kind="plain" icon="rotate" label={t("Quarter turn")} onClick={() => desk.turnTo(angle + 90)} />
         <input
           type="range"
-          aria-label="Turn"
+          aria-label={t("Turn", {}, "button: rotate a card")}
           min={-180}
           max={180}
           step={5}
@@ -27,20 +28,20 @@ export function CardBar({ desk }: { desk: Desk }) {
         />
       </fieldset>
       <div>
-        <IconButton icon="undo" label="Undo" disabled={!desk.work.canUndo} onClick={() => desk.undo()} />
+        <IconButton icon="undo" label={t("Undo")} disabled={!desk.work.canUndo} onClick={() => desk.undo()} />
         <IconButton
           class="guide-zoom"
           icon="minus"
-          label="Zoom out"
+          label={t("Zoom out")}
           onClick={() => desk.camera.zoom(1 / zoomStep, "glide")}
         />
         <IconButton
           class="guide-zoom"
           icon="plus"
-          label="Zoom in"
+          label={t("Zoom in")}
           onClick={() => desk.camera.zoom(zoomStep, "glide")}
         />
-        <IconButton icon="fit" label="Show every card" onClick={() => desk.fit("glide")} />
+        <IconButton icon="fit" label={t("Show every card")} onClick={() => desk.fit("glide")} />
       </div>
     </div>
   );
@@ -49,17 +50,17 @@ export function CardBar({ desk }: { desk: Desk }) {
 export function Arrangements({ desk }: { desk: Desk }) {
   return (
     <fieldset>
-      <legend class="field-label">Start from</legend>
+      <legend class="field-label">{t("Start from")}</legend>
       <div class="guide-buttons four">
         {(Object.keys(shapes) as Shape[]).map((shape) => (
           <Button key={shape} onClick={() => desk.arrange(shape)}>
-            {shape}
+            {{ Line: t("Line"), Grid: t("Grid"), Ring: t("Ring"), Spiral: t("Spiral") }[shape]}
           </Button>
         ))}
       </div>
       <div class="guide-buttons">
-        <Button onClick={() => desk.shuffle()}>Shuffle</Button>
-        <Button onClick={() => desk.flipAll()}>Flip all</Button>
+        <Button onClick={() => desk.shuffle()}>{t("Shuffle")}</Button>
+        <Button onClick={() => desk.flipAll()}>{t("Flip all")}</Button>
       </div>
     </fieldset>
   );
@@ -69,7 +70,7 @@ export function Sharing({ desk }: { desk: Desk }) {
   const origin = useApi<{ inviteOrigin: string }>("/server", { constant: true }).data?.inviteOrigin || location.origin;
   const share = async () => {
     history.replaceState(null, "", desk.link);
-    toast((await copyText(origin + desk.link)) ? "Link copied." : "Copy the link from the address bar.");
+    toast((await copyText(origin + desk.link)) ? t("Link copied.") : t("Copy the link from the address bar."));
   };
   const savePicture = () =>
     pictureOf(desk.layout.value, desk.deck).then(
@@ -79,10 +80,10 @@ export function Sharing({ desk }: { desk: Desk }) {
   return (
     <div class="guide-buttons">
       <Button kind="primary" icon="link" onClick={share}>
-        Copy link
+        {t("Copy link")}
       </Button>
       <Button icon="download" onClick={savePicture}>
-        Save picture
+        {t("Save picture")}
       </Button>
     </div>
   );
@@ -92,20 +93,23 @@ export function Help() {
   return (
     <>
       <Switch
-        label="Snap"
-        help="A card dropped beside another lines up. Dropped on it, they swap."
+        label={t("Snap")}
+        help={t("A card dropped beside another lines up. Dropped on it, they swap.")}
         checked={snapping.value}
         onChange={(on) => (snapping.value = on)}
       />
       <details class="small">
-        <summary>Mouse, fingers and keys</summary>
+        <summary>{t("Mouse, fingers and keys")}</summary>
         <p>
-          Drag a card to move it, and double-click to flip it. Drag the cloth to look about; scroll or pinch to zoom.
+          {t(
+            "Drag a card to move it, and double-click to flip it. Drag the cloth to look about; scroll or pinch to zoom.",
+          )}
         </p>
         <p id="guide-layout-keys">
-          Arrows choose a card. <kbd>Enter</kbd> picks it up and puts it down; in between, arrows carry it, in small
-          steps with <kbd>Shift</kbd>, and <kbd>Esc</kbd> puts it back. <kbd>R</kbd> turns it, <kbd>F</kbd> flips it,
-          and <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes.
+          {rich(
+            "Arrows choose a card. <kbd>Enter</kbd> picks it up and puts it down; in between, arrows carry it, in small steps with <kbd>Shift</kbd>, and <kbd>Esc</kbd> puts it back. <kbd>R</kbd> turns it, <kbd>F</kbd> flips it, and <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes.",
+            { kbd: (key) => <kbd>{key}</kbd> },
+          )}
         </p>
       </details>
     </>

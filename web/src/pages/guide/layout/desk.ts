@@ -1,11 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { Laid } from "../../../api/guide.gen";
 import { Camera, type Pace } from "../../../boards/kit/camera";
+import { boxOf } from "../../../boards/kit/surface";
 import type { Deck } from "../../../cards";
 import { stored } from "../../../lib/storage";
 import { Work } from "../../../lib/work";
 import { decode, encode } from "./code";
-import { boxOf, snapped, withCard } from "./geometry";
+import { snapped, withCard } from "./geometry";
 import { arranged, type Shape, shuffled } from "./shapes";
 
 export const snapping = stored("guide.snap", true);
@@ -21,19 +22,6 @@ export const layouts = { nogame: layoutsFor("nogame"), nockwood: layoutsFor("noc
 /** A whole line is too thin to see, so it opens at its first cards. */
 const inSightOfLine = 8;
 
-/** A camera that stands still while a card is in hand. */
-class DeskCamera extends Camera {
-  locked = false;
-
-  override pan(...move: Parameters<Camera["pan"]>): void {
-    if (!this.locked) super.pan(...move);
-  }
-
-  override zoom(...move: Parameters<Camera["zoom"]>): void {
-    if (!this.locked) super.zoom(...move);
-  }
-}
-
 /** One deck on the table, and all that can be done to it. */
 export class Desk {
   readonly work: Work<string>;
@@ -45,7 +33,7 @@ export class Desk {
   readonly carried = signal<Laid[] | undefined>(undefined);
   readonly layout = computed(() => this.carried.value ?? this.settled.value);
   readonly selected = signal<string | undefined>(undefined);
-  readonly camera = new DeskCamera();
+  readonly camera = new Camera();
   /** The link that it was opened with held no layout. */
   readonly damaged: boolean;
 

@@ -1,11 +1,10 @@
 // Lengths are those that the server judges by: a card is 100 by 140.
 
 import type { Laid } from "../../../api/guide.gen";
-import type { Box } from "../../../boards/kit/camera";
 import type { Point } from "../../../boards/kit/gesture";
+import { cardSize, turned } from "../../../boards/kit/surface";
 import { clamp } from "../../../lib/clamp";
 
-export const cardSize = { x: 100, y: 140 };
 /** From a card to its tidy neighbour. */
 export const pitch = { x: 108, y: 148 };
 /** The table is square, and long enough for the deck in one line. */
@@ -17,23 +16,6 @@ export type Place = Pick<Laid, "x" | "y" | "angle">;
 export function placeAt({ x, y, angle }: Place): Place {
   const within = (length: number) => clamp(Math.round(length), cardSize.y, tableSize - cardSize.y);
   return { x: within(x), y: within(y), angle: ((Math.round(angle) % 360) + 360) % 360 };
-}
-
-export function turned({ x, y }: Point, degrees: number): Point {
-  const radians = (degrees * Math.PI) / 180;
-  return { x: x * Math.cos(radians) - y * Math.sin(radians), y: x * Math.sin(radians) + y * Math.cos(radians) };
-}
-
-/** Holds the cards however they are turned. */
-export function boxOf(places: Point[]): Box {
-  const margin = 100;
-  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
-  return {
-    left: Math.min(...xs) - margin,
-    top: Math.min(...ys) - margin,
-    right: Math.max(...xs) + margin,
-    bottom: Math.max(...ys) + margin,
-  };
 }
 
 /** Changes one card, and puts it on top. */

@@ -1,43 +1,25 @@
 // How pointers and keys move the cards.
-import { follow } from "../../../boards/kit/gesture";
-import { keyOf } from "../../../ui/keys";
-import { arrows, followArrows } from "../arrows";
-import type { Desk } from "./desk";
-import { boxOf, pitch } from "./geometry";
 
-/** A second finger makes a pinch of a press, but does not break a drag that has begun. */
-export function grab(desk: Desk, card: string, down: PointerEvent): void {
+import { arrows, followArrows } from "../../../boards/kit/arrows";
+import { grab } from "../../../boards/kit/grab";
+import { boxOf } from "../../../boards/kit/surface";
+import { keyOf } from "../../../ui/keys";
+import type { Desk } from "./desk";
+import { pitch } from "./geometry";
+
+export function carry(desk: Desk, card: string, down: PointerEvent): void {
   if (down.button !== 0 || !down.isPrimary) return;
   if (desk.selected.value !== card) desk.drop();
   desk.selected.value = card;
   const start = desk.current;
   if (!start) return;
-  const { camera } = desk;
-  const listeners = new AbortController();
-  let dragging = false;
-  const release = () => {
-    camera.locked = false;
-    listeners.abort();
-  };
-  camera.locked = true;
-  const stop = follow(down, {
+  grab(down, desk.camera, {
     drag({ x, y }) {
       if (!desk.carried.value) desk.lift();
-      dragging = true;
-      desk.change({ x: start.x + (x - down.clientX) / camera.scale, y: start.y + (y - down.clientY) / camera.scale });
+      desk.change({ x: start.x + x, y: start.y + y });
     },
-    end(dropped) {
-      release();
-      if (dropped) desk.drop();
-      else desk.putBack();
-    },
+    end: (dropped) => (dropped ? desk.drop() : desk.putBack()),
   });
-  const pinch = (other: PointerEvent) => {
-    if (dragging || other.pointerId === down.pointerId) return;
-    stop();
-    release();
-  };
-  addEventListener("pointerdown", pinch, { signal: listeners.signal });
 }
 
 const turnDegrees = 15;

@@ -5,6 +5,7 @@ import { factsOfDeck } from "../../../boards/kit/cards";
 import type { Deck } from "../../../cards";
 import { DeckChoice } from "../../../cards/deck-choice";
 import { Glossed } from "../../../glossary";
+import { t } from "../../../lib/language";
 import { navigate, type PageProps } from "../../../lib/router";
 import { classes } from "../../../lib/words";
 import { Icon, Loading, Notice } from "../../../ui";
@@ -15,7 +16,7 @@ import { Frame, tools } from "../frame";
 import { Arrangements, CardBar, Help, Sharing } from "./controls";
 import { Desk, layouts } from "./desk";
 import { MyLayouts } from "./mine";
-import { Surface } from "./surface";
+import { Cloth } from "./surface";
 
 export default function LayoutPage({ path, query }: PageProps) {
   const deck: Deck = path[0] === "nockwood" ? "nockwood" : "nogame";
@@ -36,10 +37,10 @@ function Room({ desk }: { desk: Desk }) {
   return (
     <div class="stack">
       {desk.damaged && (
-        <Notice kind="error">This link holds no layout: it may have been cut short. Ask for it again.</Notice>
+        <Notice kind="error">{t("This link holds no layout: it may have been cut short. Ask for it again.")}</Notice>
       )}
-      <Unkept shelf={desk.work.shelf} what="your layout">
-        Copy its link to keep it.
+      <Unkept shelf={desk.work.shelf} what={t("your layout")}>
+        {t("Copy its link to keep it.")}
       </Unkept>
       <div class="guide-layout">
         <div class="felt guide-desk">
@@ -47,14 +48,14 @@ function Room({ desk }: { desk: Desk }) {
             {verdict?.solved && <Icon name="crown" />}
             {error ?? verdict?.says}
           </p>
-          <progress aria-label="Puzzle" value={verdict?.done ?? 0} max={verdict?.goal ?? 1} />
-          <Surface desk={desk} verdict={fresh ? verdict : undefined} />
+          <progress aria-label={t("Puzzle")} value={verdict?.done ?? 0} max={verdict?.goal ?? 1} />
+          <Cloth desk={desk} verdict={fresh ? verdict : undefined} />
           <CardBar desk={desk} />
         </div>
         <div class="stack">
           <Arrangements desk={desk} />
           <p class="small">
-            <b>The puzzle.</b> <Glossed text={verdict?.puzzle ?? ""} here />
+            <b>{t("The puzzle.")}</b> <Glossed text={verdict?.puzzle ?? ""} here />
           </p>
           <DeckChoice deck={desk.deck} onChange={(deck) => navigate(`/guide/layout/${deck}`, { replace: true })} />
           <MyLayouts desk={desk} />

@@ -1,8 +1,9 @@
 import type { Laid } from "../../../api/guide.gen";
+import { boxOf, cardSize } from "../../../boards/kit/surface";
+import { t } from "../../../lib/language";
 import { ShelfButton } from "../../../ui/shelf";
 import { decode } from "./code";
 import type { Desk } from "./desk";
-import { boxOf, cardSize } from "./geometry";
 
 export function MyLayouts({ desk }: { desk: Desk }) {
   function show() {
@@ -11,11 +12,11 @@ export function MyLayouts({ desk }: { desk: Desk }) {
   }
   return (
     <ShelfButton
-      title="My layouts"
+      title={t("My layouts")}
       work={desk.work}
-      nameOf={() => "Layout"}
+      nameOf={() => t("Layout")}
       sample={(code) => <Plan layout={decode(code, desk.cards)} />}
-      help="A layout is kept here once you change it, under its deck."
+      help={t("A layout is kept here once you change it, under its deck.")}
       onPick={(item) => {
         desk.work.pick(item);
         show();

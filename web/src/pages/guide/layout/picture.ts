@@ -1,8 +1,8 @@
 import type { Laid } from "../../../api/guide.gen";
+import { boxOf, cardSize } from "../../../boards/kit/surface";
 import type { Deck } from "../../../cards";
 import { cardHref, fetchSprite } from "../../../cards/sprites";
 import { themeOf } from "../../../cards/themes";
-import { boxOf, cardSize } from "./geometry";
 
 /** Phones refuse a canvas much larger than this. */
 const maxPixels = 4000;

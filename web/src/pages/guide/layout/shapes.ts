@@ -1,5 +1,6 @@
 import type { Laid } from "../../../api/guide.gen";
-import { cardSize, type Place, pitch, placeAt, tableSize, turned } from "./geometry";
+import { cardSize, turned } from "../../../boards/kit/surface";
+import { type Place, pitch, placeAt, tableSize } from "./geometry";
 
 /** Each gives the places of so many cards, about the middle of the table. A deck's last card is its odd one out. */
 export const shapes = { Line: line, Grid: grid, Ring: ring, Spiral: spiral };

@@ -1,67 +1,53 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Laid, Verdict } from "../../../api/guide.gen";
 import { Card } from "../../../boards/kit/card";
 import { cardName } from "../../../boards/kit/cards";
-import { useSize } from "../../../boards/kit/size";
-import { useSteering } from "../../../boards/kit/steering";
-import { classes } from "../../../lib/words";
+import { Piece, Surface } from "../../../boards/kit/surface";
+import { t } from "../../../lib/language";
 import type { Desk } from "./desk";
 import { tableSize } from "./geometry";
-import { grab, press, reveal } from "./hands";
-
-const wholeTable = { left: 0, top: 0, right: tableSize, bottom: tableSize };
+import { carry, press, reveal } from "./hands";
 
 /** The window on the table. The cards stay in deck order in the page, so that moving one never loses the focus. */
-export function Surface({ desk, verdict }: { desk: Desk; verdict?: Verdict }) {
-  const frame = useRef<HTMLFieldSetElement>(null);
-  const table = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(frame);
-  useSteering(frame, desk.camera);
-  useLayoutEffect(() => {
-    if (!table.current || width === 0) return;
-    desk.camera.mount(table.current, wholeTable, width, height);
-    if (!desk.camera.manual.peek()) desk.fit("instant");
-  }, [desk, width, height]);
-
+export function Cloth({ desk, verdict }: { desk: Desk; verdict?: Verdict }) {
   const layout = desk.layout.value;
   const selected = desk.selected.value;
   const lifted = desk.carried.value !== undefined;
   const depths = new Map(layout.map(({ card }, depth) => [card, depth]));
   const laidOf = (card = "") => layout[depths.get(card) ?? -1];
   return (
-    <fieldset
-      ref={frame}
+    <Surface
+      camera={desk.camera}
+      side={tableSize}
+      aim={() => desk.fit("instant")}
       class="guide-surface"
-      aria-label="The table"
+      aria-label={t("The table")}
       aria-describedby="guide-layout-keys"
       onKeyDown={(event) => press(desk, event)}
     >
-      <div ref={table}>
-        {desk.cards.map((card, i) => {
-          const laid = laidOf(card);
-          return (
-            laid && (
-              <LaidCard
-                key={card}
-                desk={desk}
-                laid={laid}
-                depth={depths.get(card) ?? 0}
-                state={card !== selected ? undefined : lifted ? "lifted" : "selected"}
-                tabStop={selected ? card === selected : i === 0}
-              />
-            )
-          );
-        })}
-        {(["links", "pairs", "clashes"] as const).flatMap((kind) =>
-          verdict?.[kind]?.map(([first, second]) => {
-            const [a, b] = [laidOf(first), laidOf(second)];
-            if (!a || !b || (lifted && (first === selected || second === selected))) return null;
-            const translate = `${(a.x + b.x) / 2}px ${(a.y + b.y) / 2}px`;
-            return <i key={`${first} ${second}`} class={kind} style={{ translate }} />;
-          }),
-        )}
-      </div>
-    </fieldset>
+      {desk.cards.map((card, i) => {
+        const laid = laidOf(card);
+        return (
+          laid && (
+            <LaidCard
+              key={card}
+              desk={desk}
+              laid={laid}
+              depth={depths.get(card) ?? 0}
+              state={card !== selected ? undefined : lifted ? "lifted" : "selected"}
+              tabStop={selected ? card === selected : i === 0}
+            />
+          )
+        );
+      })}
+      {(["links", "pairs", "clashes"] as const).flatMap((kind) =>
+        verdict?.[kind]?.map(([first, second]) => {
+          const [a, b] = [laidOf(first), laidOf(second)];
+          if (!a || !b || (lifted && (first === selected || second === selected))) return null;
+          const translate = `${(a.x + b.x) / 2}px ${(a.y + b.y) / 2}px`;
+          return <i key={`${first} ${second}`} class={kind} style={{ translate }} />;
+        }),
+      )}
+    </Surface>
   );
 }
 
@@ -75,14 +61,14 @@ interface LaidCardProps {
 
 function LaidCard({ desk, laid: { card, x, y, angle, faceDown }, depth, state, tabStop }: LaidCardProps) {
   return (
-    <button
-      type="button"
-      class={classes("bare", state)}
-      style={{ transform: `translate(${x}px, ${y}px) rotate(${angle}deg)`, zIndex: depth }}
+    <Piece
+      at={{ x, y, angle }}
+      depth={depth}
+      state={state}
       tabIndex={tabStop ? 0 : -1}
-      aria-label={faceDown ? "Face-down card" : cardName(card)}
+      aria-label={faceDown ? t("Face-down card") : cardName(card)}
       aria-pressed={state === "lifted"}
-      onPointerDown={(event) => grab(desk, card, event)}
+      onPointerDown={(event) => carry(desk, card, event)}
       onFocus={(event) => {
         desk.selected.value = card;
         if (event.currentTarget.matches(":focus-visible")) reveal(desk);
@@ -93,6 +79,6 @@ function LaidCard({ desk, laid: { card, x, y, angle, faceDown }, depth, state, t
       onDblClick={() => desk.flip()}
     >
       <Card card={faceDown ? undefined : card} deck={desk.deck} />
-    </button>
+    </Piece>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { followArrows } from "../../../boards/kit/arrows";
 import { factsOfDeck } from "../../../boards/kit/cards";
 import type { Deck } from "../../../cards";
 import { t } from "../../../lib/language";
-import { followArrows } from "../arrows";
 import { CardButton } from "../cards";
 
 const rows = 3;

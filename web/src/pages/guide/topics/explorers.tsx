@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Example, Grid } from "../../../api/guide.gen";
+import { followArrows } from "../../../boards/kit/arrows";
 import { Card } from "../../../boards/kit/card";
 import { cardName, factsOf } from "../../../boards/kit/cards";
 import type { Deck } from "../../../cards";
@@ -9,7 +10,6 @@ import { termFor } from "../../../glossary";
 import { rich, t } from "../../../lib/language";
 import { classes } from "../../../lib/words";
 import { Button, Segmented } from "../../../ui";
-import { followArrows } from "../arrows";
 import { CardButton, Cards } from "../cards";
 import { Stepper } from "./stepper";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../boards/kit/gesture";
+import type { Point } from "./gesture";
 
 export const arrows: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -14,7 +14,7 @@ export function followArrows(event: KeyboardEvent & { currentTarget: HTMLElement
   event.preventDefault();
   const from = middleOf(event.target);
   let nearest: { button?: HTMLElement; cost: number } = { cost: Number.POSITIVE_INFINITY };
-  for (const button of event.currentTarget.querySelectorAll("button")) {
+  for (const button of event.currentTarget.querySelectorAll<HTMLElement>("button:enabled")) {
     const to = middleOf(button);
     const ahead = (to.x - from.x) * way.x + (to.y - from.y) * way.y;
     const aside = Math.abs((to.x - from.x) * way.y - (to.y - from.y) * way.x);
