@@ -19,7 +19,7 @@ var errNotOver = refuse(wire.CodeConflict, "A record shows every hand, so it is 
 
 // Summary describes a table to the holder of a token, which may be empty.
 func (r *Registry) Summary(ctx context.Context, code, token string) (wire.Summary, error) {
-	row, err := r.Store.Read(ctx, code)
+	row, err := r.Store.ReadPart(ctx, code, neededLog)
 	if err != nil {
 		return wire.Summary{}, err
 	}
@@ -40,7 +40,7 @@ func (r *Registry) Summary(ctx context.Context, code, token string) (wire.Summar
 	for _, place := range s.Seats {
 		summary.Names = append(summary.Names, place.Name)
 	}
-	if s.Phase == wire.PhasePlaying {
+	if s.Phase == wire.PhasePlaying && !s.isFree() {
 		session, err := s.session()
 		if err != nil {
 			return wire.Summary{}, err
@@ -70,7 +70,7 @@ type Archive struct{ table stored }
 
 // Archive opens a table's finished games for the holder of a token, which may be empty.
 func (r *Registry) Archive(ctx context.Context, code, token string) (Archive, error) {
-	row, err := r.Store.Read(ctx, code)
+	row, err := r.Store.ReadPart(ctx, code, neededLog)
 	if err != nil {
 		return Archive{}, err
 	}

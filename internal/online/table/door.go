@@ -79,6 +79,7 @@ func (t *table) unwelcome(v *Visit) *wire.Bye {
 func (t *table) welcome(v *Visit, token string) {
 	t.reportJoined(v)
 	t.show().welcome(v, token)
+	t.welcomeFree(v)
 	if t.state.rules.Game.RealTime != nil {
 		v.send(v.link.ping())
 	}

@@ -66,7 +66,7 @@ func (c *club) open() {
 		Store: c.store, Library: c.library, Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
 	})
 	c.registry.claim = func(ctx context.Context, id string) (claim, store.Table, error) {
-		held, row, err := c.store.Claim(ctx, id)
+		held, row, err := c.store.ClaimPart(ctx, id, neededLog)
 		return saboteur{held, c}, row, err
 	}
 }

@@ -78,7 +78,7 @@ func NewRegistry(config Config) *Registry {
 		players: player.NewRegistry(config.Store), watched: watchList{visits: map[string][]*Visit{}},
 		tables: map[string]*table{}, stopping: make(chan struct{}),
 		claim: func(ctx context.Context, code string) (claim, store.Table, error) {
-			return config.Store.Claim(ctx, code)
+			return config.Store.ClaimPart(ctx, code, neededLog)
 		},
 	}
 	if config.Store != nil {
@@ -115,6 +115,9 @@ func (r *Registry) firstChange(maker caller, request wire.NewTable) (store.Chang
 	s := &state{Version: stateVersion, AutoStart: request.Start}
 	host, _ := s.recognize(maker)
 	s.Host = host
+	if request.Setup.Game == wire.FreeGame {
+		return s.layFree(maker.player, request)
+	}
 	if g, err := r.Library.Find(request.Setup.Game); err == nil && request.Setup.Players == 0 {
 		request.Setup.Players = seatsFor(g, len(request.Seats))
 	}

@@ -8,6 +8,9 @@ import (
 
 // handle carries out a request, or returns why not.
 func (t *table) handle(v *Visit, request wire.Request, at time.Time) error {
+	if handled, err := t.handleFree(v, request); handled {
+		return err
+	}
 	switch r := request.(type) {
 	case *wire.Move:
 		return t.move(v, r, at)

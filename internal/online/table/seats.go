@@ -178,6 +178,8 @@ func (t *table) reseat(next *state, why wire.Cause) error {
 	}
 	if !next.playing() {
 		return t.save(next)
+	} else if t.free != nil {
+		return t.reseatFree(next)
 	}
 	if err := t.tellStandIns(); err != nil {
 		return err

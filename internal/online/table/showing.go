@@ -142,7 +142,9 @@ func (s showing) describe() wire.Room {
 			seat.Player, seat.Mark = place.Holder.player(), place.Mark
 		}
 		seat.HostAway = seat.Taken && !seat.Host && place.Holder == state.Host
-		if state.Phase != wire.PhaseLobby && (place.free() || s.clocks.standingIn.Has(n)) {
+		if state.isFree() {
+			seat.Was = place.Was
+		} else if state.Phase != wire.PhaseLobby && (place.free() || s.clocks.standingIn.Has(n)) {
 			seat.StandIn, seat.StandInName, seat.Was = true, state.botName(n), place.Was
 		}
 		room.Seats = append(room.Seats, seat)

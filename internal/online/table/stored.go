@@ -73,6 +73,9 @@ func readStored(t store.Table, games *library.Library) (stored, error) {
 	if err := json.Unmarshal(t.Meta, s.state); err != nil {
 		return s, damaged(err)
 	}
+	if s.isFree() {
+		return s, s.checkFree()
+	}
 	start := 0
 	for i := 1; i <= len(t.Log); i++ {
 		if i == len(t.Log) || bytes.HasPrefix(t.Log[i], []byte(divider)) {
@@ -138,7 +141,7 @@ func (s stored) session() (*game.Session, error) {
 
 // play brings the latest game back as it was at the table. In the lobby there is none.
 func (s stored) play() (*play, error) {
-	if s.Phase == wire.PhaseLobby {
+	if s.Phase == wire.PhaseLobby || s.isFree() {
 		return nil, nil
 	}
 	record, err := s.record(s.Games)

@@ -45,8 +45,9 @@ type table struct {
 	retryAt time.Time
 
 	state     *state
-	play      *play // the current or last game; nil in the lobby
-	race      *race // nil unless a real-time game is being played
+	play      *play     // the current or last game; nil in the lobby
+	race      *race     // nil unless a real-time game is being played
+	free      *freePlay // nil unless it is a free table, which has no play
 	room      room
 	clocks    clocks
 	bots      bots
@@ -101,6 +102,9 @@ func (t *table) load() (err error) {
 	}
 	p, err := s.play()
 	if err != nil {
+		return err
+	}
+	if t.free, err = s.readFree(row); err != nil {
 		return err
 	}
 	t.state, t.now = s.state, time.Now()
@@ -182,6 +186,10 @@ func (t *table) tend() {
 // advance makes the next deal or move that needs nobody's say, and reports
 // whether it tried one. Only the store can refuse, and it is then tried again.
 func (t *table) advance() bool {
+	if t.free != nil {
+		t.tendGrips()
+		return false
+	}
 	if t.state.playing() {
 		t.clocks.expire(t.state.people(), &t.room)
 	}
@@ -239,6 +247,8 @@ func (t *table) refuse(v *Visit, request wire.Request, err error) {
 	notice := wire.Refused{Request: wire.Tag(request), Code: refusal.Code, Text: refusal.Text, Key: refusal.Key, Args: refusal.Args}
 	if move, ok := request.(*wire.Move); ok {
 		notice.ID = move.ID
+	} else if act, ok := request.(*wire.Act); ok {
+		notice.ID = act.ID
 	}
 	t.registry.metrics.refusals.WithLabelValues(string(refusal.Code)).Inc()
 	v.send(notice)

@@ -12,6 +12,7 @@ func Requests() map[string]Request {
 		"offer": &Offer{}, "claim": &Claim{}, "say": &Say{}, "hint": &Hint{},
 		"configure": &Configure{}, "addBot": &AddBot{}, "remove": &Remove{},
 		"standIn": &StandIn{}, "makeHost": &MakeHost{}, "start": &Start{}, "letIn": &LetIn{},
+		"act": &Act{}, "drag": &Drag{},
 	}
 }
 

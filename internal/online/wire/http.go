@@ -47,6 +47,8 @@ type NewTable struct {
 	Seats []Sitter `json:"seats,omitempty"`
 	// Start deals as soon as every seat is filled, which may be at once.
 	Start bool `json:"start,omitempty"`
+	// Layout is what a free table starts from. Without one, the deck lies shuffled in the middle.
+	Layout FreeLayout `json:"layout,omitzero"`
 }
 
 // Sitter is the caller under a name, a bot of some level, or, with neither, nobody.

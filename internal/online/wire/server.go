@@ -13,7 +13,7 @@ func Notices() map[string]any {
 	return map[string]any{
 		"welcome": Welcome{}, "room": RoomChanged{}, "update": Update{}, "ack": Ack{}, "refused": Refused{},
 		"closing": Closing{}, "ping": Ping{}, "said": Said{}, "hinted": Hinted{}, "offered": Offered{}, "bye": Bye{},
-		"handover": Handover{},
+		"handover": Handover{}, "free": FreeUpdate{}, "dragged": Dragged{},
 	}
 }
 

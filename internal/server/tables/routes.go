@@ -16,7 +16,11 @@ import (
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
-const maxBodyBytes = 8 << 10
+const (
+	maxBodyBytes = 8 << 10
+	// maxTableBytes has room for a free table's set-up, with its note.
+	maxTableBytes = 128 << 10
+)
 
 func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
 	token, err := rt.callerToken(r)
@@ -27,7 +31,7 @@ func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	var request wire.NewTable
-	if err := api.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
+	if err := api.ReadJSON(w, r, maxTableBytes, &request); err != nil {
 		return err
 	}
 	if g, err := rt.env.Library.Find(request.Setup.Game); err == nil && rt.env.IsHidden != nil && rt.env.IsHidden(library.Ref(g)) {

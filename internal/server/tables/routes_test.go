@@ -44,7 +44,7 @@ func TestRoutes(t *testing.T) {
 		{"POST /tables", "", `{"setup":{"game":"nockwood","players":2},"seats":[{},{},{}]}`, 400, "only 2", ""},
 		{"POST /tables", "", `{"setup":{"game":"nockwood"},"seats":[{"bot":"genius"}]}`, 400, "easy", ""},
 		{"POST /tables", "", `{"setup":{"game":"nockwood"},"seats":[{"name":" "}]}`, 400, "cannot be empty", ""},
-		{"POST /tables", "", strings.Repeat(" ", maxBodyBytes+1), 413, "8 KiB", ""},
+		{"POST /tables", "", strings.Repeat(" ", maxTableBytes+1), 413, "128 KiB", ""},
 		{"GET /tables/" + typed, ann, "", 200, `"you":{"seats":[1],"host":true},"turn":1`, "null"},
 		{"GET /tables/" + id, "", "", 200, `"you":{"seats":[],"host":false}`, ""},
 		{"GET /tables/00000000", "", "", 404, "no such table", ""},

@@ -60,6 +60,8 @@ func Mount(env *api.Env, options Options) {
 	env.HandleTable("GET /tables/{id}/record", explained(rt.record))
 	env.HandleTable("GET /tables/{id}/match", explained(rt.match))
 	env.HandleTable("GET /tables/{id}/history", explained(rt.history))
+	env.HandleTable("GET /tables/{id}/replay", explained(rt.freeReplay))
+	env.HandleTable("GET /tables/{id}/game-text", explained(rt.freeText))
 	env.HandleTable("GET /tables/{id}/socket", explained(rt.socket))
 	env.OwnTable = rt.ownTable
 	env.OnDrain(rt.stop)

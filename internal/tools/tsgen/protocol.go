@@ -13,7 +13,7 @@ func Protocol() *File {
 	f := &File{protocol: &File{}}
 	for _, body := range []any{
 		wire.Catalog{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}, wire.MatchRecord{}, wire.History{},
-		wire.Introduction{}, wire.Introduced{}, wire.MyTables{}, wire.Hiding{},
+		wire.Introduction{}, wire.Introduced{}, wire.MyTables{}, wire.Hiding{}, wire.FreeReplay{}, wire.FreeText{},
 	} {
 		f.Add(body)
 	}

@@ -4,6 +4,24 @@ export interface Ack {
   id?: string;
 }
 
+export interface Act {
+  id: string;
+  step: number;
+  do: FreeVerb;
+  picks?: FreePick[];
+  hand?: string[];
+  pile?: number;
+  seat?: number;
+  x?: number;
+  y?: number;
+  count?: number;
+  face?: string;
+  under?: boolean;
+  what?: string;
+  area?: FreeArea;
+  rule?: FreeRule;
+}
+
 export interface AddBot {
   seat?: number;
   bot: string;
@@ -40,10 +58,12 @@ export interface Claim {
 }
 
 export type ClientMessage =
+  | ({ type: "act" } & Act)
   | ({ type: "addBot" } & AddBot)
   | ({ type: "claim" } & Claim)
   | ({ type: "closed" } & Closed)
   | ({ type: "configure" } & Configure)
+  | ({ type: "drag" } & Drag)
   | ({ type: "hello" } & Hello)
   | ({ type: "hint" } & Hint)
   | ({ type: "leave" } & Leave)
@@ -81,6 +101,21 @@ export interface Created {
   token: string;
 }
 
+export interface Drag {
+  picks?: FreePick[];
+  count?: number;
+  x?: number;
+  y?: number;
+}
+
+export interface Dragged {
+  seat: number;
+  picks?: FreePick[];
+  count?: number;
+  x?: number;
+  y?: number;
+}
+
 export interface Due {
   seat: number;
   clock?: number;
@@ -114,6 +149,97 @@ export interface Finished {
   names: string[];
   result: Result;
   outcome: string;
+}
+
+export interface FreeArea {
+  id?: number;
+  name: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export type FreeKind = "move" | "play" | "take" | "give" | "shift" | "flip" | "turn" | "shuffle" | "cut" | "deal" | "spread" | "stack" | "sort" | "search" | "peek" | "gather-all" | "gather-table" | "gather-covered" | "show" | "show-hand" | "score" | "pass" | "area" | "area-gone" | "note" | "note-gone" | "undo" | "sit" | "rename" | "leave";
+
+export interface FreeLayout {
+  piles: FreePile[];
+  areas?: FreeArea[];
+  note?: FreeRule[];
+}
+
+export interface FreeLine {
+  step: number;
+  kind: FreeKind;
+  seat: number;
+  name: string;
+  other?: number;
+  otherName?: string;
+  count?: number;
+  cards?: string[];
+  from?: number;
+  pile?: number;
+  text?: string;
+  saw?: string[];
+  allSaw?: boolean;
+}
+
+export interface FreePick {
+  pile: number;
+  version?: number;
+  cards?: number[];
+}
+
+export interface FreePile {
+  id?: number;
+  version?: number;
+  x: number;
+  y: number;
+  angle?: number;
+  spread?: boolean;
+  cards: string[];
+}
+
+export interface FreePlayer {
+  seat: number;
+  name: string;
+  cards: number;
+  score: number;
+}
+
+export interface FreeReplay {
+  steps: number;
+  frames: FreeUpdate[];
+}
+
+export interface FreeRule {
+  id?: number;
+  text: string;
+}
+
+export interface FreeText {
+  text: string;
+}
+
+export interface FreeUpdate {
+  step: number;
+  view: FreeView;
+  lines: FreeLine[];
+  whole?: boolean;
+  note?: FreeRule[];
+  ack?: string;
+}
+
+export type FreeVerb = "move" | "shift" | "draw" | "flip" | "turn" | "shuffle" | "cut" | "deal" | "spread" | "stack" | "sort" | "search" | "peek" | "gather" | "show" | "score" | "pass" | "area" | "note" | "undo";
+
+export interface FreeView {
+  seat: number;
+  piles: FreePile[];
+  areas: FreeArea[];
+  hand: string[];
+  players: FreePlayer[];
+  turn: number;
+  undo: number;
 }
 
 export interface GameInfo {
@@ -232,6 +358,7 @@ export interface NewTable {
   setup: Setup;
   seats?: Sitter[];
   start?: boolean;
+  layout?: FreeLayout;
 }
 
 export interface Offer {
@@ -367,6 +494,8 @@ export type ServerMessage =
   | ({ type: "ack" } & Ack)
   | ({ type: "bye" } & Bye)
   | ({ type: "closing" } & Closing)
+  | ({ type: "dragged" } & Dragged)
+  | ({ type: "free" } & FreeUpdate)
   | ({ type: "handover" } & Handover)
   | ({ type: "hinted" } & Hinted)
   | ({ type: "offered" } & Offered)
