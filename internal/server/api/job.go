@@ -32,7 +32,11 @@ type Job struct {
 
 	turn     *turn
 	underWay bool
+	worked   time.Duration
 }
+
+// turnLength is short enough that a move at a live table does not wait for long work.
+const turnLength = 20 * time.Millisecond
 
 type turn struct {
 	began  time.Time
@@ -73,7 +77,7 @@ func BodyRoom(r *http.Request, limit int64) int64 {
 }
 
 // Turn ends the job's turn, if it has one, and waits for the next: a core, and so
-// many bytes of memory to work in. Long work calls it again every few moments.
+// many bytes of memory to work in. Long work goes on with [Job.GiveWay].
 // Only a first turn is refused for the length of its wait.
 func (j *Job) Turn(ctx context.Context, memory int64) error {
 	if ctx.Err() != nil {
@@ -93,6 +97,20 @@ func (j *Job) Turn(ctx context.Context, memory int64) error {
 	j.share.used = max(j.share.used, q.all.used)
 	return q.await(ctx, j, &q.toWork)
 }
+
+// TurnIsOver reports whether the job must take a new turn before it works on.
+func (j *Job) TurnIsOver() bool { return j.turn == nil || time.Since(j.turn.began) >= turnLength }
+
+// GiveWay is [Job.Turn] if the turn is over, and otherwise nothing. Long work calls it between its steps.
+func (j *Job) GiveWay(ctx context.Context, memory int64) error {
+	if j.TurnIsOver() {
+		return j.Turn(ctx, memory)
+	}
+	return nil
+}
+
+// Worked is the length of the turns that the job has ended.
+func (j *Job) Worked() time.Duration { return j.worked }
 
 // Rest ends the job's turn, if it has one. Rest before waiting for a client.
 func (j *Job) Rest() { j.restWith(0) }
@@ -172,7 +190,8 @@ func (j *Job) end() {
 	j.turn = nil
 	j.add(share{turns: -1})
 	j.queue.memory -= t.memory
-	j.share.used += time.Since(t.began)
+	taken := time.Since(t.began)
+	j.share.used, j.worked = j.share.used+taken, j.worked+taken
 }
 
 func (j *Job) leave() {

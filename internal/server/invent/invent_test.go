@@ -206,7 +206,8 @@ func TestWorkGivesWayAndStopsAtItsLimit(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	long.began = time.Now().Add(-2 * time.Hour)
+	long.longest = 0
+	job.Rest()
 	if err := long.failure(); !errors.Is(err, errTooSlow) {
 		t.Errorf("past its limit: %v", err)
 	}

@@ -8,12 +8,8 @@ import (
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
-const (
-	// turnTime is short enough that a move at the live table does not wait for the same author's playtest.
-	turnTime = 20 * time.Millisecond
-	// A request holds keptMemory between its turns, and turnMemory more in one.
-	keptMemory, turnMemory = 8 * api.MiB, 32 * api.MiB
-)
+// A request holds keptMemory between its turns, and turnMemory more in one.
+const keptMemory, turnMemory = 8 * api.MiB, 32 * api.MiB
 
 var errTooSlow = api.Errorf(http.StatusUnprocessableEntity, "This game takes the server too long. Make its moves do less, or use the baize command on your own machine.")
 
@@ -24,29 +20,28 @@ type work struct {
 	context.Context
 	stop context.CancelCauseFunc
 	job  *api.Job
-	// began is the start of this turn, and left the time that all later ones may take.
-	began time.Time
-	left  time.Duration
+	// longest is the time that all its turns may take.
+	longest time.Duration
 	// between, if set, is called between two turns.
 	between func()
 }
 
 func newWork(ctx context.Context, job *api.Job, longest time.Duration) *work {
 	ctx, stop := context.WithCancelCause(ctx)
-	return &work{Context: ctx, stop: stop, job: job, began: time.Now(), left: longest}
+	return &work{Context: ctx, stop: stop, job: job, longest: longest}
 }
 
 // Err implements context.Context.
 func (w *work) Err() error {
-	if taken := time.Since(w.began); taken >= turnTime && w.Context.Err() == nil {
-		w.nextTurn(taken)
+	if w.job.TurnIsOver() && w.Context.Err() == nil {
+		w.nextTurn()
 	}
 	return w.Context.Err()
 }
 
-func (w *work) nextTurn(taken time.Duration) {
+func (w *work) nextTurn() {
 	w.job.Rest()
-	if w.left -= taken; w.left < 0 {
+	if w.job.Worked() > w.longest {
 		w.stop(errTooSlow)
 		return
 	}
@@ -56,7 +51,6 @@ func (w *work) nextTurn(taken time.Duration) {
 	if err := w.job.Turn(w.Context, turnMemory); err != nil {
 		w.stop(err)
 	}
-	w.began = time.Now()
 }
 
 // failure gives way as Err does, and returns why the work must stop, or nil.

@@ -46,12 +46,10 @@ type job struct {
 	frames    chan frame
 	nextFrame time.Time
 
-	turns    *api.Job
-	turnEnds time.Time
+	turns *api.Job
 }
 
 const (
-	turnLength  = 25 * time.Millisecond
 	frameEvery  = 300 * time.Millisecond
 	exampleTime = 5 * time.Second
 )
@@ -90,12 +88,7 @@ func (j *job) work(connected, wanted context.Context, p *place, limit time.Durat
 
 // pause gives way to other heavy work whenever a turn is used up.
 func (j *job) pause(ctx context.Context) {
-	if time.Now().Before(j.turnEnds) {
-		return
-	}
-	if j.turns.Turn(ctx, studyMemory) == nil { // or else the study is over
-		j.turnEnds = time.Now().Add(turnLength)
-	}
+	_ = j.turns.GiveWay(ctx, studyMemory) // It fails only when the study is over.
 }
 
 func (j *job) progress() error {

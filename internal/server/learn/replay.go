@@ -222,7 +222,7 @@ func (rt *routes) withRecords(w http.ResponseWriter, r *http.Request, limiter *a
 	if err := job.Turn(r.Context(), recordMemory); err != nil {
 		return err
 	}
-	turns := &turns{ctx: r.Context(), job: job, began: time.Now()}
+	turns := &turns{ctx: r.Context(), job: job}
 	file, err := text.Decode(body)
 	if err != nil {
 		return refusal(http.StatusUnprocessableEntity, err)

@@ -16,21 +16,12 @@ const longestReplay = 30 * time.Second
 type turns struct {
 	ctx context.Context
 	job *api.Job
-	// began is the start of this turn, and spent the length of those before it.
-	began time.Time
-	spent time.Duration
 }
 
 // share ends a turn that has run its time, and waits for the next.
 func (t *turns) share() error {
-	taken := time.Since(t.began)
-	if taken < partTime {
-		return nil
-	}
-	if t.spent += taken; t.spent > longestReplay {
+	if t.job.Worked() > longestReplay {
 		return api.Refuse(http.StatusUnprocessableEntity, say.New("replay.slow", "This record takes the server too long to replay. The command “baize replay” takes it."))
 	}
-	err := t.job.Turn(t.ctx, recordMemory)
-	t.began = time.Now()
-	return err
+	return t.job.GiveWay(t.ctx, recordMemory)
 }
