@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -21,8 +22,8 @@ const (
 	maxHeaderBytes = 32 << 10
 )
 
-var errCrowding = &api.Error{Status: http.StatusTooManyRequests, RetryAfter: time.Second,
-	Message: "Too many requests from your address are under way. Try again in a moment."}
+var errCrowding = api.Later(http.StatusTooManyRequests, time.Second,
+	say.New("server.crowding", "Too many requests from your address are under way. Try again in a moment."))
 
 // requests counts those under way, by address.
 type requests struct {

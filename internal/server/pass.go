@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -95,7 +96,7 @@ func (s *Server) pass(w http.ResponseWriter, r *http.Request, holder *store.Else
 	case <-time.After(peerRetry):
 	}
 	if s.stopping.Err() != nil {
-		return &api.Error{Status: http.StatusServiceUnavailable, RetryAfter: time.Second, Message: "This server is stopping. Try again."}
+		return api.Later(http.StatusServiceUnavailable, time.Second, say.New("server.stopping", "This server is stopping. Try again."))
 	}
 	return api.ErrMoving
 }

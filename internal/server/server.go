@@ -21,6 +21,7 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/shelf"
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/server/published"
 	"github.com/baize-cards/baize/internal/server/tables"
@@ -132,8 +133,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case underWay > mostRequests*s.env.LimitScale:
 		response.refuse(errCrowding)
 	case !s.originAllowed(r):
-		api.WriteError(response, &api.Error{Status: http.StatusForbidden,
-			Message: "This request comes from another site's page. If this server is behind a proxy, start it with --public-url."})
+		api.WriteError(response, api.Refusal(http.StatusForbidden,
+			say.New("server.other-site", "This request comes from another site's page. If this server is behind a proxy, start it with --public-url.")))
 	case isSocket(r) || underWay > mostCompressed*s.env.LimitScale:
 		s.route(response, r)
 	default:
@@ -153,7 +154,7 @@ func (s *Server) survive(w *response, r *http.Request) {
 	if w.status != 0 {
 		panic(http.ErrAbortHandler)
 	}
-	api.WriteError(w, &api.Error{Status: http.StatusInternalServerError, Message: "Something went wrong on the server."})
+	api.WriteError(w, api.Refusal(http.StatusInternalServerError, say.New("server.failed", "Something went wrong on the server.")))
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {

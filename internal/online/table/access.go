@@ -5,15 +5,16 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // This file is all that decides who may come to see what. Within one game a
 // device sees one hand, or those that shared a device at the deal.
 
 var (
-	errSecondHand = refuse(wire.CodeForbidden, "This device has seen another hand in this game, so it cannot take that seat until the game is over.")
-	errMustAsk    = refuse(wire.CodeForbidden, "During a game at this table, a newcomer needs the host's yes to take a seat.")
-	errWhichSeat  = refuse(wire.CodeConflict, "Several seats are free, each with its own hand. Say which you want.")
+	errSecondHand = deny(wire.CodeForbidden, say.New("seat.second-hand", "This device has seen another hand in this game, so it cannot take that seat until the game is over."))
+	errMustAsk    = deny(wire.CodeForbidden, say.New("seat.must-ask", "During a game at this table, a newcomer needs the host's yes to take a seat."))
+	errWhichSeat  = deny(wire.CodeConflict, say.New("seat.which", "Several seats are free, each with its own hand. Say which you want."))
 )
 
 // mayWatch is false for someone who is let in only to take a seat.
@@ -29,7 +30,7 @@ func (s *state) mayRead(who identity) error {
 	if !s.Setup.Settings.NoSpectators || who == s.Host || s.hasPlayed(who) {
 		return nil
 	}
-	return refuse(wire.CodeForbidden, "This table has no spectators, so its games are shown only to those who played.")
+	return deny(wire.CodeForbidden, say.New("table.private", "This table has no spectators, so its games are shown only to those who played."))
 }
 
 // openTo returns the free seats that an identity may take.

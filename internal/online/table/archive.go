@@ -7,6 +7,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // What is asked of a table without joining it is read from the store, which is
@@ -15,7 +16,7 @@ import (
 // historyPart is how many games are replayed for one answer.
 const historyPart = 20
 
-var errNotOver = refuse(wire.CodeConflict, "A record shows every hand, so it is given out only once its game is over.")
+var errNotOver = deny(wire.CodeConflict, say.New("table.record-secret", "A record shows every hand, so it is given out only once its game is over."))
 
 // Summary describes a table to the holder of a token, which may be empty.
 func (r *Registry) Summary(ctx context.Context, code, token string) (wire.Summary, error) {
@@ -176,7 +177,7 @@ func (s *state) finishedGames(match, one int) (first, last int, err error) {
 	last = s.lastFinished()
 	switch {
 	case one < 0 || one > s.Games:
-		return 0, 0, refuse(wire.CodeNotFound, "This table has had no game %d.", one)
+		return 0, 0, deny(wire.CodeNotFound, say.New("table.no-such-game", "This table has had no game {n}.", one))
 	case one > last:
 		return 0, 0, errNotOver
 	case one > 0:
@@ -184,7 +185,7 @@ func (s *state) finishedGames(match, one int) (first, last int, err error) {
 	case match == 0:
 		match = s.matchOf(last)
 	case match < 0 || match > s.matchNumber():
-		return 0, 0, refuse(wire.CodeNotFound, "This table has had no match %d.", match)
+		return 0, 0, deny(wire.CodeNotFound, say.New("table.no-such-match", "This table has had no match {n}.", match))
 	}
 	if match == 0 || match > len(s.Matches) || s.Matches[match-1] > last {
 		return 0, 0, errNotOver

@@ -9,6 +9,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -44,7 +45,7 @@ func (t *table) say(v *Visit, r *wire.Say) error {
 		return err
 	}
 	if !t.chat.allow(v, t.now) {
-		return refuse(wire.CodeLimit, "That is a lot of messages at once. Wait a moment.")
+		return deny(wire.CodeLimit, say.New("chat.flood", "That is a lot of messages at once. Wait a moment."))
 	}
 	if said.At = t.now.UnixMilli(); said.Text != "" {
 		next := t.state.clone()
@@ -79,7 +80,7 @@ func speaker(s *state, v *Visit, r *wire.Say) (said wire.Said, err error) {
 	n := game.Nobody
 	switch {
 	case !s.mayWatch(v):
-		err = refuse(wire.CodeForbidden, "Take a seat first: this table has no spectators.")
+		err = deny(wire.CodeForbidden, say.New("chat.no-seat", "Take a seat first: this table has no spectators."))
 	case r.Seat != 0:
 		n, err = s.ownSeat(v.who, r.Seat)
 	case v.seats != 0:

@@ -3,6 +3,7 @@ package table
 import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // How connections come to a table, and go.
@@ -51,11 +52,11 @@ func (t *table) admit(v *Visit, answer recognition) *wire.Bye {
 		most += game.MaxPlayers
 	}
 	if v.seats == 0 && v.who != t.state.Host && t.room.spectators() >= most {
-		return &wire.Bye{Code: wire.CodeLimit, Text: "This table has as many spectators as it can take."}
+		return wire.Bye{Code: wire.CodeLimit}.Saying(say.New("bye.crowded", "This table has as many spectators as it can take."))
 	}
 	// The oldest tab goes, so that dead connections never keep a player out.
 	if tabs := t.room.tabsOf(v.who); len(tabs) >= maxTabs {
-		t.dismiss(tabs[0], wire.Bye{Code: wire.CodeLimit, Text: "This table is open in too many of your tabs."})
+		t.dismiss(tabs[0], *wire.Bye{Code: wire.CodeLimit}.Saying(say.New("bye.tabs", "This table is open in too many of your tabs.")))
 	}
 	return nil
 }
@@ -64,15 +65,15 @@ func (t *table) admit(v *Visit, answer recognition) *wire.Bye {
 func (t *table) unwelcome(v *Visit) *wire.Bye {
 	switch s := t.state; {
 	case s.bars(v.who):
-		return &wire.Bye{Code: wire.CodeRemoved, Text: "The host has removed you from this table."}
+		return wire.Bye{Code: wire.CodeRemoved}.Saying(say.New("bye.removed", "The host has removed you from this table."))
 	case s.mayWatch(v) || s.hasFreeSeat() || s.offered(t.now) != 0:
 		return nil
 	case s.Sitters.of(v.who).Lost == wire.CauseMoved:
-		return &wire.Bye{Code: wire.CodeForbidden, Text: "Your seat has moved to another device, and this table has no spectators."}
+		return wire.Bye{Code: wire.CodeForbidden}.Saying(say.New("bye.seat-moved", "Your seat has moved to another device, and this table has no spectators."))
 	case s.Sitters.of(v.who).Lost == wire.CauseRemoved:
-		return &wire.Bye{Code: wire.CodeForbidden, Text: "The host has removed you from your seat, and this table has no spectators."}
+		return wire.Bye{Code: wire.CodeForbidden}.Saying(say.New("bye.unseated", "The host has removed you from your seat, and this table has no spectators."))
 	}
-	return &wire.Bye{Code: wire.CodeForbidden, Text: "Every seat is taken, and this table has no spectators."}
+	return wire.Bye{Code: wire.CodeForbidden}.Saying(say.New("bye.no-room", "Every seat is taken, and this table has no spectators."))
 }
 
 // welcome starts a connection afresh, with the seats that it has now.

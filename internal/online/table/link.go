@@ -6,6 +6,7 @@ import (
 
 	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/referee"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 	silence = 40 * time.Second
 )
 
-var byeSilent = wire.Bye{Code: wire.CodeUnavailable, Retry: true, Text: "Nothing has been heard from this connection for a while."}
+var byeSilent = *wire.Bye{Code: wire.CodeUnavailable, Retry: true}.Saying(say.New("bye.silent", "Nothing has been heard from this connection for a while."))
 
 // link is what is known of one connection's health.
 type link struct {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // How a table goes from the lobby to a game, and from one game to the next.
@@ -15,7 +16,7 @@ const interval = 5 * time.Second
 
 func (t *table) configure(r *wire.Configure) error {
 	if phase := t.state.Phase; phase != wire.PhaseLobby && phase != wire.PhaseOver {
-		return refuse(wire.CodeConflict, "The setup cannot change until the match is over.")
+		return deny(wire.CodeConflict, say.New("table.setup-fixed", "The setup cannot change until the match is over."))
 	}
 	next := t.state.clone()
 	if err := next.configure(t.registry.Library, r.Setup); err != nil {
@@ -30,7 +31,7 @@ func (t *table) configure(r *wire.Configure) error {
 
 func (t *table) start(r *wire.Start) error {
 	if t.state.Phase != wire.PhaseLobby {
-		return refuse(wire.CodeConflict, "Play has started already.")
+		return deny(wire.CodeConflict, say.New("table.started", "Play has started already."))
 	}
 	next, g := t.state.clone(), t.state.rules.Game
 	for r.Bot != "" && next.hasFreeSeat() {
@@ -40,7 +41,7 @@ func (t *table) start(r *wire.Start) error {
 	}
 	setup := next.Setup
 	if setup.Players -= next.freeSeats().Len(); !slices.Contains(g.PlayerCounts(), setup.Players) {
-		return refuse(wire.CodeConflict, "%s is for %s. Invite someone, or add a bot.", g.Title, g.DescribePlayers())
+		return deny(wire.CodeConflict, say.New("table.too-few", "{game} is for {players}. Invite someone, or add a bot.", say.Term(g.Title), say.Players(g.PlayerCounts())))
 	}
 	if err := next.configure(t.registry.Library, setup); err != nil {
 		return err
@@ -81,9 +82,9 @@ func (t *table) begin(p *play) {
 func (t *table) ready(v *Visit) error {
 	switch {
 	case t.state.Phase != wire.PhaseBetween && t.state.Phase != wire.PhaseOver:
-		return refuse(wire.CodeConflict, "No game has just ended.")
+		return deny(wire.CodeConflict, say.New("table.not-ended", "No game has just ended."))
 	case v.seats == 0 && v.who != t.room.host(t.state):
-		return refuse(wire.CodeForbidden, "Only the players and the host can ask for the next game.")
+		return deny(wire.CodeForbidden, say.New("table.next-players", "Only the players and the host can ask for the next game."))
 	case t.state.Games >= maxTableGames:
 		return errTableFull
 	}

@@ -5,9 +5,10 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
-var errStale = refuse(wire.CodeStale, "The game had moved on before that move arrived.")
+var errStale = deny(wire.CodeStale, say.New("table.stale", "The game had moved on before that move arrived."))
 
 // move handles a person's move, which came at the given time.
 func (t *table) move(v *Visit, r *wire.Move, at time.Time) error {
@@ -112,15 +113,15 @@ func (t *table) hint(v *Visit, r *wire.Hint) error {
 	case err != nil:
 		return err
 	case !t.state.Setup.Settings.Hints:
-		return refuse(wire.CodeForbidden, "This table does not allow hints.")
+		return deny(wire.CodeForbidden, say.New("hint.off", "This table does not allow hints."))
 	case !t.state.playing():
 		return errNoGame
 	case t.race != nil:
-		return refuse(wire.CodeForbidden, "A race has no hints.")
+		return deny(wire.CodeForbidden, say.New("hint.race", "A race has no hints."))
 	case !t.play.due.Has(n):
 		return game.NotYourTurn(t.play.Turn())
 	case v.hinting:
-		return refuse(wire.CodeLimit, "A hint is on its way.")
+		return deny(wire.CodeLimit, say.New("hint.coming", "A hint is on its way."))
 	}
 	g, hint := t.state.rules.Game, wire.Hinted{Seat: r.Seat, Game: t.state.Games, Step: t.play.Step()}
 	if duty := game.SightOf(t.play.Position(), n).Duty(); duty != 0 {
@@ -139,9 +140,9 @@ func (t *table) giveHint(th thought) {
 	switch {
 	case !v.present || !v.seats.Has(n):
 	case t.play == nil || hint.Game != t.state.Games || hint.Step != t.play.Step() || !t.play.due.Has(n):
-		t.refuse(v, &wire.Hint{}, refuse(wire.CodeStale, "The game moved on before the hint was ready."))
+		t.refuse(v, &wire.Hint{}, deny(wire.CodeStale, say.New("hint.stale", "The game moved on before the hint was ready.")))
 	case th.err != nil || t.play.Check(th.move) != nil:
-		t.refuse(v, &wire.Hint{}, refuse(wire.CodeUnavailable, "No hint could be found just now. Try again."))
+		t.refuse(v, &wire.Hint{}, deny(wire.CodeUnavailable, say.New("hint.none", "No hint could be found just now. Try again.")))
 	default:
 		hint.Move = t.state.rules.Game.FormatMove(th.move)
 		v.send(hint)

@@ -8,11 +8,13 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/referee"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 var (
-	errClosed = refuse(wire.CodeLate, "%s", string(referee.ErrLate))
-	errBeaten = refuse(wire.CodeLate, "Too late: somebody was faster. It cost you nothing.")
+	errClosed = deny(wire.CodeLate, say.New("race.late", "Too late: that card was closed. It cost you nothing."))
+	errRepeat = deny(wire.CodeIllegal, say.New("race.repeat", "You have called on this card already."))
+	errBeaten = deny(wire.CodeLate, say.New("race.beaten", "Too late: somebody was faster. It cost you nothing."))
 )
 
 // race is the card on show in a real-time game. Its moves wait here until the
@@ -170,7 +172,7 @@ func (r *race) askFlip(b *bid) error {
 		return err
 	}
 	if r.flip != nil {
-		return refuse(wire.CodeStale, "That move is on its way already.")
+		return deny(wire.CodeStale, say.New("race.on-its-way", "That move is on its way already."))
 	}
 	r.flip = b
 	r.referee.Flip()
@@ -185,7 +187,7 @@ func (r *race) call(b *bid, call referee.Call, at time.Time) error {
 	if err := r.referee.Call(call, r.clock(at)); errors.Is(err, referee.ErrLate) {
 		return errClosed
 	} else if err != nil {
-		return err
+		return errRepeat
 	}
 	r.waiting = append(r.waiting, b)
 	return nil

@@ -31,6 +31,7 @@ import (
 	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // Config is what tables need from the server.
@@ -173,7 +174,7 @@ func (r *Registry) pin(code string) (*table, error) {
 	defer r.mu.Unlock()
 	select {
 	case <-r.stopping:
-		return nil, refuse(wire.CodeUnavailable, "%s", byeStopping.Text)
+		return nil, deny(wire.CodeUnavailable, say.Message{Key: byeStopping.Key, Text: byeStopping.Text})
 	default:
 	}
 	t := r.tables[code]

@@ -7,11 +7,12 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const maxAskers = 8
 
-var errTurnedDown = refuse(wire.CodeForbidden, "The host has not let you in. You can sit down when this game is over.")
+var errTurnedDown = deny(wire.CodeForbidden, say.New("seat.turned-down", "The host has not let you in. You can sit down when this game is over."))
 
 // room is who is at the table. None of it is stored: it is true only of the
 // connections that this process has.
@@ -136,7 +137,7 @@ func (r *room) ask(who identity, n game.Seat, name string) error {
 	}
 	r.askers = slices.DeleteFunc(r.askers, func(a asker) bool { return a.who == who })
 	if len(r.askers) >= maxAskers {
-		return refuse(wire.CodeLimit, "Too many are waiting for the host's answer. Try again later.")
+		return deny(wire.CodeLimit, say.New("seat.queue", "Too many are waiting for the host's answer. Try again later."))
 	}
 	r.asked++
 	r.askers, r.changed = append(r.askers, asker{wire.Asker{Number: r.asked, Seat: int(n), Name: name}, who}), true

@@ -8,12 +8,13 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // maxBans bounds a table's state; past it the oldest ban lapses.
 const maxBans = 100
 
-var errTaken = refuse(wire.CodeConflict, "That seat is taken.")
+var errTaken = deny(wire.CodeConflict, say.New("seat.taken", "That seat is taken."))
 
 // botNames has one name for each seat, so that the log can tell bots apart.
 var botNames = [game.MaxPlayers]string{"Lark", "Wren", "Finch", "Pipit", "Heron", "Swift", "Kite", "Teal"}
@@ -80,7 +81,7 @@ func (s *seating) bars(who identity) bool { return slices.Contains(s.Banned, who
 // seatNumbered checks a seat's number from outside.
 func (s *seating) seatNumbered(n int) (game.Seat, error) {
 	if n < 1 || n > len(s.Seats) {
-		return 0, refuse(wire.CodeInvalid, "There is no seat %d: the seats are 1 to %d.", n, len(s.Seats))
+		return 0, deny(wire.CodeInvalid, say.New("seat.none", "There is no seat {n}: the seats are 1 to {most}.", n, len(s.Seats)))
 	}
 	return game.Seat(n), nil
 }
@@ -109,7 +110,7 @@ func (s *seating) seatOrFirstFree(n int) (game.Seat, error) {
 		return s.seatNumbered(n)
 	}
 	if !s.hasFreeSeat() {
-		return 0, refuse(wire.CodeConflict, "Every seat is taken.")
+		return 0, deny(wire.CodeConflict, say.New("seat.all-taken", "Every seat is taken."))
 	}
 	return s.freeSeats().After(game.Nobody), nil
 }
@@ -132,7 +133,7 @@ func (s *seating) seatBot(n game.Seat, g *game.Game, level string) error {
 	case !slices.Contains(Levels(), level):
 		return refuse(wire.CodeInvalid, "There is no bot called %.20q: the levels are %s.", level, strings.Join(levels, ", "))
 	case !slices.Contains(levels, level):
-		return refuse(wire.CodeInvalid, "%s has no %s bot: its levels are %s.", g.Title, level, strings.Join(levels, ", "))
+		return deny(wire.CodeInvalid, say.New("seat.no-level", "{game} has no {level} bot: its levels are {levels}.", say.Term(g.Title), level, say.Commas(levels...)))
 	case s.seat(n).Holder != "":
 		return errTaken
 	}
@@ -163,7 +164,7 @@ func (s *seating) resize(players int) error {
 		}
 	}
 	if len(s.Seats) > players {
-		return refuse(wire.CodeConflict, "%d people are seated, so the table cannot have fewer seats.", len(s.Seats))
+		return deny(wire.CodeConflict, say.New("seat.too-few", "{n} people are seated, so the table cannot have fewer seats.", len(s.Seats)))
 	}
 	s.Seats = append(s.Seats, make([]seat, players-len(s.Seats))...)
 	return nil
@@ -201,7 +202,7 @@ func (s *seating) remove(by identity, n game.Seat, ban bool, connected game.Seat
 	removed, seats := s.seat(n).Holder, game.SeatsOf(n)
 	if removed != "" && removed != by {
 		if removed == s.Host {
-			return refuse(wire.CodeForbidden, "You are only acting for the host, so you cannot remove them.")
+			return deny(wire.CodeForbidden, say.New("host.acting-remove", "You are only acting for the host, so you cannot remove them."))
 		}
 		if ban {
 			seats = s.seatsOf(removed)
@@ -216,9 +217,9 @@ func (s *seating) remove(by identity, n game.Seat, ban bool, connected game.Seat
 func (s *seating) makeHost(by identity, n game.Seat) error {
 	switch holder := s.seat(n).Holder; {
 	case by != s.Host:
-		return refuse(wire.CodeForbidden, "You are only acting for the host, so you cannot give the role away.")
+		return deny(wire.CodeForbidden, say.New("host.acting-give", "You are only acting for the host, so you cannot give the role away."))
 	case holder == "":
-		return refuse(wire.CodeConflict, "Only a person can be the host.")
+		return deny(wire.CodeConflict, say.New("host.person", "Only a person can be the host."))
 	default:
 		s.Host = holder
 		return nil

@@ -5,13 +5,14 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // The requests about seats. Each changes a clone of the state, and hands it to reseat.
 
 const offerLife = 10 * time.Minute
 
-var errRestless = refuse(wire.CodeLimit, "The seats have changed hands too often. Play on first.")
+var errRestless = deny(wire.CodeLimit, say.New("seat.restless", "The seats have changed hands too often. Play on first."))
 
 func (t *table) sit(v *Visit, r *wire.Sit) error {
 	name, err := cleanName(r.Name)
@@ -36,7 +37,7 @@ func (t *table) letIn(r *wire.LetIn) error {
 	asker, found := t.room.asker(r.Asker)
 	switch {
 	case !found:
-		return refuse(wire.CodeStale, "They are not waiting any more.")
+		return deny(wire.CodeStale, say.New("seat.not-waiting", "They are not waiting any more."))
 	case r.Yes:
 		return t.seatPerson(game.Seat(asker.Seat), asker.who, asker.Name)
 	}
@@ -72,7 +73,7 @@ func (t *table) leave(v *Visit, r *wire.Leave) error {
 	if r.Seat == 0 && next.Host == v.who {
 		next.Host = next.heir(t.room.connected)
 	} else if seats == 0 {
-		return refuse(wire.CodeConflict, "You have no seat to leave.")
+		return deny(wire.CodeConflict, say.New("seat.none-to-leave", "You have no seat to leave."))
 	}
 	return t.reseat(next, wire.CauseLeft)
 }
@@ -95,7 +96,7 @@ func (t *table) claimSeat(v *Visit, r *wire.Claim) error {
 	key, next := identify(t.code, r.Key), t.state.clone()
 	seats := next.offered(t.now) & next.where(func(place *seat) bool { return place.Offer == key })
 	if seats == 0 {
-		return refuse(wire.CodeForbidden, "This link has been used already, or is too old. Ask for a new one on the other device.")
+		return deny(wire.CodeForbidden, say.New("seat.link-used", "This link has been used already, or is too old. Ask for a new one on the other device."))
 	}
 	n := seats.After(game.Nobody)
 	if err := next.mayClaim(v.who, n); err != nil {
@@ -151,7 +152,7 @@ func (t *table) askStandIn(v *Visit, r *wire.StandIn) error {
 	case t.state.Phase == wire.PhaseLobby:
 		return errNoGame
 	case t.state.seat(n).Holder == "":
-		return refuse(wire.CodeConflict, "A bot plays that seat already.")
+		return deny(wire.CodeConflict, say.New("seat.bot-already", "A bot plays that seat already."))
 	case t.state.playing() && t.play.restless():
 		return errRestless
 	case v.seats.Has(n):

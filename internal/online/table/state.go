@@ -9,6 +9,7 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 	maxTableGames = 10_000
 )
 
-var errTableFull = refuse(wire.CodeLimit, "A table holds at most %d games. Please make a new one.", maxTableGames)
+var errTableFull = deny(wire.CodeLimit, say.New("table.full", "A table holds at most {n} games. Please make a new one.", maxTableGames))
 
 // state is what is stored of a table beside its games. A change is made to a
 // clone, which becomes the table's own once it is committed.

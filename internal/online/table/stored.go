@@ -11,6 +11,7 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // A table is stored as its state, in JSON, and a log. The log's entries, put
@@ -85,7 +86,7 @@ func readStored(t store.Table, games *library.Library) (stored, error) {
 	if _, err := games.Find(s.Setup.Game); errors.Is(err, store.ErrUnavailable) {
 		return s, err
 	} else if err != nil && s.Setup.Game != "" {
-		return s, refuse(wire.CodeUnknownGame, "This table plays %.80q, a game that this server does not have. Nothing is lost.", s.Setup.Game)
+		return s, deny(wire.CodeUnknownGame, say.New("table.unknown-game", "This table plays {game}, a game that this server does not have. Nothing is lost.", say.Quoted(s.Setup.Game, 80)))
 	}
 	if err := s.check(); err != nil {
 		return s, damaged(err)

@@ -11,6 +11,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -23,9 +24,9 @@ const (
 )
 
 var (
-	byeStopping = wire.Bye{Code: wire.CodeUnavailable, Retry: true, Text: "The server is restarting."}
-	byeMoved    = wire.Bye{Code: wire.CodeUnavailable, Retry: true, Text: "The table is moving to another server."}
-	byeBroken   = wire.Bye{Code: wire.CodeUnavailable, Retry: true, Text: "Something went wrong at this table. No move is lost."}
+	byeStopping = *wire.Bye{Code: wire.CodeUnavailable, Retry: true}.Saying(say.New("bye.restarting", "The server is restarting."))
+	byeMoved    = *wire.Bye{Code: wire.CodeUnavailable, Retry: true}.Saying(say.New("bye.moving", "The table is moving to another server."))
+	byeBroken   = *wire.Bye{Code: wire.CodeUnavailable, Retry: true}.Saying(say.New("bye.broken", "Something went wrong at this table. No move is lost."))
 )
 
 // table is one live table.

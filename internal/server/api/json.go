@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -22,14 +23,14 @@ func ReadBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return nil, tooLarge(limit)
 	} else if err != nil {
-		return nil, Errorf(http.StatusBadRequest, "The request broke off before its end.")
+		return nil, Refuse(http.StatusBadRequest, say.New("server.broke-off", "The request broke off before its end."))
 	}
 	return body, nil
 }
 
 func tooLarge(limit int64) *Error {
 	size := text.Size(int(limit))
-	return &Error{Status: http.StatusRequestEntityTooLarge, Message: "This is too large: the limit is " + size + "."}
+	return Refusal(http.StatusRequestEntityTooLarge, say.New("server.too-large", "This is too large: the limit is {size}.", size))
 }
 
 // ReadJSON decodes a body of at most limit bytes into v. An unknown field is

@@ -1,13 +1,15 @@
 package api
 
 import (
-	"fmt"
 	"net/http"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // maxHouseholds bounds a limiter's memory. Past it, the addresses that have
@@ -43,8 +45,10 @@ func (l *Limiter) check(r *http.Request, spend bool) error {
 	bucket := l.bucket(Household(r), now)
 	if tokens := bucket.TokensAt(now); tokens < 1 {
 		wait := time.Duration((1 - tokens) * float64(l.every))
-		return &Error{Status: http.StatusTooManyRequests, RetryAfter: wait,
-			Message: fmt.Sprintf("Too many %s from your address. Try again in %d s.", l.what, seconds(wait))}
+		m := say.New("server.too-many", "Too many requests from your address. Try again in {seconds} s.", seconds(wait))
+		// Only the English names what there were too many of.
+		m.Text = strings.Replace(m.Text, "requests", l.what, 1)
+		return Later(http.StatusTooManyRequests, wait, m)
 	}
 	if spend {
 		bucket.AllowN(now, 1)

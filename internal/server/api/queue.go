@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // MiB is the unit in which jobs state their memory.
@@ -35,10 +37,10 @@ const (
 )
 
 var (
-	errBusy = &Error{Status: http.StatusServiceUnavailable, RetryAfter: 2 * time.Second,
-		Message: "The server is busy with other heavy work. Try again in a few seconds."}
-	errGreedy = &Error{Status: http.StatusServiceUnavailable, RetryAfter: 2 * time.Second,
-		Message: "The server is still busy with other work from your address. Try again in a few seconds."}
+	errBusy = Later(http.StatusServiceUnavailable, 2*time.Second,
+		say.New("server.busy", "The server is busy with other heavy work. Try again in a few seconds."))
+	errGreedy = Later(http.StatusServiceUnavailable, 2*time.Second,
+		say.New("server.still-busy", "The server is still busy with other work from your address. Try again in a few seconds."))
 )
 
 // Queue shares cores and memory for heavy work fairly between addresses. A

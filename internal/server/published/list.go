@@ -12,6 +12,7 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/shelf"
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -94,7 +95,7 @@ func (rt *routes) readSearch(r *http.Request) (search store.GameSearch, from int
 	clean := func(name string) string { return strings.ToLower(text.Plain(strings.ToValidUTF8(query.Get(name), ""))) }
 	search.Words, search.Deck = strings.Fields(clean("q")), clean("deck")
 	if len(search.Words) > mostWords || len(query.Get("q")) > longest {
-		return search, 0, api.Errorf(http.StatusBadRequest, "Search for at most %d words, of %d letters in all.", mostWords, longest)
+		return search, 0, api.Refuse(http.StatusBadRequest, say.New("library.search-long", "Search for at most {words} words, of {letters} letters in all.", mostWords, longest))
 	}
 	for _, n := range []struct {
 		name string

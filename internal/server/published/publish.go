@@ -13,6 +13,7 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/shelf"
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 	"github.com/baize-cards/baize/internal/text"
 )
@@ -122,7 +123,7 @@ func check(ctx context.Context, source []byte) (*game.Game, error) {
 func (rt *routes) add(r *http.Request, row store.Game) error {
 	db, ctx := rt.env.Store, r.Context()
 	if rt.isHidden(row.Ref) {
-		return api.Errorf(http.StatusForbidden, "This server does not offer that game.")
+		return api.Refuse(http.StatusForbidden, say.New("library.not-offered", "This server does not offer that game."))
 	}
 	there, err := db.Game(ctx, row.Ref)
 	switch {
@@ -160,12 +161,12 @@ func (rt *routes) setListed(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if listing.Listed && rt.options.NoPublishing {
-		return api.Errorf(http.StatusForbidden, "This server does not list new games.")
+		return api.Refuse(http.StatusForbidden, say.New("library.no-listing", "This server does not list new games."))
 	}
 	if changed, err := rt.env.Store.ListGame(r.Context(), row.Ref, author, listing.Listed); err != nil {
 		return err
 	} else if !changed {
-		return api.Errorf(http.StatusForbidden, "Only a game's author can list it, or take it off the list.")
+		return api.Refuse(http.StatusForbidden, say.New("library.not-author", "Only a game's author can list it, or take it off the list."))
 	}
 	return api.WriteJSON(w, http.StatusOK, listing)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -51,7 +52,7 @@ func (rt *routes) isHidden(ref string) bool {
 	})
 }
 
-var errNoGame = api.Errorf(http.StatusNotFound, "There is no such game in this library.")
+var errNoGame = api.Refuse(http.StatusNotFound, say.New("library.no-game", "There is no such game in this library."))
 
 // flag reads a query parameter that is true or false.
 func flag(r *http.Request, name string) (bool, error) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/baize-cards/baize/internal/analysis/playtest"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -39,7 +40,7 @@ func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
 		return api.WriteJSON(w, http.StatusOK, json.RawMessage(row.Verdict))
 	}
 	if !rt.mayPlaytest {
-		return api.Errorf(http.StatusForbidden, "This server runs no playtests.")
+		return api.Refuse(http.StatusForbidden, say.New("library.no-playtests", "This server runs no playtests."))
 	}
 	if err := rt.attempts.Allow(r); err != nil {
 		return err
@@ -61,7 +62,7 @@ func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
 		}
 	}})
 	if job.Rest(); ctx.Err() != nil {
-		return api.Errorf(http.StatusServiceUnavailable, "The server is too busy to playtest this game just now.")
+		return api.Refuse(http.StatusServiceUnavailable, say.New("library.playtest-busy", "The server is too busy to playtest this game just now."))
 	} else if err != nil {
 		return err
 	}

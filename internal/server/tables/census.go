@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -50,10 +51,10 @@ func (c *census) enter(address netip.Addr) (room *atomic.Int64, leave func(), er
 		own.room.Store(backlogPerAddress * int64(c.scale))
 	}
 	if own.open >= socketsPerAddress*c.scale {
-		return nil, nil, api.Errorf(http.StatusTooManyRequests, "Your address has %d connections open, which is the limit.", own.open)
+		return nil, nil, api.Refuse(http.StatusTooManyRequests, say.New("server.connections", "Your address has {n} connections open, which is the limit.", own.open))
 	}
 	if c.total >= c.most {
-		return nil, nil, &api.Error{Status: http.StatusServiceUnavailable, RetryAfter: 10 * time.Second, Message: "This server is full. Try again soon."}
+		return nil, nil, api.Later(http.StatusServiceUnavailable, 10*time.Second, say.New("server.full", "This server is full. Try again soon."))
 	}
 	c.each[address] = own
 	c.add(address, 1)

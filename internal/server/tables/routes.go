@@ -13,6 +13,7 @@ import (
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -35,7 +36,7 @@ func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if g, err := rt.env.Library.Find(request.Setup.Game); err == nil && rt.env.IsHidden != nil && rt.env.IsHidden(library.Ref(g)) {
-		return api.Errorf(http.StatusForbidden, "This server does not offer that game.")
+		return api.Refuse(http.StatusForbidden, say.New("library.not-offered", "This server does not offer that game."))
 	}
 	token = cmp.Or(token, table.NewToken())
 	code, err := rt.registry.Create(r.Context(), token, request)
@@ -163,9 +164,9 @@ func (rt *routes) socket(w http.ResponseWriter, r *http.Request) error {
 	}
 	visit, err := rt.registry.Visit(r.Context(), code)
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok && refusal.Code == wire.CodeUnknownGame {
-		return rt.turnAway(w, r, wire.Bye{Code: refusal.Code, Text: refusal.Text}, err)
+		return rt.turnAway(w, r, *wire.Bye{Code: refusal.Code}.Saying(refusal.Message), err)
 	} else if errors.Is(err, store.ErrDamaged) {
-		return rt.turnAway(w, r, wire.Bye{Code: wire.CodeDamaged, Text: "This table is damaged and cannot be opened."}, err)
+		return rt.turnAway(w, r, *wire.Bye{Code: wire.CodeDamaged}.Saying(say.New("server.damaged", "This table is damaged and cannot be opened.")), err)
 	} else if err != nil {
 		return err
 	}

@@ -18,6 +18,7 @@ import (
 
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -110,8 +111,8 @@ func (s *socket) relay(visit *table.Visit, limitScale int, cookie string) *wire.
 		case err != nil:
 			return nil
 		case !limiter.Allow():
-			return &wire.Bye{Code: wire.CodeLimit, Retry: true,
-				Text: fmt.Sprintf("Too many messages: the limit is %d a second.", messagesPerSecond*limitScale)}
+			return wire.Bye{Code: wire.CodeLimit, Retry: true}.Saying(
+				say.New("bye.flood", "Too many messages: the limit is {n} a second.", messagesPerSecond*limitScale))
 		case !greeted && !isHello:
 			return &wire.Bye{Code: wire.CodeInvalid, Text: `The first message must be {"type":"hello"}.`}
 		case !greeted:
