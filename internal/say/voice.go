@@ -41,6 +41,8 @@ func (v *Voice) message(b []byte, m icu.Message, names []string, values []any) [
 			b = append(append(append(b, '{'), p.Arg...), '}')
 		case p.Cases != nil:
 			b = v.message(b, v.choose(p, values[at]), names, values)
+		case p.Type == icu.Number:
+			b = append(b, message.NewPrinter(v.Tag).Sprint(values[at])...)
 		default:
 			b = v.arg(b, values[at])
 		}

@@ -66,6 +66,14 @@ func In(l *languages.Language, g *game.Game) *game.Game {
 	return translated
 }
 
+// Title returns a game's title in a language. That of a written game is its author's.
+func Title(l *languages.Language, g *game.Game) string {
+	if g.Text != "" {
+		return g.Title
+	}
+	return languages.Prose(l, g.Title)
+}
+
 // Translate returns a copy of a game with each of its words, but for its brief, passed through a function.
 func Translate(original *game.Game, translate func(english string, role Role) string) *game.Game {
 	words := func(s *string, note string) { *s = translate(*s, Role{Note: note}) }

@@ -9,6 +9,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/game/written"
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -77,9 +78,9 @@ func (j judge) faultFinding(alike []*fault) Finding {
 		const otherRules = 1 << 20
 		return len(a.moves) - len(b.moves) + otherRules*(oneIf(rulesOf(j.game, a.setup.Options) != j.Rules)-oneIf(rulesOf(j.game, b.setup.Options) != j.Rules))
 	})
-	f, cause := newFinding(Fault, "The game breaks down.", ""), text.Sentence(first.err.Error())
+	f, cause := newFinding(Fault, say.Prose("The game breaks down."), ""), text.Sentence(first.err.Error())
 	if mistake, ok := errors.AsType[*written.Error](first.err); ok {
-		f.Title, f.Advice, cause = fmt.Sprintf("The game breaks down at line %d.", mistake.Line), mistake.Mend, mistake.Message
+		f, cause = newFinding(Fault, say.Prose("The game breaks down at line {line}.", mistake.Line), mistake.Mend), mistake.Message
 		j.point(&f, mistake.Line, mistake.Line)
 	}
 	where := text.Count(first.players, "player")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -43,10 +44,12 @@ type Finding struct {
 	Verb     string `json:"verb,omitempty"`
 	// Record is a game that shows it.
 	Record string `json:"record,omitempty"`
+	// Heading is the Title as a message. That of a flaw can be translated, since players read it in the library.
+	Heading say.Message `json:"-"`
 }
 
-func newFinding(kind Kind, title, advice string) Finding {
-	return Finding{Kind: kind, Title: title, Advice: advice, Details: []string{}, Players: []int{}, Evidence: []Measure{}}
+func newFinding(kind Kind, heading say.Message, advice string) Finding {
+	return Finding{Kind: kind, Title: heading.Text, Heading: heading, Advice: advice, Details: []string{}, Players: []int{}, Evidence: []Measure{}}
 }
 
 // add takes the evidence of one table.
@@ -119,7 +122,8 @@ func exceeds(quick, thinking Measure, limit float64) (answer, Measure) {
 type question struct {
 	kind Kind
 	// flaw heads the finding, and doubt the lack of one. cure heads a flaw that thinking cures, if that is worth a note.
-	flaw, doubt, cure, advice string
+	flaw                say.Message
+	doubt, cure, advice string
 	// claims counts the intervals that the kind looks at, for all tables.
 	claims int
 	// ask answers for one table, and names the games that show the flaw. words describe its measure.
@@ -136,7 +140,9 @@ func (t *Table) shares(name string, level float64) (quick, thinking Measure) {
 
 func (j judge) answer(q question) {
 	found := map[answer]*Finding{
-		flawed: new(newFinding(q.kind, q.flaw, q.advice)), tooThin: new(newFinding(q.kind, q.doubt, "")), quickOnly: new(newFinding(q.kind, q.cure, "")),
+		flawed:    new(newFinding(q.kind, q.flaw, q.advice)),
+		tooThin:   new(newFinding(q.kind, say.Message{Text: q.doubt}, "")),
+		quickOnly: new(newFinding(q.kind, say.Message{Text: q.cure}, "")),
 	}
 	for _, t := range j.Tables {
 		a, m, shows := q.ask(t, stats.Jointly(q.claims))
@@ -184,7 +190,7 @@ func (j judge) stalls() {
 	ask := simply(measureStalls, stallLimit, func(*table) func(outcome) bool { return stalled })
 	j.answer(question{
 		kind: Stalls, claims: 2 * len(j.Tables),
-		flaw: "Some games never end.", doubt: "Whether every game ends.", cure: "Some games never end if they are played without thought.",
+		flaw: say.Prose("Some games never end."), doubt: "Whether every game ends.", cure: "Some games never end if they are played without thought.",
 		advice: "Watch the end of the record. Give the game a way to finish when nobody can get on, such as when all have passed or the stock has run out.",
 		ask: func(t *Table, level float64) (answer, Measure, func(outcome) bool) {
 			a, m, _ := ask(t, level)
@@ -204,7 +210,7 @@ func (j judge) stalls() {
 func (j judge) ties() {
 	j.answer(question{
 		kind: Ties, claims: 2 * len(j.Tables), ask: simply(measureTies, tieLimit, (*table).tied),
-		flaw: "Most games have no single winner.", doubt: "Whether most games have a single winner.", cure: "Most games are tied if they are played without thought.",
+		flaw: say.Prose("Most games have no single winner."), doubt: "Whether most games have a single winner.", cure: "Most games are tied if they are played without thought.",
 		advice: "Add a way to break ties, or let scores spread further apart.",
 		words: func(_ *Table, m Measure) string {
 			return fmt.Sprintf("%s of %s were shared or won by nobody", m.percent(), m.source())
@@ -219,12 +225,12 @@ func (j judge) ties() {
 	}
 	j.answer(question{
 		kind: Ties, claims: 2 * len(j.Tables), words: won,
-		flaw: "The game is always won, or nearly.", advice: "Make it harder: give less room, or ask for more.",
+		flaw: say.Prose("The game is always won, or nearly."), advice: "Make it harder: give less room, or ask for more.",
 		ask: simply(measureWon, alwaysWonLimit, func(*table) func(outcome) bool { return func(o outcome) bool { return o.winners != 0 } }),
 	})
 	j.answer(question{
 		kind: Ties, claims: 2 * len(j.Tables), words: won, ask: neverWon,
-		flaw: "The bots never win it, or hardly ever.", doubt: doubtfulWin,
+		flaw: say.Prose("The bots never win it, or hardly ever."), doubt: doubtfulWin,
 		advice: "Check that it can be won at all. If so, make it easier, unless it is meant for someone who plans further ahead than these bots do.",
 	})
 }
@@ -251,7 +257,7 @@ func neverWon(t *Table, level float64) (answer, Measure, func(outcome) bool) {
 
 func (j judge) seats() {
 	q := question{
-		kind: SeatAdvantage, flaw: "Where you sit decides too much.", doubt: "Whether the seats are fair.",
+		kind: SeatAdvantage, flaw: say.Prose("Where you sit decides too much."), doubt: "Whether the seats are fair.",
 		cure:   "One seat does better if the game is played without thought.",
 		advice: "Make it up to the others with a card or a point, or play a round for each player and pass the deal.",
 		ask:    favouredSide,
@@ -284,7 +290,7 @@ func favouredSide(t *Table, level float64) (worst answer, most Measure, shows fu
 func (j judge) choices() {
 	j.answer(question{
 		kind: FewChoices, claims: 2 * len(j.Tables),
-		flaw: "Nearly every move is forced.", doubt: "Whether players have enough to choose.",
+		flaw: say.Prose("Nearly every move is forced."), doubt: "Whether players have enough to choose.",
 		advice: "Give players more to decide: larger hands, more cards that fit, or a second thing that they may do.",
 		ask:    simply(measureForced, forcedLimit, func(*table) func(outcome) bool { return outcome.ended }),
 		words: func(_ *Table, m Measure) string {
@@ -296,12 +302,12 @@ func (j judge) choices() {
 func (j judge) skill() {
 	q := question{
 		kind: NoSkill, claims: len(j.Tables), ask: j.skillAt,
-		flaw: "Thinking does not beat chance.", doubt: "Whether thinking beats chance.",
+		flaw: say.Prose("Thinking does not beat chance."), doubt: "Whether thinking beats chance.",
 		advice: "Let choices bear on who wins, and let players see something to choose by.",
 		words:  func(t *Table, m Measure) string { return t.skillWords(m) },
 	}
 	if j.game.RealTime != nil {
-		q.flaw, q.doubt, q.advice = "Being quick does not beat chance.", "Whether being quick beats chance.", "Let a right call gain more."
+		q.flaw, q.doubt, q.advice = say.Prose("Being quick does not beat chance."), "Whether being quick beats chance.", "Let a right call gain more."
 	}
 	j.answer(q)
 }

@@ -263,6 +263,6 @@ func reportOf(c Config, b *budget, tables []*table, s *survey, verbs *scales) *R
 	j.choices()
 	j.skill()
 	j.unused(s, verbs)
-	r.Verdict = r.verdict()
+	r.Verdict = r.Judgement().Text
 	return r
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -33,7 +34,7 @@ func (j judge) unused(s *survey, verbs *scales) {
 	}
 	for _, verb := range j.game.Verbs {
 		if !s.offered[verb.Kind] {
-			f := newFinding(UnusedRule, fmt.Sprintf("“%s” was never offered.", verb.Name), "Loosen what it needs, or take it out.")
+			f := newFinding(UnusedRule, say.Prose("“{move}” was never offered.", verb.Name), "Loosen what it needs, or take it out.")
 			f.Verb = verb.Name
 			report(f, s.verbLine(verb), s.verbLine(verb))
 		} else if cost, worthless := verbs.cost(verb.Kind); worthless {
@@ -41,9 +42,9 @@ func (j judge) unused(s *survey, verbs *scales) {
 		}
 	}
 	for _, lines := range s.unrun() {
-		title := fmt.Sprintf("Lines %d to %d never ran.", lines[0], lines[1])
+		title := say.Prose("Lines {first} to {last} never ran.", lines[0], lines[1])
 		if lines[0] == lines[1] {
-			title = fmt.Sprintf("Line %d never ran.", lines[0])
+			title = say.Prose("Line {line} never ran.", lines[0])
 		}
 		report(newFinding(UnusedRule, title, "Check what leads there. If it guards against something very rare, it can stay."), lines[0], lines[1])
 	}
@@ -57,7 +58,7 @@ func (s *survey) verbLine(verb game.Verb) int {
 }
 
 func (j judge) worthless(verb game.Verb, line int, cost stats.Estimate, w *weighing) Finding {
-	f := newFinding(UnusedRule, fmt.Sprintf("“%s” was never worth choosing.", verb.Name),
+	f := newFinding(UnusedRule, say.Prose("“{move}” was never worth choosing.", verb.Name),
 		"Make it pay better, or take it out. If all that it gives is knowledge or a bluff, bots cannot judge it.")
 	m := Measure{Name: measureCost, Bots: Quick, Games: int(w.pair.A.Deals), Estimate: cost, share: true}
 	f.Verb, f.Evidence = verb.Name, []Measure{m}

@@ -11,6 +11,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/analysis/lab/report"
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -62,45 +63,45 @@ func (t *Table) skillWords(skill Measure) string {
 }
 
 func (t *Table) summary() (sentences []string) {
-	say := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
+	add := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
 	turns, known := t.usual(measureTurns)
 	if stalls, played := t.usual(measureStalls); !played {
-		say("The game is so slow to work out that too few games could be played.")
+		add("The game is so slow to work out that too few games could be played.")
 		return sentences
 	} else if !known {
-		say("None of %s came to its end.", stalls.source())
+		add("None of %s came to its end.", stalls.source())
 		return sentences
 	}
 	minutes, _ := t.measure(measureMinutes, turns.Bots)
-	say("A game takes %s, or %s at a table, going by %s.", turns.written(1, " turns"), duration(minutes.Value), turns.source())
+	add("A game takes %s, or %s at a table, going by %s.", turns.written(1, " turns"), duration(minutes.Value), turns.source())
 	switch leads, _ := t.usual(measureLeads); {
 	case t.played.setup.Sides() == 1 || t.played.setup.Game.RealTime != nil:
 	case t.played.scoring.running:
-		say("Changes of lead in a game: %s, going by the score.", leads.written(1, ""))
+		add("Changes of lead in a game: %s, going by the score.", leads.written(1, ""))
 	case leads.Games > 0:
-		say("Changes of lead in a game: %s, going by who is likeliest to win.", leads.written(1, ""))
+		add("Changes of lead in a game: %s, going by who is likeliest to win.", leads.written(1, ""))
 	default:
-		say("There was no time to see how often the lead changes.")
+		add("There was no time to see how often the lead changes.")
 	}
 	if won, ok := t.usual(measureWon); ok {
-		say("It is won in %s of games.", won.percent())
+		add("It is won in %s of games.", won.percent())
 	}
 	if sides := t.sides(); len(sides) > 0 {
-		say("%s", fairness(sides))
+		add("%s", fairness(sides))
 	}
 	if stalls, _ := t.usual(measureStalls); stalls.Value > 0 {
-		say("%s of games reach the turn limit.", stalls.percent())
+		add("%s of games reach the turn limit.", stalls.percent())
 	}
 	if ties, ok := t.usual(measureTies); ok && ties.Value > 0 {
-		say("%s of games have no single winner.", ties.percent())
+		add("%s of games have no single winner.", ties.percent())
 	}
 	if forced, ok := t.usual(measureForced); ok && forced.Value == 0 {
-		say("No move was forced.")
+		add("No move was forced.")
 	} else if ok {
-		say("%s of moves are forced.", forced.percent())
+		add("%s of moves are forced.", forced.percent())
 	}
 	if skill, ok := t.measure(measureSkill, Thinking); ok {
-		say("%s.", text.Capital(t.skillWords(skill)))
+		add("%s.", text.Capital(t.skillWords(skill)))
 	}
 	return sentences
 }
@@ -132,18 +133,23 @@ func duration(minutes float64) string {
 	return "about " + text.Count(int(math.Round(minutes)), "minute")
 }
 
-func (r *Report) verdict() string {
+// Judgement is the Verdict as a message.
+func (r *Report) Judgement() say.Message {
 	switch n := len(r.Findings); {
 	case n == 1:
-		return "One thing to look at. " + r.Findings[0].Title
+		// Translators: sums up a playtest. {flaw} is a sentence.
+		return say.Prose("One thing to look at. {flaw}", r.Findings[0].Heading)
 	case n > 1:
-		return fmt.Sprintf("%d things to look at. The worst: %s", n, uncapital(r.Findings[0].Title))
+		worst := r.Findings[0].Heading
+		worst.Text = uncapital(worst.Text)
+		// Translators: sums up a playtest. {flaw} is a sentence.
+		return say.Prose("{n} things to look at. The worst: {flaw}", n, worst)
 	case slices.ContainsFunc(r.Tables, func(t *Table) bool { return len(t.played.quick) < fewestThinking }):
-		return "Too few games could be played to judge it."
+		return say.Prose("Too few games could be played to judge it.")
 	case len(r.Unsure) > 0:
-		return fmt.Sprintf("No flaw was found, but on %s there is too little evidence to say.", text.Count(len(r.Unsure), "point"))
+		return say.Prose("No flaw was found, but on {n, plural, one {# point} other {# points}} there is too little evidence to say.", len(r.Unsure))
 	}
-	return "No flaw was found. Try it on people."
+	return say.Prose("No flaw was found. Try it on people.")
 }
 
 func uncapital(sentence string) string {
@@ -153,12 +159,17 @@ func uncapital(sentence string) string {
 	return sentence
 }
 
-// Basis says what the report rests on.
-func (r *Report) Basis() string {
-	var quick, thinking int
+// Games counts the games on which the report rests.
+func (r *Report) Games() (quick, thinking int) {
 	for _, t := range r.Tables {
 		quick, thinking = quick+len(t.played.quick), thinking+len(t.played.thinking)+len(t.played.skilled)
 	}
+	return quick, thinking
+}
+
+// Basis says what the report rests on.
+func (r *Report) Basis() string {
+	quick, thinking := r.Games()
 	return fmt.Sprintf("From %s quick games, by bots that hardly think, and %s in which bots think. The true figure is very likely between the two in brackets. "+
 		"Bots are not people: take this as a guide to what to try at a real table.", thousands(quick), thousands(thinking))
 }

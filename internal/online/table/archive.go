@@ -8,6 +8,8 @@ import (
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/say"
+	"github.com/baize-cards/baize/internal/speech"
+	"github.com/baize-cards/baize/languages"
 )
 
 // What is asked of a table without joining it is read from the store, which is
@@ -115,14 +117,14 @@ func (a Archive) MatchOf(n int) (wire.MatchRecord, error) {
 }
 
 // History tells how some finished games ended: game from, or with 0 the latest, and those before it.
-func (a Archive) History(from int) (wire.History, error) {
+func (a Archive) History(from int, language *languages.Language) (wire.History, error) {
 	s := a.table
 	if last := s.lastFinished(); from == 0 || from > last {
 		from = last
 	}
 	history := wire.History{Games: []wire.Finished{}, Next: max(from-historyPart, 0)}
 	for n := from; n > history.Next; n-- {
-		finished, err := s.finished(n)
+		finished, err := s.finished(n, language)
 		if err != nil {
 			return wire.History{}, err
 		}
@@ -131,7 +133,7 @@ func (a Archive) History(from int) (wire.History, error) {
 	return history, nil
 }
 
-func (s stored) finished(n int) (wire.Finished, error) {
+func (s stored) finished(n int, language *languages.Language) (wire.Finished, error) {
 	record, err := s.record(n)
 	if err != nil {
 		return wire.Finished{}, err
@@ -142,8 +144,8 @@ func (s stored) finished(n int) (wire.Finished, error) {
 	}
 	setup := record.Setup
 	return wire.Finished{
-		Number: n, Match: s.matchOf(n), Game: library.Ref(setup.Game), Title: setup.Game.Title,
-		Names: finishers(record), Result: end.Result(), Outcome: setup.Describe(end.Result()),
+		Number: n, Match: s.matchOf(n), Game: library.Ref(setup.Game), Title: speech.Title(language, setup.Game),
+		Names: finishers(record), Result: end.Result(), Outcome: game.Phrase(language.Say(setup.Outcome(end.Result()))),
 	}, nil
 }
 

@@ -34,6 +34,9 @@ const (
 	Ordinal = "selectordinal"
 )
 
+// Number is the format that groups a number's digits, even in English.
+const Number = "number"
+
 // A Case is one of a choice's messages.
 type Case struct {
 	Key     string

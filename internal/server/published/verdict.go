@@ -5,12 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/baize-cards/baize/internal/analysis/playtest"
 	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/languages"
 )
 
 const (
@@ -30,14 +30,32 @@ type Verdict struct {
 	Basis string `json:"basis"`
 }
 
+// A judgement is a Verdict as it is kept, for readers of any language.
+type judgement struct {
+	Verdict  say.Message   `json:"verdict"`
+	Findings []say.Message `json:"findings"`
+	Quick    int           `json:"quick"`
+	Thinking int           `json:"thinking"`
+}
+
+func (j judgement) in(language *languages.Language) Verdict {
+	basis := say.Prose("From {quick, number} quick games, by bots that hardly think, and {thinking, number} in which bots think. Bots are not people.", j.Quick, j.Thinking)
+	verdict := Verdict{Verdict: language.Say(j.Verdict), Findings: []string{}, Basis: language.Say(basis)}
+	for _, finding := range j.Findings {
+		verdict.Findings = append(verdict.Findings, language.Say(finding))
+	}
+	return verdict
+}
+
 // verdict playtests a game the first time that it is asked, and keeps the answer.
 func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
 	row, g, _, err := rt.find(r)
 	if err != nil {
 		return err
 	}
-	if len(row.Verdict) > 0 {
-		return api.WriteJSON(w, http.StatusOK, json.RawMessage(row.Verdict))
+	language := api.Language(w, r)
+	if kept := (judgement{}); json.Unmarshal(row.Verdict, &kept) == nil {
+		return api.WriteJSON(w, http.StatusOK, kept.in(language))
 	}
 	if !rt.mayPlaytest {
 		return api.Refuse(http.StatusForbidden, say.New("library.no-playtests", "This server runs no playtests."))
@@ -66,15 +84,14 @@ func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
 	} else if err != nil {
 		return err
 	}
-	// The rest of the basis is about intervals, which the page leaves out.
-	games, _, _ := strings.Cut(report.Basis(), ". ")
-	verdict := Verdict{Verdict: report.Verdict, Findings: []string{}, Basis: strings.TrimSuffix(games, ".") + ". Bots are not people."}
+	kept := judgement{Verdict: report.Judgement()}
+	kept.Quick, kept.Thinking = report.Games()
 	for _, finding := range report.Findings {
-		verdict.Findings = append(verdict.Findings, finding.Title)
+		kept.Findings = append(kept.Findings, finding.Heading)
 	}
-	kept, _ := json.Marshal(verdict) // It is only text.
-	if err := rt.env.Store.SetVerdict(r.Context(), row.Ref, kept); err != nil {
+	encoded, _ := json.Marshal(kept) // It is only text and numbers.
+	if err := rt.env.Store.SetVerdict(r.Context(), row.Ref, encoded); err != nil {
 		return err
 	}
-	return job.WriteJSON(w, http.StatusOK, verdict)
+	return job.WriteJSON(w, http.StatusOK, kept.in(language))
 }

@@ -57,7 +57,7 @@ func (rt *routes) history(w http.ResponseWriter, r *http.Request) error {
 	if err := cmp.Or(err, fromErr); err != nil {
 		return err
 	}
-	history, err := archive.History(from)
+	history, err := archive.History(from, api.Language(w, r))
 	if err != nil {
 		return err
 	}

@@ -93,7 +93,7 @@ func shapeOf(source string) (shape, error) {
 			s.choices = append(s.choices, p)
 		case p.Type != icu.Words:
 			s.shown = union(s.shown, []string{name})
-			if p.Text != "" || !slices.Contains([]string{"", "number", icu.Count}, p.Type) {
+			if p.Text != "" || !slices.Contains([]string{"", icu.Number, icu.Count}, p.Type) {
 				s.formats = append(s.formats, icu.Message{*p}.String())
 			}
 		}
