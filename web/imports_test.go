@@ -17,7 +17,8 @@ import (
 var layers = [][]string{
 	{"main.tsx"},
 	{"app.tsx"},
-	{"pages/home", "pages/table", "pages/lab", "pages/invent", "pages/scan", "pages/studio"},
+	{"pages/me"},
+	{"pages/home", "pages/table", "pages/lab", "pages/invent", "pages/scan", "pages/studio", "pages/player"},
 	{"pages/replay", "pages/history", "pages/learn"},
 	{"pages/rules", "pages/guide", "pages/library"},
 	{"setup"},

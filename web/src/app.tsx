@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { forgetful } from "./lib/identity";
 import { language, t } from "./lib/language";
 import { type PageProps, route } from "./lib/router";
-import { Page, Toasts, toast } from "./ui";
+import { NameRequest, Page, Toasts, toast } from "./ui";
 import { lazy } from "./ui/lazy";
 import { inEnglishOnly } from "./ui/page";
 
@@ -11,6 +11,8 @@ import { inEnglishOnly } from "./ui/page";
 const pages = new Map<string, ComponentType<PageProps>>([
   ["", lazy(() => import("./pages/home"))],
   ["t", lazy(() => import("./pages/table"))],
+  ["me", lazy(() => import("./pages/me"))],
+  ["players", lazy(() => import("./pages/player"))],
   ["learn", lazy(() => import("./pages/learn"))],
   ["rules", lazy(() => import("./pages/rules"))],
   ["replay", lazy(() => import("./pages/replay"))],
@@ -42,6 +44,7 @@ export function App() {
     <>
       {/* A page starts afresh in a new language, so that it keeps no prose in the old one. */}
       <Current key={inEnglishOnly(section) ? "" : language.value.tag} path={path} query={route.value.query} />
+      <NameRequest />
       <Toasts />
     </>
   );

@@ -2,6 +2,7 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/frame.css";
+import "./ui/player.css";
 import { render } from "preact";
 import { App } from "./app";
 import { t } from "./lib/language";

@@ -7,6 +7,8 @@ export type { GameDeck as Deck } from "../cards";
 export interface Player {
   seat: number;
   name: string;
+  /** A player's mark, such as "red-star". */
+  mark?: string;
   /** They are due to move. Without it, `turn` says who is. */
   due?: boolean;
   /** A bot plays here, for good or standing in. */

@@ -36,6 +36,14 @@ export function takeToken(issued?: string): void {
   identified().catch(() => undefined); // It is tried again when it is next needed.
 }
 
+/** As `identified`, but asks again, since a device that has been signed out needs a new token. */
+export async function reintroduce(): Promise<void> {
+  // Two at once could each be given a token.
+  await introduction?.catch(() => undefined);
+  introduction = undefined;
+  await identified();
+}
+
 /** Waits until the server knows all that this browser does. A passer-by is given no cookie. */
 export async function caughtUp(): Promise<void> {
   if (token.value) await identified();

@@ -4,11 +4,13 @@ import { api, messageOf } from "../lib/api";
 import { findGame, nearestPlayers, usualBot } from "../lib/games";
 import { identified, playerName, takeToken } from "../lib/identity";
 import { t } from "../lib/language";
+import { playAs } from "../lib/player";
 import { navigate } from "../lib/router";
 import { toast } from "../ui";
 
 /** Makes a table and goes to it. */
 export async function openTable(table: NewTable): Promise<void> {
+  await playAs(playerName.value);
   await identified();
   const created = await api<Created>("/tables", { body: table });
   takeToken(created.token);

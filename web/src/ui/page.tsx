@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../lib/language";
+import { useMe } from "../lib/player";
 import { route } from "../lib/router";
 import { classes } from "../lib/words";
 import { IconButton } from "./button";
+import { Icon } from "./icon";
 import { LanguageButton } from "./languages";
+import { Mark } from "./mark";
 import { dark, toggleScheme } from "./scheme";
 
 const sections = () => [
@@ -100,6 +103,7 @@ function Masthead() {
           </a>
         ))}
       </nav>
+      <OwnLink />
       <LanguageButton />
       <IconButton
         class="masthead-scheme"
@@ -108,6 +112,16 @@ function Masthead() {
         onClick={toggleScheme}
       />
     </header>
+  );
+}
+
+function OwnLink() {
+  const player = useMe();
+  const label = t("Your player");
+  return (
+    <a class="button quiet icon-only" href={player ? `/players/${player.id}` : "/me"} aria-label={label} title={label}>
+      {player ? <Mark mark={player.mark} /> : <Icon name="person" />}
+    </a>
   );
 }
 

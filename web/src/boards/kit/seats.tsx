@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../lib/language";
 import { levelWord } from "../../lib/levels";
 import { classes } from "../../lib/words";
-import { Icon } from "../../ui";
+import { Icon, Mark } from "../../ui";
 import type { Player } from "../contract";
 import { Card } from "./card";
 import { cardNames } from "./cards";
@@ -81,8 +81,11 @@ export function Plate({ seat, cards, children }: { seat?: number; cards?: number
   );
 }
 
-export function Avatar({ player, won }: { player: Pick<Player, "seat" | "name" | "bot" | "away">; won?: boolean }) {
+type Face = Pick<Player, "seat" | "name" | "mark" | "bot" | "away">;
+
+export function Avatar({ player, won }: { player: Face; won?: boolean }) {
   const icon = won ? "crown" : player.bot ? "bot" : player.away ? "offline" : undefined;
+  if (player.mark && !icon) return <Mark mark={player.mark} class="avatar" />;
   return (
     <span class={`avatar avatar-${player.seat}`} aria-hidden="true" translate={false}>
       {" "}

@@ -170,6 +170,15 @@ export async function remove(id: string): Promise<void> {
   note(id, undefined);
 }
 
+/** Leaves the drafts to the server while `leave` takes this browser from its player. One that could not be sent stays. */
+export async function leaveDrafts(leave: () => Promise<void>): Promise<void> {
+  await new Promise((resolve) => effect(() => void (shelf.ready.value && resolve(true))));
+  await sendAll();
+  await leave();
+  for (const item of shelf.items.value) if (isSent(item)) shelf.remove(item);
+  receipts.value = {};
+}
+
 effect(() => {
   if (shelf.ready.value) sendSoon(0);
 });

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { rich, t } from "../../lib/language";
 import { Button, Dialog, Icon } from "../../ui";
+import { QrCode } from "../../ui/share";
 import { useTable } from "./context";
-import { QrCode, spellCode, useTableLink } from "./invite";
+import { spellCode, useTableLink } from "./invite";
 import { lostWords, openSeats, SitForm } from "./sit";
 
 export function LinkBanner() {

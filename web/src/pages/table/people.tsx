@@ -5,6 +5,7 @@ import { usualBot } from "../../lib/games";
 import { playerName } from "../../lib/identity";
 import { t } from "../../lib/language";
 import { levelName, levelWord } from "../../lib/levels";
+import { playAs } from "../../lib/player";
 import { Button, Field, IconButton } from "../../ui";
 import { useTable } from "./context";
 import { MoveSeatDialog } from "./invite";
@@ -52,7 +53,7 @@ function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () 
       <div class="person">
         {free ? <span class="avatar vacant" /> : <Avatar player={{ ...seat, bot: Boolean(seat.bot), away }} />}
         <div>
-          {free ? <span class="muted">{t("Empty seat")}</span> : <bdi class="mention-name">{seat.name}</bdi>}
+          {free ? <span class="muted">{t("Empty seat")}</span> : <SeatName seat={seat} />}
           <div class="muted small">{describe(seat, mine, room)}</div>
         </div>
         {free && you.host && (
@@ -75,6 +76,17 @@ function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () 
         </div>
       )}
     </li>
+  );
+}
+
+/** A player's page opens beside the table, so that no stand-in takes the seat of whoever looks. */
+function SeatName({ seat: { name, player } }: { seat: Seat }) {
+  const words = <bdi class="mention-name">{name}</bdi>;
+  if (!player) return words;
+  return (
+    <a class="player-name" href={`/players/${player}`} target="_blank" rel="noopener">
+      {words}
+    </a>
   );
 }
 
@@ -103,7 +115,10 @@ function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
     setMoving(send({ type: "offer", seat }));
   }
   function rename(name: string) {
-    if (seat === you.seats[0]) playerName.value = name;
+    if (seat === you.seats[0]) {
+      playerName.value = name;
+      playAs(name);
+    }
     return ask({ type: "sit", seat, name });
   }
   return (

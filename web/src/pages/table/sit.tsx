@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Room, Seat } from "../../api/wire.gen";
 import { maxNameLength, playerName } from "../../lib/identity";
 import { rich, t } from "../../lib/language";
+import { playAs } from "../../lib/player";
 import { Button, Field, Form, Notice, toast } from "../../ui";
 import { type Table, useTable } from "./context";
 
@@ -57,11 +58,12 @@ export function SitForm({ another }: { another?: boolean }) {
   const named = seats.length === 1 ? seats[0] : seats.find(({ seat }) => seat === chosen);
   if (you.asked) return <Notice>{t("The host has been asked. You will be seated as soon as they say yes.")}</Notice>;
 
-  function sit(name: string) {
+  async function sit(name: string) {
     const here = (seat: Seat) => you.seats.includes(seat.seat) && seat.name.toLowerCase() === name.toLowerCase();
     if (room.seats.some(here)) return toast(t("That name is taken on this device. Choose another."), "error");
     if (!another) playerName.value = name;
-    return ask({ type: "sit", seat: matters ? named?.seat : undefined, name, ask: you.mustAsk });
+    const seated = await ask({ type: "sit", seat: matters ? named?.seat : undefined, name, ask: you.mustAsk });
+    if (seated && !another) await playAs(name);
   }
   return (
     <NameForm

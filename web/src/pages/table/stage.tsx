@@ -91,8 +91,9 @@ function useForcedMove(update: Arrival, sight: Sight | undefined, play: (move: s
 function usePlayers(due: number[]): Player[] {
   const { session, room, names } = useTable();
   const remarks = useRemarks();
-  return room.seats.map(({ seat, bot, taken, connected, standIn }) => ({
+  return room.seats.map(({ seat, mark, bot, taken, connected, standIn }) => ({
     seat,
+    mark,
     name: names[seat - 1] ?? "",
     bot: Boolean(bot || standIn || !taken),
     level: bot,
