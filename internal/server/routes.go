@@ -6,6 +6,7 @@ import (
 	"github.com/baize-cards/baize/internal/server/invent"
 	"github.com/baize-cards/baize/internal/server/labs"
 	"github.com/baize-cards/baize/internal/server/learn"
+	"github.com/baize-cards/baize/internal/server/notifying"
 	"github.com/baize-cards/baize/internal/server/players"
 	"github.com/baize-cards/baize/internal/server/published"
 	"github.com/baize-cards/baize/internal/server/scanning"
@@ -21,6 +22,7 @@ func (s *Server) mount() {
 	tables.Mount(s.env, s.config.Tables)
 	published.Mount(s.env, s.config.Games, !s.config.NoLab)
 	players.Mount(s.env)
+	notifying.Mount(s.env)
 	drafts.Mount(s.env)
 	invent.Mount(s.env)
 	studio.Mount(s.env)

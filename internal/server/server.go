@@ -49,6 +49,9 @@ type Config struct {
 	LimitScale int
 	// HasPeers says that other processes may pass requests here, over a private network.
 	HasPeers bool
+	// Now and PushTransport are as in [api.Config].
+	Now           func() time.Time
+	PushTransport http.RoundTripper
 }
 
 // Server is an [http.Handler] for everything that Baize serves.
@@ -77,7 +80,7 @@ func New(config Config) *Server {
 	s.peerWarnings.Interval = 10 * time.Second
 	s.env = api.NewEnv(api.Config{
 		Store: config.Store, Library: cmp.Or(config.Library, library.Standard).WithShelf(shelf.Of(config.Store)), Log: config.Log, Metrics: s.metrics.registry,
-		LimitScale: config.LimitScale, Pass: s.pass,
+		LimitScale: config.LimitScale, Pass: s.pass, Now: config.Now, PushTransport: config.PushTransport,
 	})
 	s.mount()
 	return s

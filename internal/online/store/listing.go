@@ -36,12 +36,13 @@ func (s *Store) PutListings(ctx context.Context, listings []Listing) error {
 	return s.db.writeListings(ctx, listings, replaceListing)
 }
 
-// Listings returns part of a device's or a player's list: the tables that changed
-// last come first, and the hidden ones after all the rest.
+// Listings returns part of a device's or a player's list: first the tables that will wake,
+// then those that changed last, and the hidden ones after all the rest.
 func (s *Store) Listings(ctx context.Context, owner string, from, most int) ([]Listing, error) {
 	return rowsOf(ctx, s.db, (*Listing).fields, `
 		SELECT $1, code, count(*) = count(*) FILTER (WHERE hidden), '' FROM device_tables JOIN tables USING (code)
-		WHERE`+owned+`GROUP BY code ORDER BY 3, max(updated) DESC, code LIMIT $2 OFFSET $3`, owner, most, from)
+		WHERE`+owned+`GROUP BY code
+		ORDER BY 3, max(CASE WHEN `+awake+` THEN 1 ELSE 0 END) DESC, max(updated) DESC, code LIMIT $2 OFFSET $3`, owner, most, from)
 }
 
 // IsListed reports whether a table is on a device's or a player's list, hidden or not.

@@ -102,7 +102,7 @@ func (m *Migration) copy(ctx context.Context, from *sqlite, to *postgres, some [
 		}
 		count := &made[len(tables)]
 		tables = append(tables, t)
-		batch.Queue(insertTable, code, t.Meta, len(t.Log), t.Finished, pack(t.Log), nil, t.Updated, nil).
+		batch.Queue(insertTable, code, t.Meta, len(t.Log), t.Finished, pack(t.Log), nil, t.Updated, nil, nil).
 			QueryRow(func(row pgx.Row) error { return row.Scan(count) })
 	}
 	if err := to.pool.SendBatch(ctx, &batch).Close(); err != nil {

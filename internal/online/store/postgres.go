@@ -56,7 +56,7 @@ func readFailure(err error) error {
 }
 
 // insertTable takes the code, metadata, length, finished, chunk, node, time
-// (null for now) and result, and counts the rows made: none if the code is taken.
+// (null for now), result and label, and counts the rows made: none if the code is taken.
 const insertTable = `
 	WITH made AS (
 		INSERT INTO tables VALUES ($1, $2, $3, $4, coalesce($7, now()), $6, 1) ON CONFLICT DO NOTHING RETURNING code, length
@@ -64,14 +64,16 @@ const insertTable = `
 		INSERT INTO chunks SELECT code, 0, $5 FROM made WHERE length > 0
 	), ended AS (
 		SELECT code, $8::jsonb AS result FROM made WHERE $8 IS NOT NULL
-	), ` + insertResults + ` SELECT count(*) FROM made`
+	), labelled AS (
+		SELECT code, $9::jsonb AS label FROM made WHERE $9 IS NOT NULL
+	), ` + putLabels + `, ` + insertResults + ` SELECT count(*) FROM made`
 
 func (p *postgres) create(ctx context.Context, code string, first Change) (int64, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	var made int
 	err := p.pool.QueryRow(ctx, insertTable,
-		code, first.Meta, len(first.Entries), first.Finished, pack(first.Entries), p.node.id.Load(), nil, first.Result.packed()).Scan(&made)
+		code, first.Meta, len(first.Entries), first.Finished, pack(first.Entries), p.node.id.Load(), nil, first.Result.packed(), first.Label.packed()).Scan(&made)
 	if err != nil {
 		return 0, unavailable(err) // if it was made after all, nobody has its code
 	}
@@ -113,8 +115,8 @@ func (p *postgres) claim(ctx context.Context, code string, part Part) (Table, in
 
 const commitWrites = `
 	WITH w AS (
-		SELECT * FROM unnest($1::text[], $2::bigint[], $3::int[], $4::int[], $5::bytea[], $6::bytea[], $7::bool[], $8::bool[], $9::text[])
-		WITH ORDINALITY AS w (code, fence, first, count, chunk, meta, finished, release, result, position)
+		SELECT * FROM unnest($1::text[], $2::bigint[], $3::int[], $4::int[], $5::bytea[], $6::bytea[], $7::bool[], $8::bool[], $9::text[], $10::text[])
+		WITH ORDINALITY AS w (code, fence, first, count, chunk, meta, finished, release, result, label, position)
 	), changed AS (
 		UPDATE tables t SET
 			length = t.length + w.count,
@@ -129,7 +131,9 @@ const commitWrites = `
 		INSERT INTO chunks SELECT code, first, chunk FROM changed WHERE count > 0
 	), ended AS (
 		SELECT code, result::jsonb FROM changed WHERE result IS NOT NULL
-	), ` + insertResults + ` SELECT ARRAY(SELECT position FROM changed)`
+	), labelled AS (
+		SELECT code, label::jsonb FROM changed WHERE label IS NOT NULL
+	), ` + putLabels + `, ` + insertResults + ` SELECT ARRAY(SELECT position FROM changed)`
 
 func (p *postgres) commit(writes []*write) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
@@ -160,16 +164,16 @@ func columns(writes []*write) []any {
 		firsts, counts     []int32
 		chunks, metas      [][]byte
 		finished, releases []bool
-		results            []*string
+		results, labels    []*string
 	)
 	for _, w := range writes {
 		codes, fences = append(codes, w.code), append(fences, w.fence)
 		firsts, counts = append(firsts, int32(w.first)), append(counts, int32(len(w.Entries)))
 		chunks, metas = append(chunks, pack(w.Entries)), append(metas, w.Meta)
 		finished, releases = append(finished, w.Finished), append(releases, w.release)
-		results = append(results, w.Result.packed())
+		results, labels = append(results, w.Result.packed()), append(labels, w.Label.packed())
 	}
-	return []any{codes, fences, firsts, counts, chunks, metas, finished, releases, results}
+	return []any{codes, fences, firsts, counts, chunks, metas, finished, releases, results, labels}
 }
 
 func (p *postgres) expire(ctx context.Context, finished bool, before time.Time) (int, error) {
@@ -178,7 +182,7 @@ func (p *postgres) expire(ctx context.Context, finished bool, before time.Time) 
 	deleted, err := p.pool.Exec(ctx, `
 		DELETE FROM tables WHERE code IN (
 			SELECT code FROM tables
-			WHERE finished = $1 AND updated < $2 AND NOT EXISTS (SELECT FROM nodes WHERE id = node)
+			WHERE finished = $1 AND updated < $2 AND NOT EXISTS (SELECT FROM nodes WHERE id = node) AND NOT `+awake+`
 			LIMIT $3 FOR UPDATE SKIP LOCKED)`, finished, before, expireBatch)
 	return int(deleted.RowsAffected()), err
 }

@@ -167,7 +167,7 @@ func (s *sqlite) create(_ context.Context, code string, first Change) (int64, er
 			_, err = tx.Exec(`INSERT INTO chunks VALUES (?, 0, ?)`, code, pack(first.Entries))
 		}
 		if err == nil {
-			err = addResult(tx, code, first.Result)
+			err = addRows(tx, code, first)
 		}
 		return err
 	})
@@ -191,21 +191,29 @@ func (s *sqlite) commit(writes []*write) error {
 			changes = append(changes, w)
 		}
 	}
-	if err := s.journal.append(changes, s.withResults); err != nil {
+	if err := s.journal.append(changes, s.withRows); err != nil {
 		return unavailable(err)
 	}
 	return nil
 }
 
-// withResults runs the statement that makes some changes durable, in one commit with their results.
-func (s *sqlite) withResults(changes []*write, statement *sql.Stmt, args ...any) error {
-	if !slices.ContainsFunc(changes, func(w *write) bool { return w.Result != nil }) {
+// addRows stores what a change has beside its table's own rows.
+func addRows(tx *sql.Tx, code string, c Change) error {
+	if err := addResult(tx, code, c.Result); err != nil {
+		return err
+	}
+	return putLabel(tx, code, c.Label)
+}
+
+// withRows runs the statement that makes some changes durable, in one commit with their results and labels.
+func (s *sqlite) withRows(changes []*write, statement *sql.Stmt, args ...any) error {
+	if !slices.ContainsFunc(changes, func(w *write) bool { return w.Result != nil || w.Label != nil }) {
 		_, err := statement.Exec(args...)
 		return err
 	}
 	return s.transact(func(tx *sql.Tx) error {
 		for _, w := range changes {
-			if err := addResult(tx, w.code, w.Result); err != nil {
+			if err := addRows(tx, w.code, w.Change); err != nil {
 				return err
 			}
 		}
@@ -217,7 +225,7 @@ func (s *sqlite) withResults(changes []*write, statement *sql.Stmt, args ...any)
 func (s *sqlite) expire(_ context.Context, finished bool, before time.Time) (deleted int, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	old, err := s.codes(`SELECT code FROM tables WHERE finished = ? AND updated < ? LIMIT ?`,
+	old, err := s.codes(`SELECT code FROM tables WHERE finished = ? AND updated < ? AND NOT `+awake+` LIMIT ?`,
 		finished, before.Unix(), expireBatch+len(s.fences)+len(s.journal.tails))
 	if err != nil {
 		return 0, err

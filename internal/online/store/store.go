@@ -65,6 +65,8 @@ type Change struct {
 	Finished bool
 	// Result is that of a game which the change ends.
 	Result *Result
+	// Label replaces the table's, unless nil.
+	Label *Label
 }
 
 // Options adjust a store. The zero value is fine.
@@ -90,6 +92,8 @@ type backend interface {
 	commit(writes []*write) error
 	// expire deletes some tables that nobody holds, and says how many.
 	expire(ctx context.Context, finished bool, before time.Time) (int, error)
+	// notElsewhere is a condition, after AND, that the table in a relation's column "code" is held by no other process.
+	notElsewhere(relation, key string) string
 	querier
 	// atomically runs f, while no other process does, and commits unless it fails.
 	atomically(ctx context.Context, f func(querier) error) error

@@ -38,7 +38,7 @@ func (s *state) openTo(who identity) game.Seats {
 	if seen := s.Sitters.of(who).Seen; s.playing() && seen != 0 {
 		return s.freeSeats() & seen
 	}
-	return s.freeSeats()
+	return s.freeSeats()&^s.reservedSeats() | s.reservedFor(who)
 }
 
 // mustAsk reports whether an identity needs the host's yes to take a seat. A
@@ -65,6 +65,8 @@ func (s *state) seatFor(who identity, number int, name string) (n game.Seat, err
 	switch n, err = s.seatNumbered(number); {
 	case err != nil, s.seat(n).Holder == who, s.openTo(who).Has(n):
 		return n, err
+	case s.seat(n).reserved():
+		return 0, errReserved
 	case s.seat(n).free():
 		return 0, errSecondHand
 	}
@@ -77,6 +79,9 @@ func (s *state) likeliestSeat(who identity, name string) (game.Seat, error) {
 		if strings.EqualFold(s.seat(n).Name, s.distinctName(n, name)) {
 			return n, nil
 		}
+	}
+	if n := s.reservedSeat(who); n != 0 {
+		return game.Seat(n), nil
 	}
 	if _, err := s.seatOrFirstFree(0); err != nil {
 		return 0, err

@@ -263,6 +263,7 @@ func TestAGameOfTheFirstReleaseIsGuardedToo(t *testing.T) {
 		var meta map[string]json.RawMessage
 		c.equal("the error", errors.Join(err, json.Unmarshal(row.Meta, &meta)), nil)
 		delete(meta, "sitters")
+		delete(meta, "dealt")
 		old, _ := json.Marshal(meta)
 		// That release let a seat change hands without a word in the record.
 		c.equal("the error", held.Commit(store.Change{Meta: []byte(strings.Replace(string(old), `"Ben"`, `"Bea"`, 1))}), nil)

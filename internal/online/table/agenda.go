@@ -6,6 +6,8 @@ import "time"
 // come, and so one timer serves them all.
 type agenda struct {
 	now time.Time
+	// date is now by the calendar, on which processes agree and which slow games go by.
+	date time.Time
 	// wake is the earliest moment for which due has said "not yet".
 	wake time.Time
 }

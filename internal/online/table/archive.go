@@ -20,46 +20,6 @@ const historyPart = 20
 
 var errNotOver = deny(wire.CodeConflict, say.New("table.record-secret", "A record shows every hand, so it is given out only once its game is over."))
 
-// Summary describes a table to the holder of a token, which may be empty.
-func (r *Registry) Summary(ctx context.Context, code, token string) (wire.Summary, error) {
-	row, err := r.Store.ReadPart(ctx, code, neededLog)
-	if err != nil {
-		return wire.Summary{}, err
-	}
-	s, err := readStored(row, r.Library)
-	if err != nil {
-		return wire.Summary{}, err
-	}
-	c, err := r.callerAt(ctx, code, token)
-	if err != nil {
-		return wire.Summary{}, err
-	}
-	who, _ := s.recognize(c)
-	summary := wire.Summary{
-		ID: code, Game: s.Setup.Game, Phase: s.Phase, Match: s.matchNumber(), Score: s.score(),
-		You: wire.You{Seats: numbers(s.seatsOf(who)), Host: s.Host == who}, Updated: row.Updated.UnixMilli(),
-		Due: []int{}, Games: s.lastFinished(), Played: s.hasPlayed(who),
-	}
-	for _, place := range s.Seats {
-		summary.Names = append(summary.Names, place.Name)
-	}
-	if s.Phase == wire.PhasePlaying && !s.isFree() {
-		session, err := s.session()
-		if err != nil {
-			return wire.Summary{}, err
-		}
-		summary.Turn, summary.Due = int(session.Turn()), numbers(session.DueSeats())
-	}
-	if s.Phase == wire.PhaseOver {
-		record, err := s.record(s.Games)
-		if err != nil {
-			return wire.Summary{}, err
-		}
-		summary.Finishers = finishers(record)
-	}
-	return summary, nil
-}
-
 // finishers names whoever played each seat at the end of a game.
 func finishers(record game.Record) (names []string) {
 	for seat := range game.Table(record.Setup.Players).All() {
@@ -86,6 +46,9 @@ func (r *Registry) Archive(ctx context.Context, code, token string) (Archive, er
 		return Archive{}, err
 	}
 	who, _ := s.recognize(c)
+	if err := r.mayFind(ctx, s.state, who, c); err != nil {
+		return Archive{}, err
+	}
 	return Archive{s}, s.mayRead(who)
 }
 

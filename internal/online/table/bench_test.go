@@ -55,7 +55,7 @@ func BenchmarkMove(b *testing.B) {
 }
 
 func benchTable(b *testing.B, g *game.Game) (*table, *nowhere) {
-	t, sink := newTable(NewRegistry(Config{Library: library.Standard, MaxSpectators: 4}), newCode()), new(nowhere)
+	t, sink := newTable(NewRegistry(Config{Library: library.Standard, MaxSpectators: 4}), NewCode()), new(nowhere)
 	t.claim, t.state = sink, new(state)
 	if err := t.state.configure(library.Standard, wire.Setup{Game: g.Name, Players: 4}); err != nil {
 		b.Fatal(err)

@@ -98,7 +98,8 @@ func (r *Registry) deviceChanged(hash string) {
 // A recognition is the answer to who a visitor is.
 type recognition struct {
 	caller
-	err error
+	access Access
+	err    error
 }
 
 // showToken reads who a visitor is. It is watched first, so that no change falls between the two.
@@ -120,12 +121,15 @@ func (v *Visit) recognition(found player.Caller, err error) (answer recognition)
 	if answer.err = err; err == nil {
 		answer.caller, answer.err = v.table.registry.identities(context.Background(), v.table.code, found, v.alias)
 	}
+	if answer.err == nil {
+		answer.access, answer.err = v.table.registry.accessTo(context.Background(), v.table.club, answer.player.ID)
+	}
 	return answer
 }
 
 // identifyVisitor returns nil, or why a visitor must go. One of whom nothing can be learnt may have been signed out.
 func (t *table) identifyVisitor(v *Visit, answer recognition) *wire.Bye {
-	switch {
+	switch v.access = answer.access; {
 	case errors.Is(answer.err, player.ErrSignedOut):
 		return &byeSignedOut
 	case answer.err != nil || t.recognize(v, answer.caller) != nil:

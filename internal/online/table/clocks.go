@@ -33,10 +33,7 @@ type clock struct {
 	// askedAt is when the seat was given its present choice, of which a turn may have several.
 	askedAt  time.Time
 	extended bool // the turn's time has been given afresh
-	// timeouts counts the turns in a row that the clock has ended.
-	timeouts int
-	// standIn is why a bot stands in. With CauseClock it does so for one turn.
-	standIn wire.Cause
+	keptClock
 }
 
 // begin starts the clocks of a game that has been dealt or loaded.
@@ -59,7 +56,7 @@ func (c *clocks) restore(handovers []handover, people game.Seats) {
 
 func (c *clocks) follow(s shift) {
 	for n := range (c.standingIn & (s.began | ^s.due)).All() {
-		if c.seats[n].standIn == wire.CauseClock {
+		if c.seats[n].StandIn == wire.CauseClock {
 			c.putIn(n, "")
 		}
 	}
@@ -68,6 +65,9 @@ func (c *clocks) follow(s shift) {
 	}
 	for n := range s.began.All() {
 		c.seats[n].turnBegan, c.seats[n].extended = c.now, false
+		if hours := c.settings.TurnHours; hours > 0 {
+			c.seats[n].Deadline, c.seats[n].Told = c.date.Add(time.Duration(hours)*time.Hour).UnixMilli(), false
+		}
 	}
 	c.running = s.due
 }
@@ -79,13 +79,18 @@ func (c *clocks) restart() {
 	}
 }
 
-// inTime notes that a person has made their own move.
-func (c *clocks) inTime(n game.Seat) { c.seats[n].timeouts = 0 }
+// moved follows a seat's move.
+func (c *clocks) moved(n game.Seat, byPerson bool, s shift) {
+	if byPerson {
+		c.seats[n].Timeouts = 0
+	}
+	c.follow(s)
+}
 
 // reseat starts a seat afresh for its new holder, as if they came back to it.
 func (c *clocks) reseat(n game.Seat) {
 	c.putIn(n, "")
-	c.seats[n].timeouts = 0
+	c.seats[n].Timeouts = 0
 	c.extend(n)
 }
 
@@ -95,7 +100,7 @@ func (c *clocks) putIn(n game.Seat, why wire.Cause) {
 	if why != "" {
 		standingIn |= game.SeatsOf(n)
 	}
-	c.seats[n].standIn, c.standingIn, c.switched = why, standingIn, c.switched || standingIn != c.standingIn
+	c.seats[n].StandIn, c.standingIn, c.switched = why, standingIn, c.switched || standingIn != c.standingIn
 }
 
 // resume gives seats back to their person.
@@ -113,7 +118,7 @@ func (c *clocks) resume(seats game.Seats) {
 // shared one, that says nothing of a person who asked for a stand-in.
 func (c *clocks) greet(seats game.Seats) {
 	for n := range seats.All() {
-		if seats.Len() == 1 || c.seats[n].standIn != wire.CauseAsked {
+		if seats.Len() == 1 || c.seats[n].StandIn != wire.CauseAsked {
 			c.resume(game.SeatsOf(n))
 		}
 	}
@@ -121,9 +126,10 @@ func (c *clocks) greet(seats game.Seats) {
 
 // extend gives a seat its time afresh, but only once a turn, so that coming
 // back again and again does not stop the clock. It reports whether it did.
+// A slow game's deadline never moves.
 func (c *clocks) extend(n game.Seat) bool {
 	seat := &c.seats[n]
-	if seat.extended {
+	if seat.extended || c.settings.TurnHours > 0 {
 		return false
 	}
 	seat.extended, seat.turnBegan, seat.askedAt = true, c.now, c.now
@@ -132,7 +138,7 @@ func (c *clocks) extend(n game.Seat) bool {
 
 // left returns a seat's time: 0 if no clock runs for it, and less if it is up.
 func (c *clocks) left(n game.Seat) time.Duration {
-	if c.settings.TurnSeconds == 0 || !c.running.Has(n) {
+	if !c.timed() || !c.running.Has(n) {
 		return 0
 	}
 	if left := c.ends(n).Sub(c.now); left > 0 {
@@ -141,7 +147,12 @@ func (c *clocks) left(n game.Seat) time.Duration {
 	return -1
 }
 
+func (c *clocks) timed() bool { return c.settings.TurnSeconds > 0 || c.settings.TurnHours > 0 }
+
 func (c *clocks) ends(n game.Seat) time.Time {
+	if c.settings.TurnHours > 0 {
+		return c.now.Add(time.UnixMilli(c.seats[n].Deadline).Sub(c.date))
+	}
 	return c.seats[n].turnBegan.Add(seconds(c.settings.TurnSeconds))
 }
 
@@ -149,8 +160,8 @@ func (c *clocks) ends(n game.Seat) time.Time {
 func (c *clocks) expire(people game.Seats, r *room) {
 	for n := range (c.running & people &^ c.standingIn).All() {
 		seat := &c.seats[n]
-		if c.settings.TurnSeconds > 0 && c.due(c.ends(n)) {
-			if seat.timeouts++; seat.timeouts < maxTimeouts {
+		if c.timed() && c.due(c.ends(n)) {
+			if seat.Timeouts++; seat.Timeouts < maxTimeouts {
 				c.putIn(n, wire.CauseClock)
 			} else {
 				c.putIn(n, wire.CauseAway)
@@ -166,6 +177,8 @@ func (c *clocks) expire(people game.Seats, r *room) {
 // not have bots finish the game while the players' phones are locked.
 func (c *clocks) patienceFor(n game.Seat, r *room) (patience time.Duration, waited bool) {
 	switch anyone, player := r.waitingFor(n); {
+	case c.settings.TurnHours > 0 || c.settings.NoStandIn:
+		return 0, false
 	case r.connected.Has(n):
 		return idlePatience, player && c.settings.TurnSeconds == 0
 	case player:

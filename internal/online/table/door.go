@@ -13,7 +13,7 @@ const maxTabs = 8
 
 func (t *table) arrive(v *Visit, came *arrival) {
 	hello, token := came.hello, came.hello.Token
-	v.token, v.brief = token, hello.Brief
+	v.token, v.brief, v.away = token, hello.Brief, hello.Away
 	if bye := t.admit(v, came.recognition); bye != nil {
 		v.send(*bye)
 		v.peer.Close()
@@ -64,6 +64,10 @@ func (t *table) admit(v *Visit, answer recognition) *wire.Bye {
 // unwelcome returns nil, or why the visitor may not stay.
 func (t *table) unwelcome(v *Visit) *wire.Bye {
 	switch s := t.state; {
+	case !v.access.See && !s.belongs(v.who):
+		return byeNotMember
+	case s.CalledOff:
+		return byeCalledOff
 	case s.bars(v.who):
 		return wire.Bye{Code: wire.CodeRemoved}.Saying(say.New("bye.removed", "The host has removed you from this table."))
 	case s.mayWatch(v) || s.hasFreeSeat() || s.offered(t.now) != 0:
@@ -81,6 +85,7 @@ func (t *table) welcome(v *Visit, token string) {
 	t.reportJoined(v)
 	t.show().welcome(v, token)
 	t.welcomeFree(v)
+	t.glance(v)
 	if t.state.rules.Game.RealTime != nil {
 		v.send(v.link.ping())
 	}

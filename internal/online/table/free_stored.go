@@ -45,7 +45,7 @@ func (s *state) layFree(maker player.Player, request wire.NewTable) (_ store.Cha
 	}
 	s.Seats, s.Phase, s.Games, s.Matches, s.AutoStart = make([]seat, s.Setup.Players), wire.PhasePlaying, 1, []int{1}, false
 	for i, sitter := range request.Seats {
-		if i > 0 || sitter.Bot != "" {
+		if i > 0 || sitter.Bot != "" || sitter.Player != "" {
 			return store.Change{}, deny(wire.CodeInvalid, say.New("free.sitters", "A free table seats only its maker at first. Others join by its link."))
 		}
 		if sitter.Name != "" {
@@ -65,7 +65,7 @@ func (s *state) layFree(maker player.Player, request wire.NewTable) (_ store.Cha
 	return s.change(append(first, seated...)...), err
 }
 
-func (s stored) checkFree() (err error) {
+func (s *state) checkFree() (err error) {
 	s.Setup, s.rules, err = checkFreeSetup(s.Setup)
 	if err != nil || s.Version != stateVersion || len(s.Seats) != s.Setup.Players || !s.playing() || s.Games != 1 {
 		return damaged(errors.New("its state is not that of a free table"))
@@ -121,6 +121,9 @@ func (r *Registry) openFree(ctx context.Context, code, token string) (*free.Tabl
 		return nil, 0, err
 	}
 	who, _ := s.recognize(c)
+	if err := r.mayFind(ctx, s.state, who, c); err != nil {
+		return nil, 0, err
+	}
 	v := &Visit{who: who, seats: s.seatsOf(who)}
 	switch {
 	case !s.isFree():

@@ -19,6 +19,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/example/tiny"
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/push"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
@@ -36,6 +37,8 @@ type club struct {
 	log      bytes.Buffer
 	code     string // of the latest table
 
+	// ahead is how far the calendar has been put forward.
+	ahead      atomic.Int64
 	committing atomic.Int32
 	// passes orders a test's looks at its guests before what they are sent as time
 	// passes. Virtual time does that too, but not in a way that the race detector sees.
@@ -44,6 +47,12 @@ type club struct {
 	mu sync.Mutex
 	// sabotage, if set, stands in for every commit.
 	sabotage func(commit func() error) error
+	notified []notification
+}
+
+type notification struct {
+	player string
+	push.Message
 }
 
 func inClub(t *testing.T, test func(*club)) {
@@ -64,6 +73,12 @@ func inClub(t *testing.T, test func(*club)) {
 func (c *club) open() {
 	c.registry = NewRegistry(Config{
 		Store: c.store, Library: c.library, Log: slog.New(slog.NewTextHandler(&c.log, nil)), MaxSpectators: 3, BotWorkers: 2,
+		Now: func() time.Time { return time.Now().Add(time.Duration(c.ahead.Load())) },
+		Notify: func(player string, m push.Message) {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.notified = append(c.notified, notification{player, m})
+		},
 	})
 	c.registry.claim = func(ctx context.Context, id string) (claim, store.Table, error) {
 		held, row, err := c.store.ClaimPart(ctx, id, neededLog)

@@ -16,7 +16,8 @@ const (
 	maxTokenBytes = 128
 )
 
-func newCode() string { return crockford.New(codeLength) }
+// NewCode returns a code that is most unlikely to be any table's.
+func NewCode() string { return crockford.New(codeLength) }
 
 // ParseCode reads a table's code as people type it, and reports whether it is one.
 func ParseCode(typed string) (string, bool) { return crockford.Parse(typed, codeLength) }

@@ -55,11 +55,12 @@ func (t *table) deal(next *state) error {
 	if err != nil {
 		return err
 	}
+	var events game.Log
+	session := replay(record, func(log game.Log) { events = log })
+	next.stampDeal(t.clocks, session)
 	if err := t.commit(next.change(dealEntry(record))); err != nil {
 		return err
 	}
-	var events game.Log
-	session := replay(record, func(log game.Log) { events = log })
 	t.play = nil
 	t.readiness.clear()
 	t.adopt(next)
@@ -67,6 +68,7 @@ func (t *table) deal(next *state) error {
 	t.begin(newPlay(session, next))
 	t.room.pingAt = t.now.Add(min(t.room.pingAt.Sub(t.now), pingInterval(next)))
 	t.show().update(events, game.Nobody, "")
+	t.askWhoLooks()
 	return nil
 }
 
@@ -89,6 +91,9 @@ func (t *table) ready(v *Visit) error {
 		return errTableFull
 	}
 	t.clocks.greet(v.seats)
+	if t.state.unattended() && t.state.Phase == wire.PhaseOver {
+		return t.askRematch(v.seats)
+	}
 	t.readiness.ask(v.seats, t.now)
 	t.room.changed = true
 	return nil
@@ -106,7 +111,9 @@ func (t *table) tendDeal() bool {
 func (t *table) timeToDeal() bool {
 	switch s := t.state; {
 	case s.Phase == wire.PhaseLobby:
-		return s.AutoStart && !s.hasFreeSeat()
+		return s.AutoStart && !s.hasFreeSeat() && t.mustered()
+	case s.unattended():
+		return t.timeForSlowDeal()
 	case t.readiness.asked():
 		return t.readiness.settled(s.people()&^t.clocks.standingIn, t.room.connected, &t.agenda)
 	default:

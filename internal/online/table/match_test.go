@@ -169,6 +169,7 @@ func TestSummary(t *testing.T) {
 		c.equal("the summary", summary, wire.Summary{
 			ID: c.code, Game: "force-majeure", Phase: wire.PhasePlaying, Names: []string{"Ann", "Ben"},
 			Match: 1, Score: ann.room.Score, You: wire.You{Seats: []int{2}}, Turn: 2, Due: []int{2}, Played: true,
+			Seats: []wire.Seat{{Seat: 1, Name: "Ann", Taken: true, Host: true}, {Seat: 2, Name: "Ben", Taken: true}}, Settings: ann.room.Setup.Settings,
 		})
 	})
 }

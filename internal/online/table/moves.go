@@ -61,9 +61,15 @@ func (t *table) apply(m game.Move, id string) error {
 	}
 	entry := moveEntry(t.state.rules.Game, p.Record().Moves[p.ply], id)
 	change, next := entriesAlone(entry), t.state
-	if result := p.Result(); result.Over() {
-		next = next.clone()
-		next.finish(result, p.byBotsAfter(m, id))
+	result := p.Result()
+	if result.Over() || next.slow() {
+		if next = next.clone(); result.Over() {
+			next.finish(result, p.byBotsAfter(m, id))
+		}
+		if next.Phase == wire.PhaseOver {
+			next.Finishers = p.finishers(next.allSeats())
+		}
+		next.stampMove(t.clocks, p, m, id != "")
 		change = next.change(entry)
 	}
 	if err := t.commit(change); err != nil {
@@ -74,19 +80,19 @@ func (t *table) apply(m game.Move, id string) error {
 	t.registry.metrics.moves.Inc()
 	t.moved(m, id)
 	t.show().update(events, m.Seat(), id)
-	if next != t.state {
+	if result.Over() {
 		t.adopt(next)
+		t.tellEnd()
 	}
+	t.state = next
+	t.askWhoLooks()
 	return nil
 }
 
 // moved tells each part of a move that has been stored, before it is shown.
 func (t *table) moved(m game.Move, id string) {
 	s := t.play.follow(m, id)
-	if id != "" {
-		t.clocks.inTime(m.Seat())
-	}
-	t.clocks.follow(s)
+	t.clocks.moved(m.Seat(), id != "", s)
 	if m.Interrupts() {
 		t.bots.forget(game.Everyone)
 	} else {

@@ -82,6 +82,13 @@ func (p *play) follow(m game.Move, id string) shift {
 	p.ids[p.ply%rememberedMoves] = id
 	p.byBots = p.byBotsAfter(m, id)
 	p.ply++
+	s := p.shiftBy(m)
+	p.due, p.turns = s.due, p.Position().Turns()
+	return s
+}
+
+// shiftBy returns the shift of a move that has been played, and not yet followed.
+func (p *play) shiftBy(m game.Move) shift {
 	due, turns := p.DueSeats(), p.Position().Turns()
 	s := shift{due: due, began: due &^ p.due}
 	// A seat that stays due has a new turn only if the table was waiting for it alone.
@@ -91,7 +98,6 @@ func (p *play) follow(m game.Move, id string) shift {
 	if s.asked = s.began; !m.Interrupts() {
 		s.asked |= due & game.SeatsOf(m.Seat())
 	}
-	p.due, p.turns = due, turns
 	return s
 }
 
@@ -129,19 +135,30 @@ func (p *play) handOver(h wire.Handover) {
 	p.handovers = append(p.handovers, handover{h, p.ply})
 }
 
+// finishers names whoever plays each seat, as the record does.
+func (p *play) finishers(seats game.Seats) (names []string) {
+	for n := range seats.All() {
+		names = append(names, recordName(p.players[n]))
+	}
+	return names
+}
+
 // restless reports whether the seats have changed hands as often as they may before the next move.
 func (p *play) restless() bool {
 	n := len(p.handovers)
 	return n >= maxHandovers && p.handovers[n-maxHandovers].ply == p.ply
 }
 
-// past returns the end of a seat's log. Replaying the game for it is cheaper
-// than keeping it in memory.
-func (p *play) past(n game.Seat) ([]game.Event, []wire.Handover) {
+// past returns the end of a seat's log, and counts the events of any moves that were
+// missed. Replaying the game for it is cheaper than keeping it in memory.
+func (p *play) past(n game.Seat, missed *wire.Missed) ([]game.Event, []wire.Handover) {
 	events, waiting, ply := []game.Event{}, p.handovers[max(len(p.handovers)-pastEvents, 0):], 0
 	var handovers []wire.Handover
 	replay(p.Record(), func(log game.Log) {
-		events = append(events, log.For(n)...)
+		seen := log.For(n)
+		if events = append(events, seen...); missed != nil && ply > p.ply-missed.Moves {
+			missed.Events = min(missed.Events+len(seen), pastEvents)
+		}
 		for ; len(waiting) > 0 && waiting[0].ply == ply; waiting = waiting[1:] {
 			h := waiting[0].Handover
 			h.After = len(events)

@@ -56,7 +56,7 @@ func (s *state) mayUnite(a, b identity) bool {
 }
 
 func (s *seating) knows(who identity) bool {
-	return s.Host == who || s.seatsOf(who) != 0 || s.bars(who) || s.Sitters.index(who) >= 0
+	return s.Host == who || s.seatsOf(who)|s.reservedFor(who) != 0 || s.bars(who) || s.Sitters.index(who) >= 0
 }
 
 func (s *seating) rename(from, to identity) {
@@ -74,6 +74,10 @@ func (s *seating) rename(from, to identity) {
 		for i := range seats {
 			replace(&seats[i].Holder)
 		}
+	}
+	for n := range s.reservedFor(from).All() {
+		kept := *s.seat(n).For
+		kept.Who, s.seat(n).For = to, &kept
 	}
 	s.Sitters.rename(from, to)
 	if s.seatsOf(to) != 0 {

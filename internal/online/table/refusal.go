@@ -40,3 +40,6 @@ func refusalOf(err error) *Refusal {
 	}
 	return &Refusal{wire.CodeInvalid, say.Sentence(err)}
 }
+
+// farewell returns a last message, after which there is no use in connecting again.
+func farewell(code wire.Code, m say.Message) *wire.Bye { return wire.Bye{Code: code}.Saying(m) }

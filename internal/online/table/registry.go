@@ -2,7 +2,8 @@
 //
 // One goroutine owns each table that somebody is at. Whatever changes a table
 // is checked, then committed to the store, and only then shown. A table that
-// nobody is at leaves memory, and comes back from what was stored.
+// nobody is at leaves memory, and comes back from what was stored: for a
+// visitor or, at a slow table, for a deadline.
 //
 // A table hands each request to the part whose job it is, and only the table
 // itself commits. The parts do not know it:
@@ -20,15 +21,15 @@ package table
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"sync"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/player"
+	"github.com/baize-cards/baize/internal/online/push"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/say"
@@ -47,6 +48,12 @@ type Config struct {
 	// Joined, if set, is called once for each connection whose token holds a seat
 	// or is the host, as soon as it does. It must not block.
 	Joined func(token, code string)
+	// Notify, if set, sends a player a message. It must not block.
+	Notify func(player string, m push.Message)
+	// Clubs says what a club allows a player or, with no ID, a stranger. Without it there are no clubs.
+	Clubs func(ctx context.Context, club, player string) (Access, error)
+	// Now is the calendar of slow games. Nil means [time.Now].
+	Now func() time.Time
 }
 
 // A Registry holds the tables that live in this process.
@@ -58,6 +65,10 @@ type Registry struct {
 	watched watchList
 	// claim is Store.Claim, which tests wrap to make commits fail.
 	claim func(ctx context.Context, code string) (claim, store.Table, error)
+
+	// waking guards unopened: since when each table that is due has failed to open.
+	waking   sync.Mutex
+	unopened map[string]time.Time
 
 	mu       sync.Mutex
 	tables   map[string]*table
@@ -74,10 +85,13 @@ type claim interface {
 
 // NewRegistry returns a registry with no tables in memory.
 func NewRegistry(config Config) *Registry {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
 	r := &Registry{
 		Config: config, metrics: newMetrics(config.Metrics), bots: newBotPool(config.BotWorkers),
 		players: player.NewRegistry(config.Store), watched: watchList{visits: map[string][]*Visit{}},
-		tables: map[string]*table{}, stopping: make(chan struct{}),
+		tables: map[string]*table{}, stopping: make(chan struct{}), unopened: map[string]time.Time{},
 		claim: func(ctx context.Context, code string) (claim, store.Table, error) {
 			return config.Store.ClaimPart(ctx, code, neededLog)
 		},
@@ -86,66 +100,6 @@ func NewRegistry(config Config) *Registry {
 		r.players.Watch(r.deviceChanged)
 	}
 	return r
-}
-
-// Create stores a new table, whose host holds the token, and returns its code.
-func (r *Registry) Create(ctx context.Context, token string, request wire.NewTable) (string, error) {
-	host, err := r.players.Identify(ctx, token)
-	if err != nil {
-		return "", err
-	}
-	for {
-		code := newCode()
-		first, err := r.firstChange(caller{player: host.Player, own: []identity{identify(code, token)}}, request)
-		if err != nil {
-			return "", err
-		}
-		held, err := r.Store.Create(ctx, code, first)
-		if errors.Is(err, store.ErrExists) {
-			continue
-		} else if err != nil {
-			return "", err
-		}
-		held.Release() // The table will live wherever its first socket arrives.
-		r.metrics.created.Inc()
-		return code, nil
-	}
-}
-
-func (r *Registry) firstChange(maker caller, request wire.NewTable) (store.Change, error) {
-	s := &state{Version: stateVersion, AutoStart: request.Start}
-	host, _ := s.recognize(maker)
-	s.Host = host
-	if request.Setup.Game == wire.FreeGame {
-		return s.layFree(maker.player, request)
-	}
-	if g, err := r.Library.Find(request.Setup.Game); err == nil && request.Setup.Players == 0 {
-		request.Setup.Players = seatsFor(g, len(request.Seats))
-	}
-	err := s.configure(r.Library, request.Setup)
-	if err == nil && len(request.Seats) > len(s.Seats) {
-		err = refuse(wire.CodeInvalid, "%d seats are filled, but the table has only %d.", len(request.Seats), len(s.Seats))
-	}
-	for i := 0; i < len(request.Seats) && err == nil; i++ {
-		switch sitter := request.Seats[i]; {
-		case sitter.Bot != "":
-			err = s.seatBot(game.Seat(i+1), s.rules.Game, sitter.Bot)
-		case sitter.Name != "":
-			err = s.seatPerson(game.Seat(i+1), host, sitter.Name)
-		}
-	}
-	if err != nil {
-		return store.Change{}, err
-	}
-	s.mark(maker.player)
-	if !s.AutoStart || s.hasFreeSeat() {
-		return s.change(), nil
-	}
-	record, err := s.deal()
-	if err != nil {
-		return store.Change{}, err
-	}
-	return s.change(dealEntry(record)), nil
 }
 
 // Visit brings a table into memory, and keeps it there until the visit ends.

@@ -11,6 +11,9 @@ func (t *table) handle(v *Visit, request wire.Request, at time.Time) error {
 	if handled, err := t.handleFree(v, request); handled {
 		return err
 	}
+	if err := t.state.mayRequest(request); err != nil {
+		return err
+	}
 	switch r := request.(type) {
 	case *wire.Move:
 		return t.move(v, r, at)
@@ -20,6 +23,8 @@ func (t *table) handle(v *Visit, request wire.Request, at time.Time) error {
 		v.link.pong(r.N, at)
 	case *wire.Probe:
 		v.send(wire.Ack{})
+	case *wire.Look:
+		t.look(v, r)
 	case *wire.Sit:
 		return t.sit(v, r)
 	case *wire.Leave:

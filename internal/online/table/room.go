@@ -20,6 +20,10 @@ type room struct {
 	*agenda
 	guests     []*Visit
 	emptySince time.Time
+	// attendedAt is when a player or the host was last here.
+	attendedAt time.Time
+	// summonedAt is when those who are not here were last sent for.
+	summonedAt time.Time
 	// connected holds the seats whose person has a connection.
 	connected game.Seats
 	leftAt    [game.MaxPlayers + 1]time.Time // by seat
@@ -69,6 +73,9 @@ func (r *room) backdate(v *Visit, s *state) {
 
 // countHeads notes who is here, after any change of connections or seats.
 func (r *room) countHeads(s *state) {
+	if r.attended() {
+		r.attendedAt = r.now
+	}
 	var connected game.Seats
 	hostHere := false
 	for _, v := range r.guests {
@@ -88,6 +95,18 @@ func (r *room) countHeads(s *state) {
 		return !s.mustAsk(a.who) || !s.freeSeats().Has(game.Seat(a.Seat)) || len(r.tabsOf(a.who)) == 0
 	})
 	r.connected, r.hostHere, r.changed = connected, hostHere, true
+}
+
+func (r *room) attended() bool { return r.connected != 0 || r.hostHere }
+
+// looking returns the seats whose person has the table in sight.
+func (r *room) looking() (seats game.Seats) {
+	for _, v := range r.guests {
+		if !v.away {
+			seats |= v.seats
+		}
+	}
+	return seats
 }
 
 // tabsOf returns an identity's connections, oldest first.
@@ -118,9 +137,10 @@ func (r *room) waitingFor(n game.Seat) (anyone, player bool) {
 func (r *room) host(s *state) identity { return cmp.Or(r.deputy, s.Host) }
 
 // lendHost lends the role to a player while the host is away. It is only lent,
-// because a host who steps out to send the link should come back as host.
+// because a host who steps out to send the link should come back as host. Where
+// nobody expects the host to stay, it is not lent at all.
 func (r *room) lendHost(s *state) {
-	if r.hostHere || r.deputy != "" || r.connected == 0 {
+	if r.hostHere || r.deputy != "" || r.connected == 0 || s.slow() || s.Arranged || s.Phase == wire.PhaseLobby && s.musters() {
 		return
 	}
 	if r.due(r.hostLeftAt.Add(seconds(s.Setup.Settings.StandInSeconds))) {

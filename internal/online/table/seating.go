@@ -40,6 +40,10 @@ type seat struct {
 	// Offer lets another device claim the seat, until the Unix time OfferEnds.
 	Offer     identity `json:"offer,omitempty"`
 	OfferEnds int64    `json:"offerEnds,omitempty"`
+	// For is whom a free seat is kept for.
+	For *reservation `json:"for,omitempty"`
+	// Rematch says that its person has asked for one, at a slow table.
+	Rematch bool `json:"rematch,omitempty"`
 }
 
 func (s seat) free() bool { return s.Holder == "" && s.Bot == "" }
@@ -104,15 +108,16 @@ func (s *seating) ownSeats(who identity, number int) (game.Seats, error) {
 	return game.SeatsOf(n), err
 }
 
-// seatOrFirstFree is seatNumbered, with 0 for the first free seat.
+// seatOrFirstFree is seatNumbered, with 0 for the first free seat that is not reserved.
 func (s *seating) seatOrFirstFree(n int) (game.Seat, error) {
 	if n != 0 {
 		return s.seatNumbered(n)
 	}
-	if !s.hasFreeSeat() {
+	open := s.freeSeats() &^ s.reservedSeats()
+	if open == 0 {
 		return 0, deny(wire.CodeConflict, say.New("seat.all-taken", "Every seat is taken."))
 	}
-	return s.freeSeats().After(game.Nobody), nil
+	return open.After(game.Nobody), nil
 }
 
 func (s *seating) seatPerson(n game.Seat, who identity, typedName string) error {
@@ -124,6 +129,7 @@ func (s *seating) seatPerson(n game.Seat, who identity, typedName string) error 
 		return errTaken
 	}
 	*s.seat(n) = seat{Name: s.distinctName(n, name), Holder: who}
+	s.unreserve(s.reservedFor(who))
 	s.Sitters.found(who)
 	return nil
 }
@@ -154,9 +160,10 @@ func (s *seating) distinctName(n game.Seat, name string) string {
 }
 
 // resize changes the number of seats. With fewer than before, the empty ones go
-// first and then the bots.
+// first, the reserved among them last, and then the bots.
 func (s *seating) resize(players int) error {
-	for _, spare := range []func(seat) bool{seat.free, func(s seat) bool { return s.Bot != "" }} {
+	open := func(s seat) bool { return s.free() && !s.reserved() }
+	for _, spare := range []func(seat) bool{open, seat.free, func(s seat) bool { return s.Bot != "" }} {
 		for i := len(s.Seats) - 1; i >= 0 && len(s.Seats) > players; i-- {
 			if spare(s.Seats[i]) {
 				s.Seats = slices.Delete(s.Seats, i, i+1)
@@ -179,6 +186,8 @@ func (s *seating) vacate(seats, connected game.Seats) {
 			*place = seat{Was: place.Name}
 		} else if place.Bot != "" {
 			*place = seat{}
+		} else {
+			place.For = nil
 		}
 	}
 	if hostLeaves && s.seatsOf(s.Host) == 0 && s.people() != 0 {

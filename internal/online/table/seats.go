@@ -23,6 +23,8 @@ func (t *table) sit(v *Visit, r *wire.Sit) error {
 	switch {
 	case err != nil:
 		return err
+	case !v.access.Sit && !v.seats.Has(n):
+		return errNotMember
 	case !t.state.mustAsk(v.who):
 		return t.seatPerson(n, v.who, name)
 	case !r.Ask:
@@ -58,7 +60,13 @@ func (t *table) seatPerson(n game.Seat, who identity, name string) error {
 	if next.Host == "" {
 		next.Host = who
 	}
-	return t.reseat(next, why)
+	if err := t.reseat(next, why); err != nil {
+		return err
+	}
+	if why == wire.CauseSat {
+		t.summon()
+	}
+	return nil
 }
 
 // leave frees one seat, or every seat and the host's role with them.
@@ -74,6 +82,9 @@ func (t *table) leave(v *Visit, r *wire.Leave) error {
 		next.Host = next.heir(t.room.connected)
 	} else if seats == 0 {
 		return deny(wire.CodeConflict, say.New("seat.none-to-leave", "You have no seat to leave."))
+	}
+	if next.Host == "" { // A challenge is withdrawn by leaving.
+		next.unreserve(next.allSeats())
 	}
 	return t.reseat(next, wire.CauseLeft)
 }
@@ -99,6 +110,9 @@ func (t *table) claimSeat(v *Visit, r *wire.Claim) error {
 		return deny(wire.CodeForbidden, say.New("seat.link-used", "This link has been used already, or is too old. Ask for a new one on the other device."))
 	}
 	n := seats.After(game.Nobody)
+	if !v.access.Sit {
+		return errNotMember
+	}
 	if err := next.mayClaim(v.who, n); err != nil {
 		return err
 	}
@@ -122,6 +136,9 @@ func (t *table) remove(v *Visit, r *wire.Remove) error {
 	next := t.state.clone()
 	n, err := next.seatNumbered(r.Seat)
 	if err != nil {
+		return err
+	}
+	if err := t.mayUnseat(v.who, n); err != nil {
 		return err
 	}
 	if err := next.remove(v.who, n, r.Ban, t.room.connected); err != nil {
@@ -157,6 +174,10 @@ func (t *table) askStandIn(v *Visit, r *wire.StandIn) error {
 		return errRestless
 	case v.seats.Has(n):
 		t.clocks.putIn(n, wire.CauseAsked)
+	case t.state.slow():
+		return errTheirTime
+	case t.state.Setup.Settings.NoStandIn:
+		return errNoStandIn
 	default:
 		t.clocks.putIn(n, wire.CauseAway)
 	}
@@ -185,6 +206,7 @@ func (t *table) reseat(next *state, why wire.Cause) error {
 	if err := t.tellStandIns(); err != nil {
 		return err
 	}
+	next.Clocks, next.Label = t.state.Clocks, t.state.Label // which that may have stored
 	next.noteHands()
 	freeing := why == wire.CauseLeft || why == wire.CauseRemoved
 	if !freeing && (t.play.restless() || next.Sitters.inGame() > maxGameSitters) {
@@ -218,7 +240,7 @@ func (t *table) tellStandIns() error {
 		if !t.state.playing() || to == t.play.players[n] {
 			continue
 		}
-		h := wire.Handover{Seat: int(n), Why: t.clocks.seats[n].standIn, From: t.play.players[n], To: to}
+		h := wire.Handover{Seat: int(n), Why: t.clocks.seats[n].StandIn, From: t.play.players[n], To: to}
 		switch {
 		case h.Why != "":
 		case h.From.Name == to.Name && to.StandIn == "":
@@ -231,7 +253,7 @@ func (t *table) tellStandIns() error {
 		handovers = append(handovers, h)
 	}
 	if len(handovers) > 0 {
-		if err := t.commit(entriesAlone(handoverEntries(t.state.rules.Game, handovers)...)); err != nil {
+		if err := t.commitClocked(handoverEntries(t.state.rules.Game, handovers)); err != nil {
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -61,12 +62,19 @@ func checkSettings(g *game.Game, s wire.Settings) (wire.Settings, error) {
 	}{
 		{"The goal", s.Goal, 1, MaxGoal(g)},
 		{"The turn clock, in seconds,", s.TurnSeconds, 5, 600},
+		{"The time for a turn, in hours,", s.TurnHours, 1, maxTurnHours},
 		{"The wait for a stand-in, in seconds,", s.StandInSeconds, 1, 600},
 		{"The time that a card stays open, in milliseconds,", s.OpenMillis, 200, 5000},
 	} {
 		if n.value != 0 && (n.value < n.min || n.value > n.max) {
 			return s, refuse(wire.CodeInvalid, "%s must be from %d to %d, not %d.", n.what, n.min, n.max, n.value)
 		}
+	}
+	switch {
+	case s.TurnHours > 0 && s.TurnSeconds > 0:
+		return s, deny(wire.CodeInvalid, say.New("table.two-clocks", "A turn is timed in seconds or in hours, not both."))
+	case s.TurnHours > 0 && g.RealTime != nil:
+		return s, deny(wire.CodeInvalid, say.New("table.slow-race", "{game} is played in real time, so it cannot be a slow game.", say.Term(g.Title)))
 	}
 	return s, nil
 }

@@ -45,7 +45,8 @@ func (s showing) welcome(v *Visit, token string) {
 			update.Sights = append(update.Sights, wire.Sight{Seat: int(n), View: view, Legal: s.play.Legal(n), Events: []game.Event{}})
 		}
 		if first := &update.Sights[0]; !v.brief {
-			first.Events, welcome.Handovers = s.play.past(game.Seat(first.Seat))
+			welcome.Missed = s.missed(v)
+			first.Events, welcome.Handovers = s.play.past(game.Seat(first.Seat), welcome.Missed)
 			welcome.Players = s.play.players[1 : len(s.state.Seats)+1]
 		}
 		welcome.Update = &update
@@ -130,17 +131,14 @@ func (s showing) describe() wire.Room {
 	room := wire.Room{
 		ID: s.code, Setup: state.Setup, Phase: state.Phase, Spectators: s.present.spectators(), Match: state.matchNumber(),
 		Score: state.score(), Games: state.lastFinished(), Teams: state.rules.Teams(), DealIn: millis(s.readiness.left(s.now)),
+		AutoStart: state.AutoStart, Arranged: state.Arranged, Club: state.Club, Home: state.Home,
 	}
 	room.Clock, room.Due = s.due()
 	for n := range state.allSeats().All() {
 		place := state.seat(n)
-		seat := wire.Seat{
-			Seat: int(n), Name: place.Name, Taken: place.Holder != "", Bot: place.Bot,
-			Host: place.Holder != "" && place.Holder == s.present.host(state), Connected: s.present.connected.Has(n), Ready: s.readiness.ready.Has(n),
-		}
-		if isOwn(state.Seats, n) {
-			seat.Player, seat.Mark = place.Holder.player(), place.Mark
-		}
+		seat := state.describeSeat(n)
+		seat.Host, seat.Connected = seat.Taken && place.Holder == s.present.host(state), s.present.connected.Has(n)
+		seat.Ready, seat.Lapsed = seat.Ready || s.readiness.ready.Has(n), state.slow() && s.clocks.seats[n].StandIn == wire.CauseAway
 		seat.HostAway = seat.Taken && !seat.Host && place.Holder == state.Host
 		if state.isFree() {
 			seat.Was = place.Was
@@ -156,7 +154,7 @@ func (s showing) describe() wire.Room {
 }
 
 func (s showing) you(v *Visit) wire.You {
-	you := wire.You{Seats: numbers(v.seats), Host: v.who == s.present.host(s.state)}
+	you := wire.You{Seats: numbers(v.seats), Host: v.who == s.present.host(s.state), Reserved: s.state.reservedSeat(v.who)}
 	you.Acting = you.Host && v.who != s.state.Host
 	if v.seats == 0 {
 		you.Lost = s.state.Sitters.of(v.who).Lost

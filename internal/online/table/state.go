@@ -39,6 +39,25 @@ type state struct {
 	Tag  string `json:"tag,omitempty"`
 	// MatchBots says that a bot has played in a finished game of the current match.
 	MatchBots bool `json:"matchBots,omitempty"`
+	// Home is the page of its club or tournament.
+	Home wire.Link `json:"home,omitzero"`
+
+	// Clocks holds a slow table's, by seat, from its first deal on.
+	Clocks []keptClock `json:"clocks,omitempty"`
+	// Waiting and Finishers spare a summary the replay of a game.
+	Waiting   *waiting `json:"waiting,omitempty"`
+	Finishers []string `json:"finishers,omitempty"`
+
+	// Muster says that somebody was invited, and so may sit down while the others are away.
+	Muster bool `json:"muster,omitempty"`
+	// Arranged says that the server made it. Came then holds the seats whose player has opened it.
+	Arranged  bool       `json:"arranged,omitempty"`
+	Came      game.Seats `json:"came,omitempty"`
+	CalledOff bool       `json:"calledOff,omitempty"`
+	// Opened is its place among the open tables, in Unix milliseconds. It is 0 while the table is deserted.
+	Opened int64 `json:"opened,omitempty"`
+	// Label is the one that was last stored.
+	Label store.Label `json:"label,omitzero"`
 
 	rules game.Setup
 	// ended is the result of a game that has just finished, until it is put in a commit.
@@ -70,8 +89,17 @@ func (s *state) configure(games *library.Library, setup wire.Setup) (err error) 
 		}
 	}
 	s.Sitters.forgetHands()
-	s.Phase, s.Results = wire.PhaseLobby, nil
+	s.forgetEnd()
+	s.Phase, s.Results, s.Clocks = wire.PhaseLobby, nil, nil
 	return nil
+}
+
+// forgetEnd clears what was kept of how the last game stood.
+func (s *state) forgetEnd() {
+	s.Waiting, s.Finishers = nil, nil
+	for i := range s.Seats {
+		s.Seats[i].Rematch = false
+	}
 }
 
 // levelOf returns the level of the bot that plays a seat, or would stand in for it.
@@ -117,6 +145,7 @@ func (s *state) deal() (game.Record, error) {
 	}
 	s.Phase, s.AutoStart = wire.PhasePlaying, false
 	s.Sitters.forgetHands()
+	s.forgetEnd()
 	s.noteHands()
 	s.Dealt = slices.Clone(s.Seats)
 	session, _ := game.NewSession(s.match().Next(), newDealer())

@@ -53,8 +53,9 @@ func entriesAlone(entries ...[]byte) store.Change { return store.Change{Entries:
 
 // change returns the commit that stores s, with any further entries.
 func (s *state) change(entries ...[]byte) store.Change {
+	label := s.relabel()
 	meta, _ := json.Marshal(s) // A state always encodes.
-	change := store.Change{Meta: meta, Entries: entries, Finished: len(s.Results) > 0, Result: s.ended}
+	change := store.Change{Meta: meta, Entries: entries, Finished: len(s.Results) > 0, Result: s.ended, Label: label}
 	s.ended = nil
 	return change
 }
@@ -69,13 +70,10 @@ type stored struct {
 
 func damaged(err error) error { return fmt.Errorf("%w: %s", store.ErrDamaged, err.Error()) }
 
-func readStored(t store.Table, games *library.Library) (stored, error) {
-	s := stored{state: new(state), library: games}
-	if err := json.Unmarshal(t.Meta, s.state); err != nil {
-		return s, damaged(err)
-	}
-	if s.isFree() {
-		return s, s.checkFree()
+func readStored(t store.Table, games *library.Library) (s stored, err error) {
+	s.library = games
+	if s.state, err = readState(t.Meta, games); err != nil || s.isFree() {
+		return s, err
 	}
 	start := 0
 	for i := 1; i <= len(t.Log); i++ {
@@ -83,12 +81,26 @@ func readStored(t store.Table, games *library.Library) (stored, error) {
 			s.games, start = append(s.games, t.Log[start:i]), i
 		}
 	}
+	if s.Games != len(s.games) {
+		return s, damaged(errors.New("its games do not agree with its log"))
+	}
+	return s, nil
+}
+
+func readState(meta []byte, games *library.Library) (*state, error) {
+	s := new(state)
+	if err := json.Unmarshal(meta, s); err != nil {
+		return s, damaged(err)
+	}
+	if s.isFree() {
+		return s, s.checkFree()
+	}
 	if _, err := games.Find(s.Setup.Game); errors.Is(err, store.ErrUnavailable) {
 		return s, err
 	} else if err != nil && s.Setup.Game != "" {
 		return s, deny(wire.CodeUnknownGame, say.New("table.unknown-game", "This table plays {game}, a game that this server does not have. Nothing is lost.", say.Quoted(s.Setup.Game, 80)))
 	}
-	if err := s.check(); err != nil {
+	if err := s.check(games); err != nil {
 		return s, damaged(err)
 	}
 	if s.Games > 0 && s.Sitters == nil { // The first release kept none.
@@ -97,11 +109,11 @@ func readStored(t store.Table, games *library.Library) (stored, error) {
 	return s, nil
 }
 
-func (s stored) check() (err error) {
+func (s *state) check(games *library.Library) (err error) {
 	if s.Version != stateVersion {
 		return fmt.Errorf("its version is %d, not %d", s.Version, stateVersion)
 	}
-	if s.Setup, s.rules, err = checkSetup(s.library, s.Setup); err != nil {
+	if s.Setup, s.rules, err = checkSetup(games, s.Setup); err != nil {
 		return err
 	}
 	strangerWon := func(r game.Result) bool { return r.Winners&^game.Table(s.Setup.Players) != 0 }
@@ -109,8 +121,12 @@ func (s stored) check() (err error) {
 	switch {
 	case len(s.Seats) != s.Setup.Players || slices.ContainsFunc(s.Results, strangerWon):
 		return errors.New("its seats do not agree with its setup")
-	case s.Games != len(s.games) || slices.ContainsFunc(s.Matches, noSuchGame) || !slices.IsSorted(s.Matches):
-		return errors.New("its games do not agree with its log")
+	case slices.ContainsFunc(s.Matches, noSuchGame) || !slices.IsSorted(s.Matches):
+		return errors.New("its matches do not agree with its games")
+	case s.Clocks != nil && len(s.Clocks) != len(s.Seats),
+		s.Waiting != nil && s.Waiting.Due&^s.allSeats() != 0,
+		s.slow() && s.playing() && (s.Clocks == nil || s.Waiting == nil):
+		return errors.New("its clocks do not agree with its seats")
 	case !slices.Contains(s.Phase.Values(), s.Phase),
 		s.Phase != wire.PhaseLobby && len(s.Matches) == 0,
 		s.Phase == wire.PhaseOver && len(s.Results) == 0:
@@ -129,15 +145,6 @@ func (s stored) record(n int) (game.Record, error) {
 		return game.Record{}, damaged(errors.New("an entry is not one move"))
 	}
 	return records[0], nil
-}
-
-// session replays the latest game. In the lobby there is none.
-func (s stored) session() (*game.Session, error) {
-	p, err := s.play()
-	if p == nil {
-		return nil, err
-	}
-	return p.Session, nil
 }
 
 // play brings the latest game back as it was at the table. In the lobby there is none.

@@ -38,10 +38,12 @@ type table struct {
 	loaded   chan struct{} // closed once loadErr is set
 	loadErr  error
 	done     chan struct{}
+	club     string // set before loaded is closed
 
 	// The rest belongs to the table's goroutine.
 	agenda
 	claim   claim
+	length  int // of the log
 	lost    bool
 	retryAt time.Time
 
@@ -108,14 +110,18 @@ func (t *table) load() (err error) {
 	if t.free, err = s.readFree(row); err != nil {
 		return err
 	}
-	t.state, t.now = s.state, time.Now()
-	t.room.emptySince = t.now
+	t.state, t.length, t.club = s.state, row.Length, s.Club
+	t.readClock()
+	t.room.emptySince, t.room.attendedAt = t.now, t.now
 	if p != nil {
 		t.begin(p)
 		t.clocks.restore(p.handovers, t.state.people())
+		t.clocks.restoreKept(t.state.Clocks, t.state.people())
 	}
 	return nil
 }
+
+func (t *table) readClock() { t.now, t.date = time.Now(), t.registry.Now() }
 
 // run serves the table until it must leave memory, and returns the reason. A
 // panic ends this table alone, which its players then load afresh.
@@ -144,7 +150,7 @@ func (t *table) run() (bye wire.Bye) {
 			t.read(<-t.inbox)
 		}
 		t.tend()
-		if len(t.room.guests) == 0 && t.due(t.room.emptySince.Add(linger)) && t.registry.retire(t, true) {
+		if t.idle() && t.registry.retire(t, true) {
 			break
 		}
 		if armed.IsZero() || t.wake.Before(armed) {
@@ -153,6 +159,16 @@ func (t *table) run() (bye wire.Bye) {
 		}
 	}
 	return byeMoved
+}
+
+// idle reports whether the table may leave memory, and if so makes it ready to.
+func (t *table) idle() bool {
+	busy := t.state.unattended() && t.state.Label.Wake == atOnce
+	if len(t.room.guests) > 0 || busy || !t.due(t.room.emptySince.Add(linger)) {
+		return false
+	}
+	t.keepSummary()
+	return true
 }
 
 func (t *table) stop(bye wire.Bye) {
@@ -172,14 +188,21 @@ func (t *table) stop(bye wire.Bye) {
 
 // tend does whatever time has made due, and sets wake.
 func (t *table) tend() {
-	t.now = time.Now()
+	t.readClock()
 	t.wake = t.now.Add(linger)
 	if len(t.room.guests) > 0 && !t.lost {
 		t.tendLinks()
 		t.room.lendHost(t.state)
-		if t.due(t.retryAt) && t.advance() {
+	}
+	if !t.lost && t.due(t.retryAt) {
+		t.keepAttendance()
+		t.tendOpening()
+		if (len(t.room.guests) > 0 || t.state.unattended()) && t.advance() {
 			t.wake = t.now // there may be more to do, once the inbox has had its turn
+		} else {
+			t.keepClocks()
 		}
+		t.due(t.retryAt)
 	}
 	t.show().room(nil)
 }
@@ -215,7 +238,7 @@ func (t *table) automated() game.Seats {
 }
 
 func (t *table) read(l letter) {
-	t.now = time.Now()
+	t.readClock()
 	switch body := l.body.(type) {
 	case *arrival:
 		t.arrive(l.from, body)
@@ -223,6 +246,8 @@ func (t *table) read(l letter) {
 		t.reidentify(l.from, *body)
 	case departure:
 		t.depart(l.from)
+	case errand:
+		body.done <- body.do(t)
 	case thought:
 		if body.to.asker != nil {
 			t.giveHint(body)
@@ -237,6 +262,7 @@ func (t *table) read(l letter) {
 		if err := t.handle(l.from, body, l.at); err != nil {
 			t.refuse(l.from, body, err)
 		}
+		t.glance(l.from)
 	}
 }
 
@@ -260,6 +286,7 @@ func (t *table) commit(change store.Change) error {
 	err := t.claim.Commit(change)
 	t.now = time.Now()
 	if err == nil {
+		t.length += len(change.Entries)
 		return nil
 	}
 	t.lost = t.lost || !errors.Is(err, store.ErrUnavailable)

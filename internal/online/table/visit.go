@@ -32,10 +32,12 @@ type Visit struct {
 	// The rest belongs to the table's goroutine.
 	who    identity
 	player player.Player
+	access Access
 	// token is kept only until Config.Joined has been given it.
 	token   string
 	present bool // admitted, and not yet sent away
 	brief   bool
+	away    bool // its page is out of sight
 	seats   game.Seats
 	// shared says that several people have played at this screen in the latest game.
 	shared     bool
@@ -47,7 +49,7 @@ type Visit struct {
 // A letter is something for a table to deal with.
 type letter struct {
 	from *Visit
-	// body is a wire.Request, an arrival, a recognition, a departure or a thought.
+	// body is a wire.Request, an arrival, a recognition, a departure, a thought or an errand.
 	body any
 	// at is when it came, which may be well before the table reads it.
 	at time.Time

@@ -13,6 +13,7 @@ func Requests() map[string]Request {
 		"configure": &Configure{}, "addBot": &AddBot{}, "remove": &Remove{},
 		"standIn": &StandIn{}, "makeHost": &MakeHost{}, "start": &Start{}, "letIn": &LetIn{},
 		"act": &Act{}, "drag": &Drag{},
+		"look": &Look{},
 	}
 }
 
@@ -22,6 +23,8 @@ type Hello struct {
 	Token string `json:"token,omitempty"`
 	// Brief leaves the game's past events and chat out of Welcome.
 	Brief bool `json:"brief,omitempty"`
+	// Away is as in Look.
+	Away bool `json:"away,omitempty"`
 	// FromCookie is set by the server. Such a token is kept from the page's scripts, so Welcome leaves it out.
 	FromCookie bool `json:"-"`
 }

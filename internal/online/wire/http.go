@@ -49,12 +49,16 @@ type NewTable struct {
 	Start bool `json:"start,omitempty"`
 	// Layout is what a free table starts from. Without one, the deck lies shuffled in the middle.
 	Layout FreeLayout `json:"layout,omitzero"`
+	// Club is the ID of a club of the caller's, whose table it is to be.
+	Club string `json:"club,omitempty"`
 }
 
-// Sitter is the caller under a name, a bot of some level, or, with neither, nobody.
+// Sitter is the caller under a name, a bot of some level, a player for whom
+// the seat is reserved, or nobody.
 type Sitter struct {
-	Name string `json:"name,omitempty"`
-	Bot  string `json:"bot,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Bot    string `json:"bot,omitempty"`
+	Player string `json:"player,omitempty"`
 }
 
 // Created answers NewTable.
@@ -86,6 +90,16 @@ type Summary struct {
 	Games   int   `json:"games"`
 	Played  bool  `json:"played,omitempty"`
 	Updated int64 `json:"updated"` // Unix time in milliseconds
+	// Seats are as in Room, but say nothing of who is connected.
+	Seats    []Seat   `json:"seats"`
+	Settings Settings `json:"settings"`
+	// Clock, in a slow game, is the caller's time if they are due, or else the least of those who are.
+	Clock int `json:"clock,omitempty"`
+	// Home and AutoStart are as in Room.
+	Home      Link `json:"home,omitzero"`
+	AutoStart bool `json:"autoStart,omitempty"`
+	// CalledOff reports that the table has been closed before its match was over.
+	CalledOff bool `json:"calledOff,omitempty"`
 }
 
 // MatchRecord answers GET /api/v1/tables/{id}/match.

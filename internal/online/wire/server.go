@@ -31,6 +31,8 @@ type Welcome struct {
 	Handovers []Handover `json:"handovers,omitempty"`
 	// Players has who played seat n after the last of them, at index n-1.
 	Players []Player `json:"players,omitempty"`
+	// Missed is for a player who comes back to a slow game that has moved on.
+	Missed *Missed `json:"missed,omitempty"`
 }
 
 // Handover is a line for the log: who plays a seat has changed during a game.
@@ -158,13 +160,14 @@ const (
 	CodeSignedOut   Code = "signed-out"   // the token has been signed out of its player
 	CodeDamaged     Code = "damaged"      // the stored table cannot be read
 	CodeUnknownGame Code = "unknown-game" // this server does not have the table's game
+	CodeCalledOff   Code = "called-off"   // the table has been closed by whoever arranged it
 )
 
 // Values lists the codes.
 func (Code) Values() []Code {
 	return []Code{
 		CodeInvalid, CodeForbidden, CodeIllegal, CodeStale, CodeLate, CodeConflict,
-		CodeLimit, CodeUnavailable, CodeNotFound, CodeRemoved, CodeSignedOut, CodeDamaged, CodeUnknownGame,
+		CodeLimit, CodeUnavailable, CodeNotFound, CodeRemoved, CodeSignedOut, CodeDamaged, CodeUnknownGame, CodeCalledOff,
 	}
 }
 

@@ -35,6 +35,12 @@ type Settings struct {
 	Goal int `json:"goal,omitempty"`
 	// TurnSeconds is the turn clock, from 5 to 600; 0 is none.
 	TurnSeconds int `json:"turnSeconds,omitempty"`
+	// TurnHours, from 1 to 336, makes a slow game: each turn has that long, and nobody need be connected.
+	TurnHours int `json:"turnHours,omitempty"`
+	// NoStandIn has the table wait for a player who has gone. A turn clock still runs.
+	NoStandIn bool `json:"noStandIn,omitempty"`
+	// Listed puts the table among the open ones, of its club or else of the server, while it has a free seat.
+	Listed bool `json:"listed,omitempty"`
 	// StandInSeconds is how long a player may be gone before a bot stands in:
 	// from 1 to 600, and 30 by default.
 	StandInSeconds int `json:"standInSeconds,omitempty"`
@@ -99,6 +105,13 @@ type Room struct {
 	DealIn int `json:"dealIn,omitempty"`
 	// Askers are waiting for the host to let them sit.
 	Askers []Asker `json:"askers,omitempty"`
+	// AutoStart reports that the first game is dealt once every seat is taken.
+	AutoStart bool `json:"autoStart,omitempty"`
+	// Arranged reports that the server made the table for one match. It has no host, and its seats never change hands.
+	Arranged bool `json:"arranged,omitempty"`
+	// Club is the ID of the table's club, and Home the page of that or of its tournament.
+	Club string `json:"club,omitempty"`
+	Home Link   `json:"home,omitzero"`
 }
 
 // Asker is someone who has asked for a seat in the middle of a game.
@@ -130,6 +143,10 @@ type Seat struct {
 	Was string `json:"was,omitempty"`
 	// Ready reports that the person has asked for the next game.
 	Ready bool `json:"ready,omitempty"`
+	// Lapsed, in a slow game, reports that the person has missed two turns in a row.
+	Lapsed bool `json:"lapsed,omitempty"`
+	// Reserved is the player for whom a free seat is kept, or was until they declined.
+	Reserved *Invitee `json:"reserved,omitempty"`
 }
 
 // Score is the score sheet of the current match.
@@ -154,4 +171,6 @@ type You struct {
 	Asked   bool `json:"asked,omitempty"`
 	// Lost says that the token's last seat was moved or removed.
 	Lost Cause `json:"lost,omitempty"`
+	// Reserved is the seat that is kept for the token's player.
+	Reserved int `json:"reserved,omitempty"`
 }

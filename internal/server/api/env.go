@@ -18,7 +18,9 @@ import (
 
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/player"
+	"github.com/baize-cards/baize/internal/online/push"
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/table"
 )
 
 // Prefix starts the path of every route.
@@ -44,6 +46,9 @@ type Config struct {
 	// Pass hands a request to the process that holds its table. If that one
 	// cannot be reached, it waits a moment and returns [ErrMoving].
 	Pass func(http.ResponseWriter, *http.Request, *store.ElsewhereError) error
+	// Now and PushTransport let tests move the calendar of slow games, and stand in for the push services.
+	Now           func() time.Time
+	PushTransport http.RoundTripper
 }
 
 // Env is what a feature mounts its routes on. It is also an [http.Handler], so
@@ -55,6 +60,10 @@ type Env struct {
 	Queue *Queue
 	// Players has the players. See also [Env.Caller].
 	Players *player.Registry
+	// Push sends players notifications.
+	Push *push.Sender
+	// Tables has the live tables, once their routes are mounted.
+	Tables *table.Registry
 	// OwnTable, if set, reports whether a request names one of its sender's own
 	// tables, which no wrong guesses from its address shut it out of.
 	OwnTable func(*http.Request) bool
@@ -79,6 +88,7 @@ func NewEnv(config Config) *Env {
 	cores := max(runtime.GOMAXPROCS(0)/2, 1)
 	e := &Env{Config: config, mux: http.NewServeMux(), Queue: newQueue(cores, config.LimitScale)}
 	e.Players = player.NewRegistry(config.Store)
+	e.Push = push.NewSender(push.Config{Store: config.Store, Log: config.Log, Metrics: config.Metrics, Transport: config.PushTransport})
 	promauto.With(config.Metrics).NewGaugeFunc(prometheus.GaugeOpts{Name: "baize_queue_jobs", Help: "Heavy jobs, at work or waiting."}, e.Queue.jobs)
 	e.guesses = e.NewLimiter("unknown table codes", 2*time.Second, 60)
 	return e
@@ -132,6 +142,7 @@ func (e *Env) Drain(ctx context.Context) {
 		wg.Go(func() { f(ctx) })
 	}
 	wg.Wait()
+	e.Push.Close(ctx) // last, since the others may send
 }
 
 func (e *Env) ServeHTTP(w http.ResponseWriter, r *http.Request) {

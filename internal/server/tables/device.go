@@ -71,7 +71,7 @@ func (rt *routes) myTables(w http.ResponseWriter, r *http.Request) error {
 	}
 	for _, listing := range listings {
 		switch summary, err := rt.registry.Summary(r.Context(), listing.Code, caller.Token); {
-		case cannotBeShown(err):
+		case table.CannotBeShown(err):
 		case err != nil:
 			return err
 		case isAt(summary) || summary.Played && summary.Games > 0:

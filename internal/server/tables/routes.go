@@ -97,7 +97,7 @@ func (rt *routes) ownSummaries(r *http.Request, token string, codes []string) ([
 			continue
 		}
 		switch summary, err := rt.registry.Summary(r.Context(), code, token); {
-		case cannotBeShown(err):
+		case table.CannotBeShown(err):
 		case err != nil:
 			return nil, err
 		case isAt(summary):
@@ -107,13 +107,7 @@ func (rt *routes) ownSummaries(r *http.Request, token string, codes []string) ([
 	return own, nil
 }
 
-func isAt(s wire.Summary) bool { return s.You.Host || len(s.You.Seats) > 0 }
-
-// cannotBeShown reports a fault of one table, which must not spoil a list of many.
-func cannotBeShown(err error) bool {
-	_, refused := errors.AsType[*table.Refusal](err)
-	return refused || errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged)
-}
+func isAt(s wire.Summary) bool { return s.You.Host || len(s.You.Seats) > 0 || s.You.Reserved != 0 }
 
 // allowMany counts a look-up for every ten tables of a list.
 func (rt *routes) allowMany(r *http.Request, tables int) error {

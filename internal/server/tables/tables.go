@@ -40,6 +40,7 @@ func Mount(env *api.Env, options Options) {
 		env: env, lists: lists,
 		registry: table.NewRegistry(table.Config{
 			Store: env.Store, Library: env.Library, Log: env.Log, Metrics: env.Metrics, Joined: lists.Add,
+			Notify: env.Push.Send, Now: env.Now,
 			MaxSpectators: cmp.Or(options.MaxSpectators, 100),
 			BotWorkers:    cmp.Or(options.BotWorkers, runtime.GOMAXPROCS(0)-1),
 		}),
@@ -63,6 +64,13 @@ func Mount(env *api.Env, options Options) {
 	env.HandleTable("GET /tables/{id}/replay", explained(rt.freeReplay))
 	env.HandleTable("GET /tables/{id}/game-text", explained(rt.freeText))
 	env.HandleTable("GET /tables/{id}/socket", explained(rt.socket))
+	env.Handle("GET /open-tables", explained(rt.openTables))
+	env.HandleTable("POST /tables/{id}/reservations", changing(rt, rt.reserve))
+	env.HandleTable("POST /tables/{id}/decline", changing(rt, rt.decline))
+	env.Players.Attach(rt.registry.Blocks())
+	if env.Tables = rt.registry; env.Store != nil {
+		rt.registry.Watch()
+	}
 	env.OwnTable = rt.ownTable
 	env.OnDrain(rt.stop)
 }
@@ -71,6 +79,7 @@ var statuses = map[wire.Code]int{
 	wire.CodeForbidden: http.StatusForbidden, wire.CodeNotFound: http.StatusNotFound,
 	wire.CodeUnknownGame: http.StatusConflict,
 	wire.CodeConflict:    http.StatusConflict, wire.CodeUnavailable: http.StatusServiceUnavailable,
+	wire.CodeLimit: http.StatusTooManyRequests,
 }
 
 // explained gives a table's refusal its HTTP status.

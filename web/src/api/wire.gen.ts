@@ -68,6 +68,7 @@ export type ClientMessage =
   | ({ type: "hint" } & Hint)
   | ({ type: "leave" } & Leave)
   | ({ type: "letIn" } & LetIn)
+  | ({ type: "look" } & Look)
   | ({ type: "makeHost" } & MakeHost)
   | ({ type: "move" } & Move)
   | ({ type: "offer" } & Offer)
@@ -90,7 +91,7 @@ export interface Closing {
   reopened?: boolean;
 }
 
-export type Code = "invalid" | "forbidden" | "illegal" | "stale" | "late" | "conflict" | "limit" | "unavailable" | "not-found" | "removed" | "signed-out" | "damaged" | "unknown-game";
+export type Code = "invalid" | "forbidden" | "illegal" | "stale" | "late" | "conflict" | "limit" | "unavailable" | "not-found" | "removed" | "signed-out" | "damaged" | "unknown-game" | "called-off";
 
 export interface Configure {
   setup: Setup;
@@ -275,6 +276,7 @@ export interface Handover {
 export interface Hello {
   token?: string;
   brief?: boolean;
+  away?: boolean;
 }
 
 export interface Hiding {
@@ -305,6 +307,13 @@ export interface Introduction {
   tables?: string[];
 }
 
+export interface Invitee {
+  id: string;
+  name: string;
+  mark?: string;
+  declined?: boolean;
+}
+
 export interface Leave {
   seat?: number;
 }
@@ -312,6 +321,11 @@ export interface Leave {
 export interface LetIn {
   asker: number;
   yes: boolean;
+}
+
+export interface Link {
+  path: string;
+  title: string;
 }
 
 export interface Listed {
@@ -328,7 +342,17 @@ export interface Listed {
   games: number;
   played?: boolean;
   updated: number;
+  seats: Seat[];
+  settings: Settings;
+  clock?: number;
+  home?: Link;
+  autoStart?: boolean;
+  calledOff?: boolean;
   hidden?: boolean;
+}
+
+export interface Look {
+  away?: boolean;
 }
 
 export interface MakeHost {
@@ -338,6 +362,12 @@ export interface MakeHost {
 export interface MatchRecord {
   first: number;
   record: string;
+}
+
+export interface Missed {
+  games?: number;
+  moves?: number;
+  events?: number;
 }
 
 export interface Move {
@@ -359,6 +389,7 @@ export interface NewTable {
   seats?: Sitter[];
   start?: boolean;
   layout?: FreeLayout;
+  club?: string;
 }
 
 export interface Offer {
@@ -446,6 +477,10 @@ export interface Room {
   due?: Due[];
   dealIn?: number;
   askers?: Asker[];
+  autoStart?: boolean;
+  arranged?: boolean;
+  club?: string;
+  home?: Link;
 }
 
 export interface RoomChanged {
@@ -488,6 +523,8 @@ export interface Seat {
   standInName?: string;
   was?: string;
   ready?: boolean;
+  lapsed?: boolean;
+  reserved?: Invitee;
 }
 
 export type ServerMessage =
@@ -509,6 +546,9 @@ export type ServerMessage =
 export interface Settings {
   goal?: number;
   turnSeconds?: number;
+  turnHours?: number;
+  noStandIn?: boolean;
+  listed?: boolean;
   standInSeconds?: number;
   openMillis?: number;
   pace?: Pace;
@@ -540,6 +580,7 @@ export interface Sit {
 export interface Sitter {
   name?: string;
   bot?: string;
+  player?: string;
 }
 
 export interface StandIn {
@@ -568,6 +609,12 @@ export interface Summary {
   games: number;
   played?: boolean;
   updated: number;
+  seats: Seat[];
+  settings: Settings;
+  clock?: number;
+  home?: Link;
+  autoStart?: boolean;
+  calledOff?: boolean;
 }
 
 export interface Update {
@@ -591,6 +638,7 @@ export interface Welcome {
   update?: Update;
   handovers?: Handover[];
   players?: Player[];
+  missed?: Missed;
 }
 
 export interface You {
@@ -601,4 +649,5 @@ export interface You {
   mustAsk?: boolean;
   asked?: boolean;
   lost?: Cause;
+  reserved?: number;
 }
