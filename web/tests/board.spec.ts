@@ -133,6 +133,42 @@ test("on one device shown cards go with their player, and a fault ends the game"
   await expect(page.locator(".outcome")).toContainText("A fault in the rules stopped the game.");
 });
 
+const signal = `game("Signal", deck="standard", players=2)
+stock = pile(seen_by="nobody", holds=deck)
+hand = fan(each="player", seen_by="owner")
+def play():
+    deal(1, stock, hand)
+    choose(players[0], signal=True)
+    show(hand[players[0]], to=dealer)
+    say("The password is owl.", to=dealer)
+    choose(players[0], rest=True)
+    choose(dealer, rest=True)
+    choose(players[0], rest=True)
+    finish(dealer)
+`;
+
+test("what a player was shown or told while another had the device waits for them", async ({ page }) => {
+  await openTable(page, { game: await publish(page, signal), seats: [{ name: "Ada" }, { name: "Ben" }] });
+  await passDevice(page);
+  await button(page, "Signal").click();
+  await button(page, "Rest").click();
+  await expect(button(page, "Show my cards")).toBeVisible();
+  await expect(page.getByText("owl")).toHaveCount(0);
+  await passDevice(page);
+  await expect(cardsIn(page, "row 0")).toHaveCount(1);
+  await expect(page.getByText("The password is owl.")).toBeVisible();
+  await button(page, "Hide my cards").click();
+  await expect(page.getByText("owl")).toHaveCount(0);
+});
+
+test("a card that was shown is still there after a reload", async ({ page }) => {
+  await openTable(page, { game: await publish(page, peek), seats: bots(1) });
+  await button(page, "Look").click();
+  await expect(cardsIn(page, "row 0")).toHaveAttribute("data-card", "KS");
+  await page.reload();
+  await expect(cardsIn(page, "row 0")).toHaveAttribute("data-card", "KS");
+});
+
 test("the record of a game that the server has never seen is replayed", async ({ page }) => {
   const text = peek.replace(/^(?=.)/gm, "| ");
   await page.goto("/replay");

@@ -58,6 +58,8 @@ export interface BoardProps<View = unknown> {
   step: number;
   /** What led to this view. The array is the same one until something else happens. */
   events: Event[];
+  /** At a live table: the seat's latest events, these last, with those from while its board was not on show. */
+  past?: Event[];
   /** Seat n is `players[n - 1]`. */
   players: Player[];
   /** The game's options, all filled in. */

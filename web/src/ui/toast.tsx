@@ -7,10 +7,14 @@ const shown = signal<{ content: ComponentChildren; kind: "info" | "error" }>();
 let timer = 0;
 
 /** Says something briefly, in place of whatever was said before. */
-export function toast(content: ComponentChildren, kind: "info" | "error" = "info"): void {
+export function toast(
+  content: ComponentChildren,
+  kind: "info" | "error" = "info",
+  millis = kind === "error" ? 7000 : 3500,
+): void {
   shown.value = { content, kind };
   clearTimeout(timer);
-  timer = setTimeout(dismissToast, kind === "error" ? 7000 : 3500);
+  timer = setTimeout(dismissToast, millis);
 }
 
 export function dismissToast(): void {

@@ -24,12 +24,13 @@ interface Memory {
 const mostShown = 8;
 
 /** What the events have told that the view does not hold. */
-export function useMemory({ view, events, seat, hands }: BoardProps<View>): Memory {
+export function useMemory({ view, events: latest, past, seat, hands }: BoardProps<View>): Memory {
+  const events = past ?? latest;
   const kept = useRef<Memory>({ seat, shown: [], layers: new Map() });
   const now = kept.current;
   if (now.events === events && now.seat === seat) return now;
-  // Whoever makes no moves, or has just been passed the device, keeps nothing from before.
-  if (now.seat !== seat || seat === 0 || hands) now.shown = [];
+  // The past tells it all again. Without it, nothing is kept from another seat, or for one who makes no moves.
+  if (past || now.seat !== seat || seat === 0 || hands) now.shown = [];
   if (hands && events.length === 0) now.layers.clear();
   Object.assign(now, { events, seat });
   for (const { kind, seat: actor, other, cards = [], where: [from, to] = [] } of events) {

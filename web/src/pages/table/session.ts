@@ -19,6 +19,7 @@ import { identified, takeToken, token } from "../../lib/identity";
 import type { Told } from "../../lib/told";
 import { Link } from "./link";
 import { MoveLog } from "./log";
+import { Past } from "./past";
 
 /** An update, with the moment of its arrival on the scale of `performance.now()`. */
 export type Arrival = Update & { at: number };
@@ -47,6 +48,7 @@ export class Session {
   readonly you = signal<You>({ seats: [], host: false });
   readonly update = signal<Arrival>();
   readonly log = new MoveLog();
+  readonly past = new Past();
   readonly chat = signal<Said[]>([]);
   readonly unanswered = signal<Unanswered[]>([]);
   readonly hint = signal<Hinted>();
@@ -179,6 +181,8 @@ export class Session {
     this.hinting.value = false;
     this.closedStep.value = undefined;
     this.log.recall(welcome);
+    this.past.clear();
+    this.past.add(update?.sights ?? []);
     // Its events are history: the board must not act them out.
     const sights = update?.sights.map((sight) => ({ ...sight, events: [] })) ?? [];
     this.update.value = update && { ...update, sights, at: performance.now() };
@@ -199,8 +203,12 @@ export class Session {
     const before = this.update.value;
     const sameGame = before?.game === update.game;
     if (!sameGame || before.step !== update.step) this.closedStep.value = undefined;
-    if (!sameGame) this.log.deal(this.room.value?.seats ?? []);
+    if (!sameGame) {
+      this.log.deal(this.room.value?.seats ?? []);
+      this.past.clear();
+    }
     this.log.add(update);
+    this.past.add(update.sights);
     this.update.value = { ...update, at: performance.now() };
     this.hinting.value = false;
     this.setClocks(update);

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Sight } from "../../api/wire.gen";
 import { Board, type Player, type PlayOptions } from "../../boards";
 import { Markup } from "../../boards/kit/markup";
@@ -16,6 +16,7 @@ export function Stage({ update, hands }: { update: Arrival; hands: Hands }) {
   const players = usePlayers(dueSeats(update));
   const { sight } = hands;
   useForcedMove(update, sight, play);
+  useUnread(update, sight?.seat ?? 0);
   if (!sight) return null;
 
   const own = update.sights.filter(({ seat }) => seat !== 0);
@@ -58,6 +59,7 @@ export function Stage({ update, hands }: { update: Arrival; hands: Hands }) {
         seat={sight.seat}
         legal={sight.legal}
         events={sight.events}
+        past={session.past.of(sight.seat)}
         turn={dueSeats(update).includes(sight.seat) ? sight.seat : update.turn}
         step={update.step}
         result={update.result}
@@ -72,6 +74,36 @@ export function Stage({ update, hands }: { update: Arrival; hands: Hands }) {
     </>
   );
 }
+
+/** On a shared screen, tells a player what was said to them alone, and takes it away with their hand. */
+function useUnread(update: Arrival, seat: number): void {
+  const { session, names } = useTable();
+  const told = useRef(false);
+  useLayoutEffect(() => {
+    const unread = session.past.takeUnread(seat).slice(-mostUnread);
+    if (unread.length === 0) return;
+    told.current = true;
+    toast(
+      unread.map((event, i) => (
+        <div key={i}>
+          <Markup text={event} names={names} />
+        </div>
+      )),
+      "info",
+      unreadMillis,
+    );
+  }, [update, seat]);
+  useLayoutEffect(
+    () => () => {
+      if (told.current) dismissToast();
+      told.current = false;
+    },
+    [seat],
+  );
+}
+
+const mostUnread = 4;
+const unreadMillis = 15_000;
 
 export const playsForced = stored("plays-forced-moves", false);
 const forcedMillis = 600;
