@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
 
 	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/say/icu"
@@ -126,6 +128,11 @@ func (l *Language) Say(m say.Message) string {
 		return m.Text
 	}
 	return l.voice.Say(m)
+}
+
+// Percent writes a share as the language does, with at most three decimals.
+func (l *Language) Percent(share float64) string {
+	return message.NewPrinter(l.voice.Tag).Sprint(number.Percent(share, number.MaxFractionDigits(3)))
 }
 
 // Prose translates words that the template has as prose, such as a passage of a

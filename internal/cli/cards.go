@@ -13,6 +13,7 @@ import (
 	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/cards/guide"
 	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/languages"
 )
 
 type cardsCmd struct {
@@ -37,7 +38,7 @@ func (c cardsCmd) Run(s Streams) error {
 	if err != nil {
 		return err
 	}
-	naming, err := cards.Name(c.Hand, c.Decks)
+	naming, err := cards.Name(languages.English, c.Hand, c.Decks)
 	if err != nil {
 		return usageError{err}
 	}
@@ -85,7 +86,7 @@ func printNaming(w io.Writer, n guide.Naming) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	words := func(cards []string) string { return strings.Join(cards, " ") }
 	if len(n.Cards) == 1 {
-		all, err := guide.Cards(n.Deck)
+		all, err := guide.Cards(languages.English, n.Deck)
 		if err != nil {
 			return err
 		}

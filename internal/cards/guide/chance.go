@@ -1,13 +1,12 @@
 package guide
 
 import (
-	"fmt"
 	"math"
 	"math/big"
 	"strconv"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"github.com/baize-cards/baize/internal/say"
+	"github.com/baize-cards/baize/languages"
 )
 
 // Chance is exact: Ways of all the Hands, both in decimal digits since they
@@ -20,36 +19,34 @@ type Chance struct {
 	Words string  `json:"words"`
 }
 
-// english puts commas in large numbers.
-var english = message.NewPrinter(language.English)
-
-func chanceOf(what string, ways, hands *big.Int) Chance {
+func chanceOf(l *languages.Language, what say.Message, ways, hands *big.Int) Chance {
 	value, _ := new(big.Rat).SetFrac(ways, hands).Float64()
-	c := Chance{Of: what, Ways: ways.String(), Hands: hands.String(), Value: value}
+	c := Chance{Of: l.Say(what), Ways: ways.String(), Hands: hands.String(), Value: value}
 	switch {
 	case ways.Sign() == 0:
-		c.Words = "never"
+		// Translators: a chance of 0.
+		c.Words = l.Say(say.Prose("never"))
 	case ways.Cmp(hands) == 0:
-		c.Words = "always"
+		// Translators: a chance of 100%.
+		c.Words = l.Say(say.Prose("always"))
 	default:
-		c.Words = inWords(value)
+		c.Words = l.Say(inWords(l, value))
 	}
 	return c
 }
 
 // inWords never rounds a chance to none or to certainty.
-func inWords(p float64) string {
-	percent := strconv.FormatFloat(100*p, 'g', 3, 64) + "%"
-	oneIn := english.Sprintf("1 in %.0f", 1/p)
+func inWords(l *languages.Language, p float64) say.Message {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(p, 'g', 3, 64), 64) // It was just written.
 	switch {
 	case p > 0.999:
-		return "over 99.9%"
+		return say.Prose("over 99.9%")
 	case p >= 0.1:
-		return percent
+		return say.Message{Text: l.Percent(rounded)}
 	case p >= 0.001:
-		return percent + ", or " + oneIn
+		return say.Prose("{percent}, or 1 in {n, number}", l.Percent(rounded), int(math.RoundToEven(1/p)))
 	case p >= 1e-12:
-		return oneIn
+		return say.Prose("1 in {n, number}", int(math.RoundToEven(1/p)))
 	}
-	return fmt.Sprintf("about 1 in 10^%.0f", -math.Log10(p))
+	return say.Prose("about 1 in 10^{power}", int(math.RoundToEven(-math.Log10(p))))
 }

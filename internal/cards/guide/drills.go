@@ -8,7 +8,9 @@ import (
 	"github.com/baize-cards/baize/bot"
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/game/focus"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/languages"
 )
 
 // Drill is a round of questions of one sort.
@@ -21,7 +23,7 @@ type Drill struct {
 }
 
 // Question shows some cards, the newest last, and offers Choices: cards,
-// Harmonies in capitals, or NoMatch. Answer is one of them.
+// Harmonies in English capitals, or the words for no match. Answer is one of them.
 type Question struct {
 	Shown   []string `json:"shown"`
 	Choices []string `json:"choices"`
@@ -35,36 +37,33 @@ type Reaction struct {
 	Millis int64  `json:"millis"`
 }
 
-// NoMatch is the answer to a pair that does not match.
-const NoMatch = "No match"
-
 const questions = 30
 
 var harmonyNames = []string{nogame.Low.String(), nogame.Mid.String(), nogame.High.String()}
 
 // NewDrill deals a round of "scale", "key", "match" or "stagger".
-func NewDrill(name string, random *rand.Rand) (Drill, error) {
+func NewDrill(l *languages.Language, name string, random *rand.Rand) (Drill, error) {
 	var d Drill
 	var next func(last nogame.Card) (Question, nogame.Card)
 	switch name {
 	case "scale":
-		d.Ask = "Which card comes next in Scale?"
-		d.Tip = "The ranks run Solid, then Transition, New, Partial and Full for each Note, then Split. " +
-			"The Harmony does not matter, and a Scale may run either way."
-		next = func(last nogame.Card) (Question, nogame.Card) { return nextInScale(last, random) }
+		d.Ask = l.Say(say.Prose("Which card comes next in Scale?"))
+		d.Tip = l.Say(say.Prose("The ranks run Solid, then Transition, New, Partial and Full for each Note, then Split. " +
+			"The Harmony does not matter, and a Scale may run either way."))
+		next = func(last nogame.Card) (Question, nogame.Card) { return nextInScale(l, last, random) }
 	case "key":
-		d.Ask = "What is this card's Key?"
-		d.Tip = "Look at what fills the Note. The Key is never the card's own Harmony."
-		next = func(last nogame.Card) (Question, nogame.Card) { return nameTheKey(last, random) }
+		d.Ask = l.Say(say.Prose("What is this card's Key?"))
+		d.Tip = l.Say(say.Prose("Look at what fills the Note. The Key is never the card's own Harmony."))
+		next = func(last nogame.Card) (Question, nogame.Card) { return nameTheKey(l, last, random) }
 	case "match", "stagger":
 		staggered := name == "stagger"
-		d.Ask, d.Bots = "Is the Harmony of the old card the Key of the new one?", reactions(staggered)
-		d.Tip = "This is how cards match in Focus! Keep the old background in mind, and look for it in the new Note."
+		d.Ask, d.Bots = l.Say(say.Prose("Is the Harmony of the old card the Key of the new one?")), reactions(staggered)
+		d.Tip = l.Say(say.Prose("This is how cards match in Focus! Keep the old background in mind, and look for it in the new Note."))
 		if staggered {
-			d.Ask = "Is the Key of the old card the Harmony of the new one?"
-			d.Tip = "Stagger turns the match round. Keep the old Note's fill in mind, and look for it in the new background."
+			d.Ask = l.Say(say.Prose("Is the Key of the old card the Harmony of the new one?"))
+			d.Tip = l.Say(say.Prose("Stagger turns the match round. Keep the old Note's fill in mind, and look for it in the new background."))
 		}
-		next = func(last nogame.Card) (Question, nogame.Card) { return isItAMatch(last, staggered, random) }
+		next = func(last nogame.Card) (Question, nogame.Card) { return isItAMatch(l, last, staggered, random) }
 	default:
 		return Drill{}, fmt.Errorf("there is no drill %.30q: %s", name, text.Suggest(name, []string{"scale", "key", "match", "stagger"}))
 	}
@@ -81,11 +80,11 @@ func pick(cards nogame.Set, random *rand.Rand) nogame.Card {
 }
 
 // nextInScale shows two cards, to set the direction. The wrong choices are near misses.
-func nextInScale(last nogame.Card, random *rand.Rand) (Question, nogame.Card) {
+func nextInScale(l *languages.Language, last nogame.Card, random *rand.Rand) (Question, nogame.Card) {
 	from := pick(nogame.All&^last.Rank().Cards()&^(1<<nogame.DoubleBack), random)
-	way, word := 1, "up"
+	way := 1
 	if random.IntN(4) == 0 {
-		way, word = -1, "down"
+		way = -1
 	}
 	at := func(steps int) nogame.Card {
 		return pick(nogame.Rank((int(from.Rank())+way*steps+nogame.Ranks)%nogame.Ranks).Cards(), random)
@@ -99,38 +98,38 @@ func nextInScale(last nogame.Card, random *rand.Rand) (Question, nogame.Card) {
 	random.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
 	return Question{
 		Shown: written([]nogame.Card{before, from}), Choices: written(choices), Answer: answer.String(),
-		Why: fmt.Sprintf("Going %s, the ranks run %s, %s, %s, in any Harmony.", word, rankName(before), rankName(from), rankName(answer)),
+		Why: l.Say(say.Prose("Going {up, select, yes {up} other {down}}, the ranks run {first}, {second}, {third}, in any Harmony.",
+			way > 0, rankName(before), rankName(from), rankName(answer))),
 	}, from
 }
 
-func rankName(c nogame.Card) string {
+func rankName(c nogame.Card) say.Message {
 	if nogame.Quantum.Has(c) {
-		return c.Type().String()
+		return say.Name(c.Type())
 	}
-	return c.Rank().String()
+	return say.Message{Text: c.Rank().String()}
 }
 
-func nameTheKey(last nogame.Card, random *rand.Rand) (Question, nogame.Card) {
+func nameTheKey(l *languages.Language, last nogame.Card, random *rand.Rand) (Question, nogame.Card) {
 	c := pick(nogame.Phases&^(1<<last), random)
 	note, _ := c.Notes()
 	return Question{
 		Shown: []string{c.String()}, Choices: harmonyNames, Answer: c.Key().String(),
-		Why: fmt.Sprintf("The %s is filled with the look of %s. The background, %s, is the Harmony.", note, c.Key(), c.Harmony()),
+		Why: l.Say(say.Prose("The {note} is filled with the look of {key}. The background, {harmony}, is the Harmony.", note, c.Key(), c.Harmony())),
 	}, c
 }
 
 // isItAMatch flips a card onto the last, as Focus! does.
-func isItAMatch(below nogame.Card, staggered bool, random *rand.Rand) (Question, nogame.Card) {
+func isItAMatch(l *languages.Language, below nogame.Card, staggered bool, random *rand.Rand) (Question, nogame.Card) {
 	top := pick(nogame.Phases&^(1<<below), random)
 	asked, shown := focus.Sides(below, top, staggered)
-	parts := []string{"Harmony", "Key"}
+	why := say.Prose("The old card's Harmony is {old}, and the new card's Key is {new}.", asked, shown)
 	if staggered {
-		slices.Reverse(parts)
+		why = say.Prose("The old card's Key is {old}, and the new card's Harmony is {new}.", asked, shown)
 	}
-	q := Question{
-		Shown: written([]nogame.Card{below, top}), Choices: append(slices.Clip(harmonyNames), NoMatch), Answer: NoMatch,
-		Why: fmt.Sprintf("The old card's %s is %s, and the new card's %s is %s.", parts[0], asked, parts[1], shown),
-	}
+	// Translators: the answer, in a drill, when two cards do not match.
+	noMatch := l.Say(say.Prose("No match"))
+	q := Question{Shown: written([]nogame.Card{below, top}), Choices: append(slices.Clip(harmonyNames), noMatch), Answer: noMatch, Why: l.Say(why)}
 	if asked == shown {
 		q.Answer = asked.String()
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/baize-cards/baize/languages"
 )
 
 // The answers are worked out again from the notation and the rule book's table of Keys.
@@ -16,7 +18,7 @@ func TestDrillsHaveOneRightChoice(t *testing.T) {
 		return map[byte][2]string{'L': {"MID", "HIGH"}, 'M': {"HIGH", "LOW"}, 'H': {"LOW", "MID"}}[card[0]][card[2]%2]
 	}
 	call := func(asked, shown, choice string) bool {
-		return asked == shown && choice == asked || asked != shown && choice == NoMatch
+		return asked == shown && choice == asked || asked != shown && choice == "No match"
 	}
 	for name, isRight := range map[string]func(shown []string, choice string) bool{
 		"scale":   func(s []string, c string) bool { return (rank(c)+rank(s[0])-2*rank(s[1]))%len(ranks) == 0 },
@@ -26,7 +28,7 @@ func TestDrillsHaveOneRightChoice(t *testing.T) {
 	} {
 		places := map[int]bool{}
 		for seed := range uint64(20) {
-			d, err := NewDrill(name, rand.New(rand.NewPCG(seed, 1)))
+			d, err := NewDrill(languages.English, name, rand.New(rand.NewPCG(seed, 1)))
 			if err != nil {
 				t.Fatal(err)
 			}

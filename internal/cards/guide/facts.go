@@ -11,6 +11,8 @@ import (
 	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/internal/say"
+	"github.com/baize-cards/baize/languages"
 )
 
 // The decks, as routes and themes name them.
@@ -41,16 +43,16 @@ type Relation struct {
 }
 
 // Cards returns the facts of a deck's cards in deck order.
-func Cards(deckName string) ([]Facts, error) {
+func Cards(l *languages.Language, deckName string) ([]Facts, error) {
 	var all []Facts
 	switch deckName {
 	case NoGame:
 		for c := range nogame.All.All() {
-			all = append(all, nogameFacts(c))
+			all = append(all, nogameFacts(l, c))
 		}
 	case Nockwood:
 		for c := range nockwood.All.All() {
-			all = append(all, nockwoodFacts(c))
+			all = append(all, nockwoodFacts(l, c))
 		}
 	default:
 		return nil, noSuchDeck(deckName)
@@ -85,66 +87,69 @@ func relate[C card](f *Facts, self C, name string, cards deck.Set[C]) {
 	}
 }
 
-func nogameFacts(c nogame.Card) Facts {
-	f := Facts{Card: c.String(), Name: c.Name(), About: aboutNoGame(c), Traits: traitsOf(c), Relations: []Relation{}}
-	relate(&f, c, "In Scale", c.InScale())
-	relate(&f, c, "Next to it in a Harmonic Scale", c.HarmonicSteps())
+func nogameFacts(l *languages.Language, c nogame.Card) Facts {
+	f := Facts{Card: c.String(), Name: l.Say(say.Name(c)), About: l.Say(aboutNoGame(c)), Traits: traitsOf(l, c), Relations: []Relation{}}
+	relate(&f, c, l.Say(say.Prose("In Scale")), c.InScale())
+	relate(&f, c, l.Say(say.Prose("Next to it in a Harmonic Scale")), c.HarmonicSteps())
 	if c.Type() == nogame.PhaseType {
-		relate(&f, c, "Phase Chord", c.Rank().Cards())
-		relate(&f, c, "Key Group", c.Key().KeyGroup())
+		relate(&f, c, l.Say(say.Name(nogame.PhaseChord)), c.Rank().Cards())
+		relate(&f, c, l.Say(say.Name(nogame.KeyGroup)), c.Key().KeyGroup())
 	}
-	relate(&f, c, "Shares a Note", c.SharingNote())
+	relate(&f, c, l.Say(say.Prose("Shares a Note")), c.SharingNote())
 	return f
 }
 
-func traitsOf(c nogame.Card) []Trait {
-	quadrant := "none"
+func traitsOf(l *languages.Language, c nogame.Card) []Trait {
+	// Translators: the Quadrant of a card that has none.
+	quadrant := say.Prose("none")
 	if c.Quadrant() > 0 {
-		quadrant = strconv.Itoa(c.Quadrant())
+		quadrant = say.Message{Text: strconv.Itoa(c.Quadrant())}
 	}
+	trait := func(name, value say.Message) Trait { return Trait{l.Say(name), l.Say(value)} }
 	return []Trait{
-		{"Harmony", both(c.Harmonies())}, {"Note", both(c.Notes())}, {"Key", both(c.Keys())},
-		{"Quadrant", quadrant}, {"Phase", c.Phase().String()},
+		trait(say.Prose("Harmony"), both(c.Harmonies())), trait(say.Prose("Note"), both(c.Notes())), trait(say.Prose("Key"), both(c.Keys())),
+		trait(say.Prose("Quadrant"), quadrant), trait(say.Prose("Phase"), say.Name(c.Phase())),
 	}
 }
 
-func both[T card](first, second T) string {
+func both[T card](first, second T) say.Message {
 	if first == second {
-		return first.String()
+		return say.Name(first)
 	}
-	return first.String() + " and " + second.String()
+	return say.Prose("{first} and {last}", first, second)
 }
 
-func aboutNoGame(c nogame.Card) string {
+func aboutNoGame(c nogame.Card) say.Message {
 	first, second := c.Harmonies()
 	left, right := c.Keys()
 	switch c.Type() {
 	case nogame.PhaseType:
-		return fmt.Sprintf("A Phase card of Quadrant %d. Its Harmony is %s and its Key is %s.", c.Quadrant(), first, c.Key())
+		return say.Prose("A Phase card of Quadrant {quadrant}. Its Harmony is {harmony} and its Key is {key}.", c.Quadrant(), first, c.Key())
 	case nogame.TransitionType:
-		return fmt.Sprintf("The Transition into Quadrant %d. Its Harmony is %s; its halves have the Keys %s and %s.",
+		return say.Prose("The Transition into Quadrant {quadrant}. Its Harmony is {harmony}; its halves have the Keys {key} and {otherKey}.",
 			c.Quadrant(), first, left, right)
 	case nogame.SolidType:
-		return fmt.Sprintf("A Quantum card: the Harmony %s, with no Note or Key.", first)
+		return say.Prose("A Quantum card: the Harmony {harmony}, with no Note or Key.", first)
 	case nogame.SplitType:
-		return fmt.Sprintf("A Quantum card: both Harmonies %s and %s, with no Note or Key.", first, second)
+		return say.Prose("A Quantum card: both Harmonies {harmony} and {otherHarmony}, with no Note or Key.", first, second)
 	}
-	return "A Quantum card with no Harmony, Note or Key. It is never in Scale."
+	return say.Prose("A Quantum card with no Harmony, Note or Key. It is never in Scale.")
 }
 
-func nockwoodFacts(c nockwood.Card) Facts {
-	f := Facts{Card: c.String(), Name: c.Name(), Traits: []Trait{}, Relations: []Relation{}}
+func nockwoodFacts(l *languages.Language, c nockwood.Card) Facts {
+	f := Facts{Card: c.String(), Name: l.Say(say.Name(c)), Traits: []Trait{}, Relations: []Relation{}}
 	if c == nockwood.Sigil {
-		f.About = "The Sigil has no suit, and connects with every card."
+		f.About = l.Say(say.Prose("The Sigil has no suit, and connects with every card."))
 		return f
 	}
 	large, small := c.Primary(), c.Secondary()
-	f.About = fmt.Sprintf("Its primary suit, the large one, is %s. Its secondary suit is %s.", large, small)
-	f.Traits = []Trait{{"Primary suit", large.String()}, {"Secondary suit", small.String()}}
-	relate(&f, c, "Same primary suit", large.Cards())
-	relate(&f, c, "Connects through "+large.String(), large.Showing())
-	if small != large {
-		relate(&f, c, "Connects through "+small.String(), small.Showing())
+	f.About = l.Say(say.Prose("Its primary suit, the large one, is {suit}. Its secondary suit is {otherSuit}.", large, small))
+	f.Traits = []Trait{
+		{l.Say(say.Prose("Primary suit")), l.Say(say.Name(large))}, {l.Say(say.Prose("Secondary suit")), l.Say(say.Name(small))},
+	}
+	relate(&f, c, l.Say(say.Prose("Same primary suit")), large.Cards())
+	for _, suit := range slices.Compact([]nockwood.Suit{large, small}) {
+		relate(&f, c, l.Say(say.Prose("Connects through {suit}", suit)), suit.Showing())
 	}
 	return f
 }

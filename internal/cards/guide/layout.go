@@ -8,7 +8,8 @@ import (
 	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/deck/nogame"
-	"github.com/baize-cards/baize/internal/text"
+	"github.com/baize-cards/baize/internal/say"
+	"github.com/baize-cards/baize/languages"
 )
 
 // Laid is a card on a free surface, where cards are 100 wide and 140 high. X
@@ -36,14 +37,14 @@ type Verdict struct {
 }
 
 // Judge reads a layout of one deck.
-func Judge(deckName string, layout []Laid) (Verdict, error) {
+func Judge(l *languages.Language, deckName string, layout []Laid) (Verdict, error) {
 	switch deckName {
 	case NoGame:
 		beside, err := neighbours(layout, nogame.Parse)
-		return judgeNoGame(beside), err
+		return judgeNoGame(l, beside), err
 	case Nockwood:
 		beside, err := neighbours(layout, nockwood.Parse)
-		return judgeNockwood(beside), err
+		return judgeNockwood(l, beside), err
 	}
 	return Verdict{}, noSuchDeck(deckName)
 }
@@ -83,10 +84,10 @@ func (a Laid) reaches(b Laid) bool {
 	return math.Hypot((x*cos+y*sin)/across, (y*cos-x*sin)/down) <= 1
 }
 
-func judgeNoGame(beside map[nogame.Card]nogame.Set) Verdict {
+func judgeNoGame(l *languages.Language, beside map[nogame.Card]nogame.Set) Verdict {
 	scale := longestScale(beside)
 	v := Verdict{
-		Puzzle: "Lay all the cards but the Double Back face up in one Scale, each next to the last. Brass studs mark the longest so far.",
+		Puzzle: l.Say(say.Prose("Lay all the cards but the Double Back face up in one Scale, each next to the last. Brass studs mark the longest so far.")),
 		Done:   len(scale), Goal: nogame.Size - 1,
 	}
 	for i := 1; i < len(scale); i++ {
@@ -102,18 +103,18 @@ func judgeNoGame(beside map[nogame.Card]nogame.Set) Verdict {
 	}
 	switch v.Solved = v.Done == v.Goal; {
 	case v.Solved:
-		v.Says = "It runs in Scale from end to end."
+		v.Says = l.Say(say.Prose("It runs in Scale from end to end."))
 	case v.Done == 0:
-		v.Says = "No two neighbours are in Scale yet."
+		v.Says = l.Say(say.Prose("No two neighbours are in Scale yet."))
 	default:
-		v.Says = fmt.Sprintf("The longest Scale has %d of the %d cards.", v.Done, v.Goal)
+		v.Says = l.Say(say.Prose("The longest Scale has {done} of the {goal} cards.", v.Done, v.Goal))
 	}
 	return v
 }
 
-func judgeNockwood(beside map[nockwood.Card]nockwood.Set) Verdict {
+func judgeNockwood(l *languages.Language, beside map[nockwood.Card]nockwood.Set) Verdict {
 	v := Verdict{
-		Puzzle: "Lay all the cards face up in one piece, so that every two neighbours connect. A cross marks two that do not.",
+		Puzzle: l.Say(say.Prose("Lay all the cards face up in one piece, so that every two neighbours connect. A cross marks two that do not.")),
 		Goal:   nockwood.Size,
 	}
 	for a := range nockwood.All.All() {
@@ -135,11 +136,12 @@ func judgeNockwood(beside map[nockwood.Card]nockwood.Set) Verdict {
 	}
 	switch v.Solved = v.Done == v.Goal && len(v.Clashes) == 0; {
 	case v.Solved:
-		v.Says = "It is one piece, and all neighbours connect."
+		v.Says = l.Say(say.Prose("It is one piece, and all neighbours connect."))
 	case len(v.Clashes) > 0:
-		v.Says = fmt.Sprintf("The largest piece has %d of the %d cards, with %s left to part.", v.Done, v.Goal, text.Count(len(v.Clashes), "pair"))
+		v.Says = l.Say(say.Prose("The largest piece has {done} of the {goal} cards, with {pairs, plural, one {# pair} other {# pairs}} left to part.",
+			v.Done, v.Goal, len(v.Clashes)))
 	default:
-		v.Says = fmt.Sprintf("The largest piece has %d of the %d cards.", v.Done, v.Goal)
+		v.Says = l.Say(say.Prose("The largest piece has {done} of the {goal} cards.", v.Done, v.Goal))
 	}
 	return v
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/languages"
 )
 
 var deckOrder = listed(nogame.All)
@@ -51,7 +52,7 @@ func TestLayouts(t *testing.T) {
 		{"the grid", Nockwood, inRows(suits, 6, false), "all neighbours connect"},
 		{"a clash", Nockwood, inRows([]string{"He/He", "Co/Co", "Sigil"}, 3, false), "1 pair left to part"},
 	} {
-		v, err := Judge(c.deck, c.layout)
+		v, err := Judge(languages.English, c.deck, c.layout)
 		if err != nil || !strings.Contains(v.Says, c.want) || v.Solved != strings.HasPrefix(v.Says, "It ") {
 			t.Errorf("%s: got %+v, %v, want %q", c.name, v, err, c.want)
 		}
@@ -59,7 +60,7 @@ func TestLayouts(t *testing.T) {
 }
 
 func TestPairsAreTheOtherNeighboursInScale(t *testing.T) {
-	v, _ := Judge(NoGame, inRows(strings.Fields("LS MT1 LN1 DB HF2 HP2"), 6, false))
+	v, _ := Judge(languages.English, NoGame, inRows(strings.Fields("LS MT1 LN1 DB HF2 HP2"), 6, false))
 	if len(v.Links) != 2 || !slices.Equal(v.Pairs, [][2]string{{"HP2", "HF2"}}) {
 		t.Errorf("got %+v", v)
 	}

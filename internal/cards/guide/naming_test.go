@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/baize-cards/baize/languages"
 )
 
 func named(t *testing.T, typed string, hand, decks int) Naming {
@@ -13,7 +15,7 @@ func named(t *testing.T, typed string, hand, decks int) Naming {
 	if err != nil {
 		t.Fatalf("%q: %v", typed, err)
 	}
-	n, err := cards.Name(hand, decks)
+	n, err := cards.Name(languages.English, hand, decks)
 	if err != nil {
 		t.Fatalf("%q: %v", typed, err)
 	}
@@ -101,7 +103,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	} {
 		h, err := Read(typed)
 		if err == nil {
-			_, err = h.Name(0, 0)
+			_, err = h.Name(languages.English, 0, 0)
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %q", typed, err, want)
@@ -112,7 +114,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 func BenchmarkNamingFourDecks(b *testing.B) {
 	cards, _ := Read(strings.Repeat(strings.Join(deckOrder[:54], " ")+" ", 4))
 	for b.Loop() {
-		if _, err := cards.Name(0, 0); err != nil {
+		if _, err := cards.Name(languages.English, 0, 0); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/internal/say"
+	"github.com/baize-cards/baize/languages"
 )
 
 // Topic is one page of the guide. Its text marks a card as [LN1].
@@ -69,21 +71,21 @@ func (Figure) Values() []Figure {
 }
 
 // Topics returns the guide's pages in reading order.
-func Topics() []Topic {
-	return []Topic{deckTopic(), partsTopic(), notationTopic(), groupsTopic(), designTopic(), riddleTopic(), nockwoodTopic()}
+func Topics(l *languages.Language) []Topic {
+	p := pages{l}
+	return []Topic{p.deck(), p.parts(), p.notation(), p.groups(), p.design(), p.riddle(), p.nockwood()}
 }
 
-// rulingMark starts a paragraph that is a Ruling.
-const rulingMark = "Ruling: "
+// pages writes the topics in one language.
+type pages struct{ *languages.Language }
 
-func section(id, heading string, paragraphs ...string) Section {
-	s := Section{ID: id, Heading: heading}
-	for _, paragraph := range paragraphs {
-		words, ruling := strings.CutPrefix(paragraph, rulingMark)
-		s.Passages = append(s.Passages, Passage{words, ruling})
-	}
-	return s
+func (p pages) section(id string, heading say.Message, passages ...Passage) Section {
+	return Section{ID: id, Heading: p.Say(heading), Passages: passages}
 }
+
+func (p pages) passage(m say.Message) Passage { return Passage{Text: p.Say(m)} }
+
+func (p pages) ruling(m say.Message) Passage { return Passage{Text: p.Say(m), Ruling: true} }
 
 func (s Section) showing(figure Figure, examples ...Example) Section {
 	s.Figure, s.Examples = figure, examples
@@ -95,15 +97,20 @@ func (s Section) laying(figure Figure, grid Grid) Section {
 	return s
 }
 
-func example(cards, caption string) Example { return Example{strings.Fields(cards), caption} }
+func (p pages) example(cards string, caption say.Message) Example {
+	return Example{strings.Fields(cards), p.Say(caption)}
+}
 
 // harmonyGrid has a row for each Harmony, and a column for each rank of the cards.
-func harmonyGrid(cards nogame.Set, column func(nogame.Card) string) Grid {
-	grid := Grid{Rows: harmonyNames, Cards: make([][]string, len(harmonyNames))}
+func (p pages) harmonyGrid(cards nogame.Set, column func(nogame.Card) say.Message) Grid {
+	grid := Grid{Cards: make([][]string, nogame.NoHarmony)}
+	for h := range nogame.NoHarmony {
+		grid.Rows = append(grid.Rows, p.Say(say.Name(h)))
+	}
 	for c := range cards.All() {
 		if h := c.Harmony(); h != nogame.NoHarmony {
 			grid.Cards[h] = append(grid.Cards[h], c.String())
-			if name := column(c); !slices.Contains(grid.Columns, name) {
+			if name := p.Say(column(c)); !slices.Contains(grid.Columns, name) {
 				grid.Columns = append(grid.Columns, name)
 			}
 		}

@@ -1,45 +1,45 @@
 package guide
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/baize-cards/baize/deck/nockwood"
+	"github.com/baize-cards/baize/internal/say"
 )
 
-func nockwoodTopic() Topic {
+func (p pages) nockwood() Topic {
 	var grid Grid
 	var suits, sets []Example
 	for suit := range nockwood.NoSuit {
-		grid.Rows, grid.Cards = append(grid.Rows, suit.String()), append(grid.Cards, listed(suit.Cards()))
-		suits = append(suits, example(nockwood.Of(suit, suit).String(), suit.String()))
-		sets = append(sets, Example{listed(suit.Cards()), "The set of " + suit.String()})
+		grid.Rows, grid.Cards = append(grid.Rows, p.Say(say.Name(suit))), append(grid.Cards, listed(suit.Cards()))
+		suits = append(suits, p.example(nockwood.Of(suit, suit).String(), say.Name(suit)))
+		sets = append(sets, Example{listed(suit.Cards()), p.Say(say.Prose("The set of {suit}", suit))})
 	}
 	grid.Columns = grid.Rows
 	others := func(c nockwood.Card) int { return c.Connecting().Len() - 2 } // less itself and the Sigil
 	return Topic{
-		ID: "nockwood", Deck: Nockwood, Title: "The Nockwood deck", Cover: strings.Fields("Sh/Sp Di/Co He/Fl"),
-		Summary: "Six suits by six, and what connects to what.",
+		ID: "nockwood", Deck: Nockwood, Title: p.Say(say.Prose("The Nockwood deck")), Cover: strings.Fields("Sh/Sp Di/Co He/Fl"),
+		Summary: p.Say(say.Prose("Six suits by six, and what connects to what.")),
 		Sections: []Section{
-			section("suits", "Two suits to a card",
-				"Nockwood has six suits and no numbers. Each card has a large symbol, its primary suit, and a small one, its secondary suit. "+
-					"Write the first two letters of each, the primary first: [Di/Co].",
-				"Ruling: Every ordered pair comes once, doubles included, which makes 36 cards.",
-				"Ruling: A Diamond is an upward triangle and a Coin is a circle, as published. The other four shapes are our own.",
+			p.section("suits", say.Prose("Two suits to a card"),
+				p.passage(say.Prose("Nockwood has six suits and no numbers. Each card has a large symbol, its primary suit, and a small one, its secondary suit. "+
+					"Write the first two letters of each, the primary first: [Di/Co].")),
+				p.ruling(say.Prose("Every ordered pair comes once, doubles included, which makes 36 cards.")),
+				p.ruling(say.Prose("A Diamond is an upward triangle and a Coin is a circle, as published. The other four shapes are our own.")),
 			).showing(gallery, suits...),
-			section("connect", "What connects",
-				"Two cards connect when any symbol of one, large or small, is on the other.",
-				fmt.Sprintf("In the grid, a row is a primary suit and a column a secondary suit. A card connects along the row and the column "+
-					"of both its suits, with %d other cards. A double has only one suit, and connects with %d.",
-					others(nockwood.Of(nockwood.Diamonds, nockwood.Coins)), others(nockwood.Of(nockwood.Coins, nockwood.Coins))),
+			p.section("connect", say.Prose("What connects"),
+				p.passage(say.Prose("Two cards connect when any symbol of one, large or small, is on the other.")),
+				p.passage(say.Prose("In the grid, a row is a primary suit and a column a secondary suit. A card connects along the row and the column "+
+					"of both its suits, with {n} other cards. A double has only one suit, and connects with {fewer}.",
+					others(nockwood.Of(nockwood.Diamonds, nockwood.Coins)), others(nockwood.Of(nockwood.Coins, nockwood.Coins)))),
 			).laying(explorer, grid),
-			section("set", "Sets",
-				"All six cards of one primary suit are a set: one row of the grid. To hold one wins the game of Nockwood.",
+			p.section("set", say.Prose("Sets"),
+				p.passage(say.Prose("All six cards of one primary suit are a set: one row of the grid. To hold one wins the game of Nockwood.")),
 			).showing(carousel, sets...),
-			section("sigil", "The Sigil",
-				"Some decks add a Sigil, last in deck order. It has no suit, and may go on any card.",
-				"Ruling: Any card may go on the Sigil too.",
-			).showing(gallery, example("Sigil", "The Sigil")),
+			p.section("sigil", say.Prose("The Sigil"),
+				p.passage(say.Prose("Some decks add a Sigil, last in deck order. It has no suit, and may go on any card.")),
+				p.ruling(say.Prose("Any card may go on the Sigil too.")),
+			).showing(gallery, p.example("Sigil", say.Prose("The Sigil"))),
 		},
 	}
 }

@@ -8,11 +8,12 @@ import (
 
 	"github.com/baize-cards/baize/deck/nogame"
 	"github.com/baize-cards/baize/internal/cards/guide/groups"
+	"github.com/baize-cards/baize/languages"
 )
 
 func TestEveryCardShownExists(t *testing.T) {
 	mention := regexp.MustCompile(`\[(\S+?)\]`)
-	for _, topic := range Topics() {
+	for _, topic := range Topics(languages.English) {
 		cards := slices.Clone(topic.Cover)
 		for _, s := range topic.Sections {
 			for _, p := range s.Passages {
@@ -39,18 +40,18 @@ func TestEveryCardShownExists(t *testing.T) {
 
 func TestEveryTermLeadsToASection(t *testing.T) {
 	var places, words []string
-	for _, topic := range Topics() {
+	for _, topic := range Topics(languages.English) {
 		for _, s := range topic.Sections {
 			places = append(places, "/guide/"+topic.ID+"#"+s.ID)
 		}
 	}
-	for _, term := range Terms() {
+	for _, term := range Terms(languages.English) {
 		if !slices.Contains(places, term.Link) {
 			t.Errorf("%s leads to %s", term.Name, term.Link)
 		}
 		words = append(append(words, term.Name), term.Words...)
 	}
-	names := []string{fullSet, partOfSet, connecting}
+	names := []string{fullSet.Text, partOfSet.Text, connecting.Text}
 	for _, kind := range groups.Telling {
 		names = append(names, kind.String())
 	}
@@ -79,7 +80,7 @@ func TestAGroupsExamplesHaveItsName(t *testing.T) {
 }
 
 func TestEveryCardHasItsFacts(t *testing.T) {
-	all, _ := Cards(NoGame)
+	all, _ := Cards(languages.English, NoGame)
 	want := []Trait{{"Harmony", "MID"}, {"Note", "Circle and Square"}, {"Key", "LOW and HIGH"}, {"Quadrant", "2"}, {"Phase", "none"}}
 	if got := all[slices.Index(deckOrder, "MT2")].Traits; len(all) != nogame.Size || !slices.Equal(got, want) {
 		t.Errorf("%d cards, and MT2 has %v", len(all), got)

@@ -1,8 +1,6 @@
 package guide
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -12,6 +10,7 @@ import (
 	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nockwood"
 	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 const (
@@ -43,7 +42,7 @@ var likeNockwood = regexp.MustCompile(`^(?i)([a-z]{2,}/[a-z]|sig)`)
 // Read reads cards as people type or paste them, with spaces, commas, brackets
 // or quotes between them.
 func Read(typed string) (Hand, error) {
-	tooMany := fmt.Errorf("that is too long: the limit is %d cards", maxCards)
+	tooMany := say.Error("guide.too-many", "that is too long: the limit is {n} cards", maxCards)
 	if len(typed) > maxTyped {
 		return Hand{}, tooMany
 	}
@@ -61,9 +60,9 @@ func Read(typed string) (Hand, error) {
 	}
 	switch {
 	case len(words) == 0:
-		return Hand{}, errors.New("name at least one card, such as LN1 or Di/Co")
+		return Hand{}, say.Error("guide.no-cards", "name at least one card, such as LN1 or Di/Co")
 	case len(h.nogame) > 0 && len(h.nockwood) > 0:
-		return Hand{}, fmt.Errorf("%s is a NoGame card and %s a Nockwood card: keep to one deck", h.nogame[0], h.nockwood[0])
+		return Hand{}, say.Error("guide.two-decks", "{card} is a NoGame card and {otherCard} a Nockwood card: keep to one deck", h.nogame[0].String(), h.nockwood[0].String())
 	}
 	return h, nil
 }

@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/text"
 )
 
@@ -11,10 +12,10 @@ import (
 func cleanText(what, typed string, limit int) (string, error) {
 	line := text.OneLine(typed)
 	if line == "" {
-		return "", refuse(wire.CodeInvalid, "A %s cannot be empty.", what)
+		return "", deny(wire.CodeInvalid, say.New("words.empty", "{what, select, name {A name} other {A message}} cannot be empty.", what))
 	}
 	if utf8.RuneCountInString(line) > limit {
-		return "", refuse(wire.CodeLimit, "A %s may have at most %d characters.", what, limit)
+		return "", deny(wire.CodeLimit, say.New("words.long", "{what, select, name {A name} other {A message}} may have at most {n} characters.", what, limit))
 	}
 	return line, nil
 }

@@ -86,7 +86,7 @@ func explain(err error) (refusal *Error, expected bool) {
 	case errors.Is(err, store.ErrNotFound):
 		return Refusal(http.StatusNotFound, say.New("server.no-table", "There is no such table. Check the code; old tables are cleared away.")), true
 	case errors.Is(err, player.ErrUnknown):
-		return &Error{Status: http.StatusNotFound, Message: "There is no such player."}, true
+		return Refusal(http.StatusNotFound, say.New("player.unknown", "There is no such player.")), true
 	case errors.Is(err, store.ErrUnavailable), errors.Is(err, store.ErrLost):
 		return Later(http.StatusServiceUnavailable, time.Second,
 			say.New("server.database", "The server cannot use its database just now. Try again in a moment.")), true

@@ -7,12 +7,12 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/cards/guide"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -24,18 +24,23 @@ const maxLayout = 32 << 10
 // pictureMemory is the most that drawing the largest picture takes.
 const pictureMemory = 64 * api.MiB
 
-var topics = sync.OnceValue(guide.Topics)
+// topics keeps the pages of each language, since their chances take a while to work out.
+var topics sync.Map
+
+func listTopics(w http.ResponseWriter, r *http.Request) error {
+	language := api.Language(w, r)
+	pages, _ := topics.LoadOrStore(language, sync.OnceValue(func() []guide.Topic { return guide.Topics(language) }))
+	return api.WriteJSON(w, http.StatusOK, map[string]any{"topics": pages.(func() []guide.Topic)()})
+}
 
 // Mount adds the routes.
 func Mount(env *api.Env) {
 	questions := env.NewLimiter("questions about cards", 100*time.Millisecond, 120)
 	pictures := env.NewLimiter("pictures of cards", time.Second, 30)
 	env.Handle("GET /cards/{deck}", listCards)
-	env.Handle("GET /guide/topics", func(w http.ResponseWriter, _ *http.Request) error {
-		return api.WriteJSON(w, http.StatusOK, map[string]any{"topics": topics()})
-	})
-	env.Handle("GET /guide/terms", func(w http.ResponseWriter, _ *http.Request) error {
-		return api.WriteJSON(w, http.StatusOK, map[string]any{"terms": guide.Terms()})
+	env.Handle("GET /guide/topics", listTopics)
+	env.Handle("GET /guide/terms", func(w http.ResponseWriter, r *http.Request) error {
+		return api.WriteJSON(w, http.StatusOK, map[string]any{"terms": guide.Terms(api.Language(w, r))})
 	})
 	env.Handle("GET /guide/drills/{drill}", limited(questions, dealDrill))
 	env.Handle("GET /guide/name", limited(questions, nameCards(env.Queue)))
@@ -73,12 +78,11 @@ func inTurn(w http.ResponseWriter, r *http.Request, queue *api.Queue, contentTyp
 
 // refuse makes a sentence of an error.
 func refuse(status int, err error) error {
-	words := err.Error()
-	return api.Errorf(status, "%s%s.", strings.ToUpper(words[:1]), strings.TrimSuffix(words[1:], "."))
+	return api.Refuse(status, say.Sentence(err))
 }
 
 func listCards(w http.ResponseWriter, r *http.Request) error {
-	cards, err := guide.Cards(r.PathValue("deck"))
+	cards, err := guide.Cards(api.Language(w, r), r.PathValue("deck"))
 	if err != nil {
 		return refuse(http.StatusNotFound, err)
 	}
@@ -86,7 +90,7 @@ func listCards(w http.ResponseWriter, r *http.Request) error {
 }
 
 func dealDrill(w http.ResponseWriter, r *http.Request) error {
-	drill, err := guide.NewDrill(r.PathValue("drill"), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	drill, err := guide.NewDrill(api.Language(w, r), r.PathValue("drill"), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
 	if err != nil {
 		return refuse(http.StatusNotFound, err)
 	}
@@ -109,7 +113,7 @@ func nameCards(queue *api.Queue) api.Handler {
 			if err != nil {
 				return nil, err
 			}
-			naming, err := cards.Name(numbers[0], numbers[1])
+			naming, err := cards.Name(api.Language(w, r), numbers[0], numbers[1])
 			if err != nil {
 				return nil, err
 			}
@@ -126,7 +130,7 @@ func judgeLayout(w http.ResponseWriter, r *http.Request) error {
 	if err := api.ReadJSON(w, r, maxLayout, &layout); err != nil {
 		return err
 	}
-	verdict, err := guide.Judge(layout.Deck, layout.Cards)
+	verdict, err := guide.Judge(api.Language(w, r), layout.Deck, layout.Cards)
 	if err != nil {
 		return refuse(http.StatusBadRequest, err)
 	}

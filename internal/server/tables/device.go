@@ -9,6 +9,7 @@ import (
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
+	"github.com/baize-cards/baize/internal/say"
 	"github.com/baize-cards/baize/internal/server/api"
 )
 
@@ -92,7 +93,7 @@ func (rt *routes) hide(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if err := rt.lists.Hide(r.Context(), owner, code, request.Hidden); errors.Is(err, store.ErrNotFound) {
-		return api.Errorf(http.StatusNotFound, "That table is not on your list.")
+		return api.Refuse(http.StatusNotFound, say.New("table.not-listed", "That table is not on your list."))
 	} else if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package messages
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -61,6 +62,13 @@ func fromSource(name string, content []byte) (entries []po.Entry, err error) {
 	}
 	var faults []error
 	for node := range ast.Preorder(file) {
+		if list, ok := node.(*ast.CompositeLit); ok {
+			// A note above a list is for all that is in it.
+			first, last := files.Position(list.Pos()).Line, files.Position(list.End()).Line
+			for line := first; line <= last; line++ {
+				notes[line] = cmp.Or(notes[line], notes[first])
+			}
+		}
 		call, ok := node.(*ast.CallExpr)
 		if !ok || !slices.Contains([]string{"New", "Error", "Prose"}, functionOfSay(file, call)) {
 			continue

@@ -8,6 +8,7 @@ import (
 
 	"github.com/baize-cards/baize/deck"
 	"github.com/baize-cards/baize/deck/nogame"
+	"github.com/baize-cards/baize/internal/say"
 )
 
 // Group is some cards of a hand, and the names that the designers give them.
@@ -26,7 +27,7 @@ var Telling = []nogame.Group{
 func BagOf[C ~uint8](cards []C) (bag deck.Bag[C], err error) {
 	for _, c := range cards {
 		if bag.Copies(c) == deck.MaxTwins {
-			return bag, fmt.Errorf("there are more than %d of %v, and no game has more than %[1]d decks", deck.MaxTwins, c)
+			return bag, say.Error("guide.twins", "there are more than {n} of {card}, and no game has more than {n} decks", deck.MaxTwins, fmt.Sprint(c))
 		}
 		bag.Add(c)
 	}
