@@ -222,6 +222,34 @@ func TestARefusedMoveCostsLittleHoweverManyTheOptions(t *testing.T) {
 	}
 }
 
+func TestALargeGameKeepsLittleOfItsSetups(t *testing.T) {
+	live := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	g, err := written.Compile("", []byte(`game("T", deck="standard", players=2)
+shift = option("shift", 0, range(20))
+numbers = [n + shift for n in range(99999)]
+def play():
+    say(f"{numbers[choose(dealer, bid=range(3))]}")
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	before := live()
+	for shift := range 20 {
+		if _, err := g.Setup(2, game.Options{"shift": fmt.Sprint(shift)}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if grown := live() - before; grown > 4<<20 {
+		t.Errorf("twenty setups keep %d bytes", grown)
+	}
+	runtime.KeepAlive(g)
+}
+
 func TestASummaryIsShortHoweverLongTheRules(t *testing.T) {
 	g := must(written.Compile("", []byte(`"""`+times(20_000, "on é")+`"""`+"\n"+completed(idle))))
 	if len(g.Summary) > 1000 || !utf8.ValidString(g.Summary) {

@@ -27,8 +27,8 @@ func (l *Library) WithShelf(shelf Shelf) *Library {
 	return &Library{games: l.games, stored: &stored{shelf: shelf, recent: map[string]*game.Game{}}}
 }
 
-// recentGames is how many of a shelf's games stay compiled.
-const recentGames = 64
+// So many of a shelf's games stay compiled, with so many bytes of text: compiled, a text may grow 200-fold.
+const recentGames, recentText = 32, 2 * written.MaxSize
 
 // stored may be nil, and then has no games.
 type stored struct {
@@ -94,13 +94,18 @@ func (s *stored) load(ref string) (*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.remember(ref, g)
+	return g, nil
+}
+
+func (s *stored) remember(ref string, g *game.Game) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	for other := range s.recent {
-		if len(s.recent) >= recentGames {
-			delete(s.recent, other)
+	count, size := 1, len(g.Text)
+	for name, other := range s.recent {
+		if count, size = count+1, size+len(other.Text); count > recentGames || size > recentText {
+			delete(s.recent, name)
 		}
 	}
 	s.recent[ref] = g
-	return g, nil
 }

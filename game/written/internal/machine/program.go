@@ -87,6 +87,15 @@ type Program struct {
 	start state
 }
 
+// Bytes is roughly the memory of those parts that a text can make large.
+func (p *Program) Bytes() int {
+	words := 4*len(p.Code) + cap(p.start.heap) + len(p.start.registers) + 20*len(p.Places)
+	for _, table := range p.Tables {
+		words += 2 * len(table)
+	}
+	return 8 * words
+}
+
 // A Register is one of the machine's, with the type that it always has.
 type Register struct {
 	Number uint16

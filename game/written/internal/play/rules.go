@@ -39,8 +39,8 @@ type programKey struct {
 	plain, trace bool
 }
 
-// keptPrograms bounds the setups whose programs are remembered.
-const keptPrograms = 32
+// The programs that are remembered are so many at most, and of so many bytes unless there is only one.
+const keptPrograms, keptBytes = 32, 2 << 20
 
 // NewRules reads and checks a game, and compiles it for its fewest players. An empty name is made from the title.
 func NewRules(name, source string, locate func(*syntax.Error) error) (*Rules, *syntax.Error) {
@@ -95,11 +95,20 @@ func (r *Rules) program(s compile.Setup) (*machine.Program, *syntax.Error) {
 			i++
 		}
 	}
-	if len(r.programs) == keptPrograms {
+	r.remember(key, p)
+	return p, nil
+}
+
+func (r *Rules) remember(key programKey, p *machine.Program) {
+	bytes := p.Bytes()
+	for _, other := range r.programs {
+		bytes += other.Bytes()
+	}
+	if len(r.programs) == keptPrograms || bytes > keptBytes {
 		clear(r.programs)
+		clear(r.judges)
 	}
 	r.programs[key] = p
-	return p, nil
 }
 
 // A Way is how a position's program is compiled.
