@@ -214,7 +214,7 @@ func TestWindfall(t *testing.T) {
 }
 
 func TestEqualTotalsAreToldApart(t *testing.T) {
-	for name, marker := range map[string]string{"ensemble": "latest", "cadence": "outs"} {
+	for name, marker := range map[string]string{"ensemble": "latest", "cadence": "outs", "windfall": "latest"} {
 		p, r, broken := must(shipped(name).Setup(2, nil)).Position(), game.NewRand(1), 0
 		for range 400 {
 			if playAtRandom(p, r); p.Result().Scores.Of(1) != p.Result().Scores.Of(2) {
