@@ -63,7 +63,7 @@ func TestEveryTermLeadsToASection(t *testing.T) {
 }
 
 func TestAGroupsExamplesHaveItsName(t *testing.T) {
-	sections := groupsTopic().Sections
+	sections := (pages{languages.English}).groups().Sections
 	if len(sections) != len(groups.Telling) {
 		t.Errorf("%d sections for %d groups", len(sections), len(groups.Telling))
 	}
