@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"main.tsx"},
 	{"app.tsx"},
 	{"pages/me"},
-	{"pages/home", "pages/table", "pages/lab", "pages/invent", "pages/scan", "pages/studio", "pages/player"},
+	{"pages/home", "pages/table", "pages/free", "pages/lab", "pages/invent", "pages/scan", "pages/studio", "pages/player"},
 	{"pages/replay", "pages/history", "pages/learn"},
 	{"pages/rules", "pages/guide", "pages/library"},
 	{"setup"},

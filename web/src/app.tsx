@@ -13,6 +13,7 @@ const pages = new Map<string, ComponentType<PageProps>>([
   ["t", lazy(() => import("./pages/table"))],
   ["me", lazy(() => import("./pages/me"))],
   ["players", lazy(() => import("./pages/player"))],
+  ["free", lazy(() => import("./pages/free"))],
   ["learn", lazy(() => import("./pages/learn"))],
   ["rules", lazy(() => import("./pages/rules"))],
   ["replay", lazy(() => import("./pages/replay"))],

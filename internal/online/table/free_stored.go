@@ -157,7 +157,7 @@ func (r *Registry) FreeReplay(ctx context.Context, code, token string, step int)
 	}
 	// The seat may have changed hands in any step since the first read.
 	page = page[:min(len(page), now.Step-page[0].Step+1)]
-	return wire.FreeReplay{Steps: now.Step, Frames: now.Frames(n, page)}, nil
+	return wire.FreeReplay{Deck: now.Deck.Name, Steps: now.Step, Frames: now.Frames(n, page)}, nil
 }
 
 // FreeText returns a written game that begins from a free table's deck, places and note.

@@ -181,6 +181,7 @@ type FreeLayout struct {
 
 // FreeReplay answers GET /api/v1/tables/{id}/replay with some steps in a row.
 type FreeReplay struct {
+	Deck string `json:"deck"`
 	// Steps counts the table's actions.
 	Steps  int          `json:"steps"`
 	Frames []FreeUpdate `json:"frames"`

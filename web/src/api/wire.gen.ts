@@ -209,6 +209,7 @@ export interface FreePlayer {
 }
 
 export interface FreeReplay {
+  deck: string;
   steps: number;
   frames: FreeUpdate[];
 }

@@ -1,6 +1,7 @@
 import type { LibraryEntries } from "../api/library.gen";
 import type { Catalog, GameInfo } from "../api/wire.gen";
 import { fetchConstant, keepConstant, useApi } from "./api";
+import { t } from "./language";
 import { stored } from "./storage";
 
 /** The server's games and bots. */
@@ -23,10 +24,29 @@ export function libraryLink({ ref }: { ref: string }): string {
   return `/library/${ref}`;
 }
 
+/** What a free table has in place of a game's name. */
+export const freeRef = "free";
+
+/** The server lists only games with rules. Its deck is one of a free table's options. */
+function noRules(): GameInfo {
+  const names = { name: freeRef, ref: freeRef, title: t("Free table"), summary: "", credit: "", deck: "nogame" };
+  const none = {
+    players: [],
+    teams: [],
+    bots: [],
+    options: [],
+    ends: [],
+    realTime: false,
+    byPoints: false,
+    maxGoal: 0,
+  };
+  return { ...names, ...none, minPlayers: 1, maxPlayers: 8 };
+}
+
 /** Any game that the server knows, by its name or name@hash. Both fields are absent meanwhile. */
 export function useGame(ref: string | undefined): { data?: GameInfo; error?: string } {
   const catalog = useGames();
-  const listed = catalog.data?.games.find((game) => game.ref === ref);
+  const listed = ref === freeRef ? noRules() : catalog.data?.games.find((game) => game.ref === ref);
   const wanted = ref && catalog.data && !listed ? pathOf(ref) : undefined;
   const other = useApi<GameInfo>(wanted, { constant: true });
   return { data: listed ?? other.data, error: catalog.error ?? other.error };

@@ -5,19 +5,13 @@ import type { Event } from "../../api/wire.gen";
 import { t } from "../../lib/language";
 import type { BoardProps } from "../contract";
 import { Hand, type HandSort, placeOf, Seats, Travel, type Trip, useKeys } from "../kit";
+import { byNote } from "../kit/sorts";
 import { Controls } from "./controls";
 import { useIntent } from "./intent";
 import { Piles } from "./piles";
 import { cardsOf, isPile } from "./plan";
 
-/** A card's place on the ring of ranks, read from its notation. */
-function rank(card: string): number {
-  const [, type = "", quadrant] = /^.([TNPF])(\d)$/.exec(card) ?? [];
-  if (quadrant) return Number(quadrant) * 4 + "TNPF".indexOf(type);
-  return card === "DB" ? 99 : card.endsWith("S") ? 0 : 98;
-}
-
-const sorts: HandSort[] = [{ name: "Harmony" }, { name: "Note", key: rank }];
+const sorts: HandSort[] = [{ name: "Harmony" }, byNote];
 
 export default function ForceMajeureBoard(props: BoardProps<View>) {
   const { seat, turn, legal, events, hint, pending } = props;

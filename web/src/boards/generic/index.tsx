@@ -6,6 +6,7 @@ import { classes } from "../../lib/words";
 import type { BoardProps } from "../contract";
 import { Hand, type HandSort, Plate, Seats, Travel, type Trip, useKeys } from "../kit";
 import { useBoard } from "../kit/context";
+import { byRank } from "../kit/sorts";
 import { type Beat, useBeat } from "./beats";
 import { Cloth } from "./cloth";
 import { Controls } from "./controls";
@@ -19,10 +20,7 @@ import { anchorOf, handOf, placeNamed, spotName } from "./places";
 /** The cloth needs the room more than such a hand needs a second row. */
 const mostInOneRow = 9;
 
-const standardSorts: HandSort[] = [
-  { name: "suit" },
-  { name: "rank", key: (card) => "23456789TJQKA".indexOf(card.charAt(0)) },
-];
+const standardSorts: HandSort[] = [{ name: "suit" }, byRank];
 
 /** The board of any written game. It lays out what the view lists, and offers what the legal moves name. */
 export default function GenericBoard(props: BoardProps<View>) {

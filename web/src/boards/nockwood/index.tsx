@@ -20,13 +20,11 @@ import {
   type Trip,
   useKeys,
 } from "../kit";
+import { bySmallSymbol } from "../kit/sorts";
 import { Pile, type Verb } from "./pile";
 
 const suits = ["He", "Co", "Di", "Sh", "Sp", "Fl"];
-const sorts: HandSort[] = [
-  { name: "large symbol" },
-  { name: "small symbol", key: (card) => suits.indexOf(card.slice(3)) },
-];
+const sorts: HandSort[] = [{ name: "large symbol" }, bySmallSymbol];
 const verbs: Verb[] = ["play", "swap"];
 
 export default function NockwoodBoard(props: BoardProps<View>) {

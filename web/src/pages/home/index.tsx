@@ -61,6 +61,10 @@ export default function HomePage() {
               >
                 {t("Play with friends")}
               </Button>
+              <a class="button large" href="/free">
+                <Icon name="cards" />
+                {t("Free table")}
+              </a>
               <a class="button large" href="/invent">
                 <Icon name="edit" />
                 {t("Invent a game")}

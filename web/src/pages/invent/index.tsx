@@ -1,6 +1,7 @@
 import "./invent.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GamePage } from "../../api/library.gen";
+import type { FreeText } from "../../api/wire.gen";
 import { messageOf, useApi } from "../../lib/api";
 import type { PageProps } from "../../lib/router";
 import { Loading, Notice, Page } from "../../ui";
@@ -19,6 +20,8 @@ export default function InventPage({ path: [id], query }: PageProps) {
   }, []);
   if (!shelf.ready.value) return <Loading />;
   if (id) return <Opened key={origins.get(id) ?? id} id={id} />;
+  const table = query.get("table");
+  if (table) return <FromTable code={table} />;
   return remixed ? <Remix game={remixed} /> : <Start />;
 }
 
@@ -53,6 +56,14 @@ function Remix({ game }: { game: string }) {
     if (data) begin({ text: data.text, remixes: data.ref }, { replace: true });
   }, [data]);
   return error ? <Missing title="Nothing to remix" cause={error} /> : <Loading />;
+}
+
+function FromTable({ code }: { code: string }) {
+  const { data, error } = useApi<FreeText>(`/tables/${encodeURIComponent(code)}/game-text`);
+  useEffect(() => {
+    if (data) begin(data, { replace: true });
+  }, [data]);
+  return error ? <Missing title="No table to write from" cause={error} /> : <Loading />;
 }
 
 function Missing({ title, cause }: { title: string; cause: string }) {

@@ -24,6 +24,20 @@ export function Start() {
       <div class="stack invent-start">
         <MyDrafts />
         <section class="stack">
+          <h2>Play first</h2>
+          <a class="invent-family" href="/free">
+            <span class="felt">
+              {["LF4", "", "HP3"].map((card) => (
+                <Card key={card} card={card || undefined} />
+              ))}
+            </span>
+            <span>
+              <strong>A free table</strong> Push cards about with friends, with no rules. Write them down when it is
+              fun.
+            </span>
+          </a>
+        </section>
+        <section class="stack">
           <h2>What kind of game?</h2>
           {error ? <Notice kind="error">{error}</Notice> : !data && <Loading />}
           <div class="grid">

@@ -45,6 +45,18 @@ export function useRemarks(): Record<number, Said | undefined> {
   return remarks;
 }
 
+export function useUnread(reading: boolean): boolean {
+  const { session } = useTable();
+  const [unread, setUnread] = useState(false);
+  useEffect(() => {
+    if (reading) return setUnread(false);
+    return session.watch((message) => {
+      if (message.type === "said" && message.text) setUnread(true);
+    });
+  }, [session, reading]);
+  return unread;
+}
+
 export function Chat({ onReact }: { onReact?: () => void }) {
   const { session, send, you } = useTable();
   const [text, setText] = useState("");
@@ -113,7 +125,7 @@ export function Log() {
 }
 
 /** A list that keeps its end in sight, unless the reader has scrolled back. */
-function Scroller({ label, latest, children }: { label: string; latest: unknown; children: ComponentChildren }) {
+export function Scroller({ label, latest, children }: { label: string; latest: unknown; children: ComponentChildren }) {
   const ref = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   const follow = () => void (following.current && ref.current?.scrollTo(0, ref.current.scrollHeight));

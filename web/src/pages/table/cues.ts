@@ -23,13 +23,7 @@ export function useCues(): void {
   useEffect(() => void (awaited && sound("turn")), [Boolean(awaited)]);
 
   useAwake(you.seats.length === 0);
-
-  useEffect(() => {
-    const listeners = new AbortController();
-    for (const type of ["click", "keydown"]) addEventListener(type, allowSound, { signal: listeners.signal });
-    if (navigator.userActivation?.hasBeenActive) allowSound();
-    return () => listeners.abort();
-  }, []);
+  useSoundAllowed();
 
   useEffect(() => {
     let before = dueSeats(session.update.peek());
@@ -53,6 +47,15 @@ export function useCues(): void {
     const timer = setTimeout(() => sound("hurry"), wait);
     return () => clearTimeout(timer);
   }, [deadline]);
+}
+
+export function useSoundAllowed(): void {
+  useEffect(() => {
+    const listeners = new AbortController();
+    for (const type of ["click", "keydown"]) addEventListener(type, allowSound, { signal: listeners.signal });
+    if (navigator.userActivation?.hasBeenActive) allowSound();
+    return () => listeners.abort();
+  }, []);
 }
 
 /** Nobody touches a shared screen, which must not fall asleep for that. Over plain HTTP browsers do not offer this. */

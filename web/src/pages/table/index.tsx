@@ -2,15 +2,19 @@ import "./table.css";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Code } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
-import { useGame, useGames } from "../../lib/games";
+import { freeRef, useGame, useGames } from "../../lib/games";
 import { t } from "../../lib/language";
 import type { PageProps } from "../../lib/router";
 import { wordsOf } from "../../lib/told";
 import { Button, Loading, Page, toast } from "../../ui";
+import { lazy } from "../../ui/lazy";
 import { TableContext } from "./context";
+import { Feed } from "./free/feed";
 import { Lobby } from "./lobby";
 import { Playing } from "./playing";
 import { Session } from "./session";
+
+const FreeTable = lazy(() => import("./free"));
 
 const farewellTitles = (): Partial<Record<Code, string>> => ({
   "not-found": t("No such table"),
@@ -34,6 +38,8 @@ function takeClaim(): string | undefined {
 
 function Connected({ code, claim }: { code: string; claim?: string }) {
   const session = useMemo(() => new Session(code, claim), [code, claim]);
+  // It listens from the start, since a free table's cards come before its page does.
+  const feed = useMemo(() => new Feed(session), [session]);
   const room = session.room.value;
   const farewell = session.farewell.value;
   const { data: catalog } = useGames();
@@ -61,6 +67,14 @@ function Connected({ code, claim }: { code: string; claim?: string }) {
       <main class="felt table-waiting">
         <Loading label={t("Finding the table…")} />
       </main>
+    );
+  }
+  if (game.ref === freeRef) {
+    const withDeck = { ...game, deck: room.setup.options?.deck ?? game.deck };
+    return (
+      <TableContext.Provider value={{ session, room, you: session.you.value, game: withDeck, catalog }}>
+        <FreeTable feed={feed} />
+      </TableContext.Provider>
     );
   }
   return (

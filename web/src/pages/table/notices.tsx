@@ -35,7 +35,7 @@ export function Sidelines() {
   );
 }
 
-function Asking() {
+export function Asking() {
   const { room, ask } = useTable();
   const [asker] = room.askers ?? [];
   const seat = asker && room.seats[asker.seat - 1];

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Room, Seat } from "../../api/wire.gen";
 import { Avatar } from "../../boards/kit/seats";
-import { usualBot } from "../../lib/games";
+import { freeRef, usualBot } from "../../lib/games";
 import { playerName } from "../../lib/identity";
 import { t } from "../../lib/language";
 import { levelName, levelWord } from "../../lib/levels";
@@ -13,14 +13,16 @@ import { isFree, NameForm, teamOf } from "./sit";
 
 /** Who sits where, with whatever this device may do about each seat. */
 export function People() {
-  const { room, you } = useTable();
+  const { room, you, game } = useTable();
+  // A free table has room for eight, whether or not they come.
+  const seats = room.seats.filter(({ taken }) => taken || game.ref !== freeRef);
   const watching = room.spectators - (you.seats.length === 0 ? 1 : 0);
   const unseatedHost = !room.seats.some(({ host }) => host) && (you.host || room.seats.some(({ taken }) => taken));
   const [opened, setOpened] = useState<number>();
   return (
     <div>
       <ul class="people plain-list" aria-label={t("Seats")}>
-        {room.seats.map((seat) => (
+        {seats.map((seat) => (
           <Person
             key={seat.seat}
             seat={seat}
@@ -107,7 +109,7 @@ function describe(seat: Seat, mine: boolean, { teams = 0, seats }: Room): string
 }
 
 function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
-  const { session, room, you, send, ask } = useTable();
+  const { session, room, game, you, send, ask } = useTable();
   const [moving, setMoving] = useState(false);
   const playing = room.phase === "playing";
   function offer() {
@@ -128,7 +130,7 @@ function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
         <Button icon="phone" onClick={offer}>
           {t("Move to another device")}
         </Button>
-        {playing && !standIn && (
+        {playing && !standIn && game.ref !== freeRef && (
           <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
             {t("Let a bot play for now")}
           </Button>
@@ -168,7 +170,7 @@ function HostTools({ seat: { seat, bot, standIn, hostAway: lender }, done }: { s
           {t("Make host")}
         </Button>
       )}
-      {room.phase === "playing" && !standIn && (
+      {room.phase === "playing" && !standIn && game.ref !== freeRef && (
         <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
           {t("Let a bot stand in")}
         </Button>

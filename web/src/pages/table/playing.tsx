@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useKeys } from "../../boards/kit/keys";
 import { Markup } from "../../boards/kit/markup";
 import { useMixedThemes } from "../../cards";
@@ -7,7 +7,7 @@ import { authored, rich, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Button, IconButton, Logo } from "../../ui";
 import { Announcer } from "./announcer";
-import { Chat, Log } from "./chat";
+import { Chat, Log, useUnread } from "./chat";
 import { useTable } from "./context";
 import { useCues } from "./cues";
 import { type Hands, useHands } from "./curtain";
@@ -136,18 +136,6 @@ function Bar({ panel, open, hands }: { panel?: Panel; open: (panel: Panel) => vo
 
 function unbroken(words: ComponentChildren) {
   return <span class="nowrap">{words}</span>;
-}
-
-function useUnread(reading: boolean): boolean {
-  const { session } = useTable();
-  const [unread, setUnread] = useState(false);
-  useEffect(() => {
-    if (reading) return setUnread(false);
-    return session.watch((message) => {
-      if (message.type === "said" && message.text) setUnread(true);
-    });
-  }, [session, reading]);
-  return unread;
 }
 
 /** The last two lines of the log, where there is no room for all of it. */
