@@ -37,30 +37,6 @@ func (d *draft) begin(moves []game.Move) {
 	d.seat, d.options = int(moves[0].Seat()), append(d.options, moves...)
 }
 
-// rest returns the different cards of a move's group that are yet to be named. They may be named in any order.
-func (d *draft) rest(m game.Move, from int) uint64 {
-	if set := smallGroup(m, from); set != 0 {
-		return set &^ d.namedSet
-	}
-	return d.restOfAny(m, from)
-}
-
-func (d *draft) restOfAny(m game.Move, from int) (rest uint64) {
-	var room [16]game.Card
-	var named [64]uint8
-	for _, c := range d.named {
-		named[c]++
-	}
-	for _, c := range m.Group(from, room[:0]) {
-		if named[c] > 0 {
-			named[c]--
-		} else {
-			rest |= 1 << c
-		}
-	}
-	return rest
-}
-
 // A run is some options in a row that have one verb, and the step that they have come to.
 type run struct {
 	options []game.Move
@@ -73,6 +49,9 @@ type run struct {
 // runOf returns the run with which some options begin.
 func (d *draft) runOf(options []game.Move) run {
 	kind, n := options[0].Kind(), 1
+	if len(d.chosen) > 0 {
+		n = len(options) // The first action named the verb.
+	}
 	for n < len(options) && options[n].Kind() == kind {
 		n++
 	}
@@ -97,10 +76,7 @@ func (d *draft) legal(yield func(action int) bool) {
 		switch {
 		case closes:
 		case r.Group:
-			for _, m := range r.options {
-				rest := d.rest(m, r.Arg)
-				cards, closes = cards|rest, closes || rest == 0
-			}
+			cards, closes = d.nextCards(r.options, r.Arg)
 		default:
 			for _, m := range r.options {
 				if !yield(r.start + r.Sort.Index(d.seat, m.Arg(r.Arg))) {
@@ -156,19 +132,25 @@ func (d *draft) narrow(action int) {
 	for options := d.options; len(options) > 0; {
 		r := d.runOf(options)
 		options = options[len(r.options):]
-		for _, m := range r.options {
-			var follows bool
-			switch {
-			case r.step == nil:
-				follows = action == r.closing
-			case r.Group:
-				rest := d.rest(m, r.Arg)
-				follows = rest>>uint(action-r.start)&1 != 0 || rest == 0 && action == r.closing
-			default:
-				follows = action == r.start+r.Sort.Index(d.seat, m.Arg(r.Arg))
+		switch {
+		case r.step == nil:
+			if action == r.closing {
+				kept = append(kept, r.options...)
 			}
-			if follows {
-				kept = append(kept, m)
+		case r.Group && action == r.closing:
+			for _, m := range r.options {
+				if d.rest(m, r.Arg) == 0 {
+					kept = append(kept, m)
+				}
+			}
+		case action < r.start || action >= r.start+len(r.Sort.Labels):
+		case r.Group:
+			kept = d.keepWith(kept, r.options, r.Arg, game.Card(action-r.start))
+		default:
+			for _, m := range r.options {
+				if action == r.start+r.Sort.Index(d.seat, m.Arg(r.Arg)) {
+					kept = append(kept, m)
+				}
 			}
 		}
 	}

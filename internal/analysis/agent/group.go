@@ -43,9 +43,62 @@ var groupShifts = func() (shifts [4]int) {
 	return shifts
 }()
 
-func smallGroup(m game.Move, from int) uint64 {
-	if n := groupNumber(m, from); n < len(smallGroups) {
-		return smallGroups[n]
+// rest returns the different cards of a move's group that are yet to be named. They may be named in any order.
+func (d *draft) rest(m game.Move, from int) uint64 {
+	if n := groupNumber(m, from); n < len(smallGroups) && smallGroups[n] != 0 {
+		return smallGroups[n] &^ d.namedSet
 	}
-	return 0
+	return d.restOfAny(m, from)
+}
+
+func (d *draft) restOfAny(m game.Move, from int) (rest uint64) {
+	var room [16]game.Card
+	var named [64]uint8
+	for _, c := range d.named {
+		named[c]++
+	}
+	for _, c := range m.Group(from, room[:0]) {
+		if named[c] > 0 {
+			named[c]--
+		} else {
+			rest |= 1 << c
+		}
+	}
+	return rest
+}
+
+// The next two repeat the start of rest, which is too long to be inlined. A call for each option halves their speed.
+
+// nextCards returns the cards that some option has yet to name, and whether one has none.
+func (d *draft) nextCards(options []game.Move, from int) (cards uint64, closes bool) {
+	small, shift, named := smallGroups, groupShifts[from]&63, d.namedSet
+	for _, m := range options {
+		var rest uint64
+		if n := uint64(m >> shift); n < uint64(len(small)) && small[n] != 0 {
+			rest = small[n] &^ named
+		} else {
+			rest = d.restOfAny(m, from)
+		}
+		if cards |= rest; rest == 0 {
+			closes = true
+		}
+	}
+	return cards, closes
+}
+
+// keepWith appends the options that have yet to name a card. They must lie in kept's array, at or past its end.
+func (d *draft) keepWith(kept, options []game.Move, from int, card game.Card) []game.Move {
+	small, shift, named := smallGroups, groupShifts[from]&63, d.namedSet
+	count, kept := len(kept), kept[:cap(kept)]
+	for _, m := range options {
+		var rest uint64
+		if n := uint64(m >> shift); n < uint64(len(small)) && small[n] != 0 {
+			rest = small[n] &^ named
+		} else {
+			rest = d.restOfAny(m, from)
+		}
+		kept[count] = m
+		count += int(rest >> (card & 63) & 1)
+	}
+	return kept[:count]
 }

@@ -17,7 +17,7 @@ const Version = 1
 // A Scheme is the observations and actions of one setup. It is safe for concurrent use.
 //
 // A move's first action names its verb and its first argument, and each further
-// argument is one more. Those further actions are shared by all verbs.
+// argument is one more. Those further actions are shared by all verbs, and their text starts with +.
 type Scheme struct {
 	Setup game.Setup
 	Parts []observe.Part
@@ -106,7 +106,7 @@ func (s *Scheme) numberLaterActions(l *observe.Layout) {
 			step := &v.steps[i]
 			sort := step.Sort
 			if _, named := later[sort]; !named && (i > 0 || step.Group) {
-				later[sort] = s.name(sort.Name, sort.Labels...)
+				later[sort] = s.name("+"+sort.Name, sort.Labels...)
 			}
 			if _, added := chosen[sort]; !added && (i < len(v.steps)-1 || step.Group) {
 				chosen[sort] = l.Add("move-"+sort.Name, fmt.Sprintf("How often that move has named each %s so far.", sort.Name), game.GroupRoom(0), sort.Labels)
@@ -116,6 +116,6 @@ func (s *Scheme) numberLaterActions(l *observe.Layout) {
 	}
 	if grouped {
 		listSmallGroups()
-		s.done = s.name("done", "")
+		s.done = s.name("+done", "")
 	}
 }

@@ -36,18 +36,27 @@ func behave(manner string, args []string) {
 		input = io.TeeReader(input, transcript)
 	}
 	for lines := json.NewDecoder(input); ; {
-		var message struct{ Legal []string }
+		var message struct {
+			Type  string
+			Legal []any
+		}
 		if lines.Decode(&message) != nil {
 			return
 		}
 		switch {
 		case message.Legal == nil, manner == "silent":
+		case strings.HasPrefix(manner, "arrays") && message.Type == "turn":
+			fmt.Println(`{"arrays": true}`)
+		case manner == "arrays":
+			fmt.Printf("{\"action\": %v}\n", message.Legal[0])
+		case manner == "arrays, badly":
+			fmt.Println(`{"action": 100000}`)
 		case manner == "dead":
 			os.Exit(3)
 		case manner == "endless":
 			fmt.Print(strings.Repeat("x", 2*longestAnswer))
 		case manner == "bare":
-			fmt.Printf("\ufeff%s\r\n\r\n", strings.ToUpper(message.Legal[0]))
+			fmt.Printf("\ufeff%s\r\n\r\n", strings.ToUpper(fmt.Sprint(message.Legal[0])))
 		case manner == "proper":
 			fmt.Printf("{\"move\": %q}\n", message.Legal[0])
 		default:
@@ -113,15 +122,27 @@ func TestAnAnswerMayBeBare(t *testing.T) {
 	}
 }
 
+func TestAProgramMayTakeItsMovesInActions(t *testing.T) {
+	for _, g := range library.BuiltIn() {
+		if g.RealTime == nil {
+			a := newArena(t, g, botThatIs("arrays"), "easy")
+			if first := recordOf(t, a, 1).String(); recordOf(t, a, 1).String() != first {
+				t.Errorf("%s: the game did not repeat", g.Name)
+			}
+		}
+	}
+}
+
 func TestAFaultyProgramIsExplained(t *testing.T) {
 	for name, want := range map[string]string{
-		botThatIs("silent"):      "did not answer within 200ms",
-		botThatIs("dead"):        "ended without answering (exit status 3)",
-		botThatIs("endless"):     "wrote a line of over 65536 bytes",
-		botThatIs("play DB 7"):   "not legal now (it could ",
-		botThatIs("thinking..."): `answered "thinking..."`,
-		botThatIs(`{"mv": 1}`):   `one line such as {"move": "draw"}`,
-		"exec:./no-such-bot":     "could not be started",
+		botThatIs("silent"):        "did not answer within 200ms",
+		botThatIs("dead"):          "ended without answering (exit status 3)",
+		botThatIs("endless"):       "wrote a line of over 65536 bytes",
+		botThatIs("play DB 7"):     "not legal now (it could ",
+		botThatIs("thinking..."):   `answered "thinking..."`,
+		botThatIs(`{"mv": 1}`):     `one line such as {"move": "draw"}`,
+		botThatIs("arrays, badly"): `arrays are answered with a legal action, such as {"action": `,
+		"exec:./no-such-bot":       "could not be started",
 	} {
 		a := newArena(t, library.BuiltIn()[0], name, "easy")
 		if a.bots[0].(*program).patience = time.Minute; strings.Contains(name, "silent") {

@@ -196,12 +196,17 @@ func (m *Machine) options(list int64, kind game.Kind) int64 {
 	list, room := m.newList(len(items))
 	n, rising := len(room), true
 	for i, item := range items {
-		room[i] = int64(m.encode(game.NewMove(game.Nobody, kind), item, t) >> seatBits)
+		move := game.NewMove(game.Nobody, kind)
+		if t.Kind == types.List && uint64(item) < onHeap && count(item) <= len(groupTerms) {
+			move = withSet(move, item)
+		} else {
+			move = m.encode(move, item, t)
+		}
+		room[i] = int64(move >> seatBits)
 		rising = rising && (i == 0 || room[i] > room[i-1])
 	}
 	if m.work(8 * n); !rising {
-		slices.Sort(room)
-		n = len(slices.Compact(room))
+		n = len(sortOptions(room))
 	}
 	if n > MaxOptions {
 		panic(m.faultf("There are %d options here, and there may be at most %d.", n, MaxOptions).Try("Have the player choose in several steps."))
@@ -212,9 +217,6 @@ func (m *Machine) options(list int64, kind game.Kind) int64 {
 func (m *Machine) encode(move game.Move, option int64, t *types.Type) game.Move {
 	switch m.needOption(option); t.Kind {
 	case types.List:
-		if option < onHeap && count(option) <= len(groupTerms) {
-			return withSet(move, option)
-		}
 		return m.withGroup(move, 0, option)
 	case types.Tuple:
 	default:

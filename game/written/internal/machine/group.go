@@ -1,6 +1,11 @@
 package machine
 
-import "github.com/baize-cards/baize/game"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/baize-cards/baize/game"
+)
 
 // groupTerms[i][c] is what card c adds to a move as card i of a group that is its only argument.
 var groupTerms = func() (terms [13][64]game.Move) {
@@ -21,4 +26,36 @@ func withSet(move game.Move, set int64) game.Move {
 		move += groupTerms[i][first(set)&63]
 	}
 	return move
+}
+
+// sortOptions sorts the options of one verb in place, and drops repeats. A long list
+// of small ones, such as every three cards of a hand, is ticked off in a bitmap.
+func sortOptions(options []int64) []int64 {
+	const kindBits, long, words = 8, 64, 1024
+	var all int64
+	for _, option := range options {
+		all |= option
+	}
+	if len(options) < long || uint64(all)>>kindBits >= 64*words {
+		slices.Sort(options)
+		return slices.Compact(options)
+	}
+	// used has a bit for each word of ticked that is not 0.
+	var ticked [words]uint64
+	var used [words / 64]uint64
+	for _, option := range options {
+		n := uint16(option >> kindBits)
+		ticked[n/64] |= 1 << (n % 64)
+		used[n/64/64] |= 1 << (n / 64 % 64)
+	}
+	sorted, kind := options[:0], int64(uint8(all))
+	for i, set := range used {
+		for ; set != 0; set &= set - 1 {
+			word := 64*i + bits.TrailingZeros64(set)
+			for ticks := ticked[word]; ticks != 0; ticks &= ticks - 1 {
+				sorted = append(sorted, int64(64*word+bits.TrailingZeros64(ticks))<<kindBits|kind)
+			}
+		}
+	}
+	return sorted
 }

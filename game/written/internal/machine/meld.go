@@ -33,7 +33,16 @@ func (m *Machine) extendSet(selection, rest int64, more int, companions Table) {
 		return
 	}
 	left := count(rest)
-	for m.work(left); left >= more; left-- {
+	if m.work(left); more == 1 && companions == nil {
+		m.needShort(len(m.spare) + left)
+		spare := m.spare
+		for ; rest != 0; rest &= rest - 1 {
+			spare = append(spare, selection|rest&-rest)
+		}
+		m.spare = spare
+		return
+	}
+	for ; left >= more; left-- {
 		card := rest & -rest
 		rest ^= card
 		if companions == nil {
