@@ -43,12 +43,14 @@ func headersOf(lines []string) http.Header {
 	return header
 }
 
-// try sends "METHOD /path" with "Name: value" headers.
+// try sends "METHOD /path" with "Name: value" headers. A body that is not text goes as JSON.
 func (b *browser) try(route string, body any, headers ...string) (status int, answer []byte, set []*http.Cookie) {
 	b.t.Helper()
 	method, path, _ := strings.Cut(route, " ")
 	var encoded []byte
-	if body != nil {
+	if text, is := body.(string); is {
+		encoded = []byte(text)
+	} else if body != nil {
 		encoded, _ = json.Marshal(body)
 	}
 	request, err := http.NewRequestWithContext(b.t.Context(), method, b.url+api.Prefix+path, bytes.NewReader(encoded))

@@ -19,12 +19,12 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
-	"github.com/baize-cards/baize/internal/online/store/pgtest"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 // Each folder of testdata/kept holds what one version wrote, and is never edited:
-// a database, the records of its finished games, and a list of its tables.
+// a database, the records of its finished games, and a list of its tables. A
+// postgres.sql is pg_dump's copy of the same, after that version's migrate.
 var keep = flag.String("keep", "", "make a folder of this name in testdata/kept, from this version")
 
 // keptTable is a table with two seats, as the holder of its token last saw it.
@@ -49,13 +49,8 @@ func TestEveryKeptVersionStillOpens(t *testing.T) {
 		}
 		t.Run(filepath.Base(folder), func(t *testing.T) { checkKept(t, folder, copyOf(t)) })
 		t.Run(filepath.Base(folder)+" moved to PostgreSQL", func(t *testing.T) {
-			pgtest.Require(t)
-			postgres, err := pgtest.New()
-			must(t, err)
-			t.Cleanup(func() { _ = postgres.Close() })
-			url, err := postgres.NewDatabase()
-			must(t, err)
-			_, err = store.Migrate(t.Context(), copyOf(t), url)
+			url := startPostgres(t)()
+			_, err := store.Migrate(t.Context(), copyOf(t), url)
 			must(t, err)
 			checkKept(t, folder, url)
 		})

@@ -20,7 +20,7 @@ import (
 
 var script = strings.Repeat("play();", 200)
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 	"github.com/mileusna/useragent"
 
 	"github.com/baize-cards/baize/internal/online/crockford"
+	"github.com/baize-cards/baize/internal/online/device"
 	"github.com/baize-cards/baize/internal/online/store"
 )
 
@@ -69,14 +70,17 @@ func hashesOf(ctx context.Context, db store.DB, id string) ([]string, error) {
 }
 
 // addDevice gives a player a device that was nobody's, with all that it has.
-func addDevice(ctx context.Context, tx *store.Tx, hash, id, userAgent string) error {
-	label := labelOf(userAgent)
+func addDevice(ctx context.Context, tx *store.Tx, token, id, userAgent string) error {
+	hash, label := device.Hash(token), labelOf(userAgent)
 	_, err := tx.Exec(ctx, `INSERT INTO devices VALUES ($1, $2, $3, '', false, $4, $5, $6, $6)`,
 		hash, crockford.New(idLength), id, label.Browser, label.System, now())
 	if err != nil {
 		return err
 	}
 	if err := store.GiveWritings(ctx, tx, hash, id); err != nil {
+		return err
+	}
+	if err := store.NameListings(ctx, tx, hash, func(code string) string { return device.Alias(code, token) }); err != nil {
 		return err
 	}
 	if err := store.ClaimResults(ctx, tx, hash, id); err != nil {

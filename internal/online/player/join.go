@@ -38,7 +38,7 @@ func (r *Registry) join(ctx context.Context, tx *store.Tx, n Newcomer, id string
 	case err != nil || c.Player.ID == id:
 		return err
 	case c.Player.ID == "":
-		return addDevice(ctx, tx, c.Device, id, n.UserAgent)
+		return addDevice(ctx, tx, c.Token, id, n.UserAgent)
 	default:
 		return r.merge(ctx, tx, c.Player.ID, id)
 	}

@@ -54,7 +54,7 @@ func (r *Registry) Make(ctx context.Context, token, typedName, userAgent string)
 		if err != nil {
 			return err
 		}
-		return addDevice(ctx, tx, c.Device, p.ID, userAgent)
+		return addDevice(ctx, tx, c.Token, p.ID, userAgent)
 	})
 	return p, err
 }

@@ -65,6 +65,17 @@ func (s *Store) Aliases(ctx context.Context, player, code string) ([]string, err
 	return Column[string](ctx, s, `SELECT alias FROM device_tables WHERE`+owned+`AND code = $2 AND alias <> '' ORDER BY alias`, player, code)
 }
 
+// NameListings gives an alias to each of a device's listings that was stored without one.
+func NameListings(ctx context.Context, db DB, device string, alias func(code string) string) error {
+	codes, err := Column[string](ctx, db, `SELECT code FROM device_tables WHERE device = $1 AND alias = ''`, device)
+	for _, code := range codes {
+		if _, err := db.Exec(ctx, `UPDATE device_tables SET alias = $3 WHERE device = $1 AND code = $2`, device, code, alias(code)); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
 // DeleteListings empties a player's list.
 func DeleteListings(ctx context.Context, db DB, player string) error {
 	_, err := db.Exec(ctx, `DELETE FROM device_tables WHERE`+owned, player)

@@ -176,13 +176,14 @@ func columns(writes []*write) []any {
 	return []any{codes, fences, firsts, counts, chunks, metas, finished, releases, results, labels}
 }
 
-func (p *postgres) expire(ctx context.Context, finished bool, before time.Time) (int, error) {
+func (p *postgres) expire(ctx context.Context, finished bool, before time.Time) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	deleted, err := p.pool.Exec(ctx, `
+	rows, _ := p.pool.Query(ctx, `
 		DELETE FROM tables WHERE code IN (
 			SELECT code FROM tables
 			WHERE finished = $1 AND updated < $2 AND NOT EXISTS (SELECT FROM nodes WHERE id = node) AND NOT `+awake+`
-			LIMIT $3 FOR UPDATE SKIP LOCKED)`, finished, before, expireBatch)
-	return int(deleted.RowsAffected()), err
+			LIMIT $3 FOR UPDATE SKIP LOCKED)
+		RETURNING code`, finished, before, expireBatch)
+	return pgx.CollectRows(rows, pgx.RowTo[string]) // the rows carry the error
 }

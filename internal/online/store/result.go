@@ -241,9 +241,15 @@ func (s *Store) TalliesOf(ctx context.Context, player string, public bool) ([]Ta
 
 // Kept returns those of some tables that have not been deleted.
 func (s *Store) Kept(ctx context.Context, codes []string) ([]string, error) {
-	places, args := []string{"''"}, []any{}
+	among, args := among(codes)
+	return Column[string](ctx, s, `SELECT code FROM tables WHERE code IN `+among, args...)
+}
+
+// among returns a list for IN, and its arguments.
+func among(codes []string) (list string, args []any) {
+	places := []string{"''"}
 	for i, code := range codes {
 		places, args = append(places, fmt.Sprint("$", i+1)), append(args, code)
 	}
-	return Column[string](ctx, s, `SELECT code FROM tables WHERE code IN (`+strings.Join(places, ", ")+`)`, args...)
+	return "(" + strings.Join(places, ", ") + ")", args
 }

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 func resultAt(code string, number int) *Result {
@@ -153,6 +154,31 @@ func TestTransactionsTakeTurnsAndAreHeardOnlyIfCommitted(t *testing.T) {
 		eventually(t, "all are heard", func() bool { return heard.Load() >= 20 })
 		if n, err := Column[int](ctx, here, `SELECT n FROM counter`); err != nil || n[0] != 20 || heard.Load() != 20 {
 			t.Errorf("counted %v (%v), and heard %d", n, err, heard.Load())
+		}
+	})
+}
+
+func TestOnlyAPlayersOrAClubsResultOutlivesItsTable(t *testing.T) {
+	onBoth(t, func(t *testing.T, source string) {
+		s := open(t, source)
+		for _, code := range []string{"player", "club", "guests"} {
+			change := ending(code, 1)
+			if code != "club" {
+				change.Result.Club = ""
+			}
+			if code != "player" {
+				change.Result.Seats[0] = ResultSeat{Name: "Ann"}
+			}
+			must(t, create(t, s, code, "deal").Commit(change))
+		}
+		must(t, s.Close())
+		s = openWith(t, source, Options{Lease: time.Hour, KeepAbandoned: time.Hour})
+		_, err := s.sweep(t.Context(), time.Now().Add(2*time.Hour))
+		must(t, err)
+		for _, table := range []string{"results", "result_seats"} {
+			if left, err := Column[string](t.Context(), s, `SELECT DISTINCT code FROM `+table+` ORDER BY code`); fmt.Sprint(left) != "[club player]" {
+				t.Errorf("%s keeps %v (%v)", table, left, err)
+			}
 		}
 	})
 }

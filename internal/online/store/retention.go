@@ -29,10 +29,14 @@ func (s *Store) retain(ctx context.Context) {
 func (s *Store) sweep(ctx context.Context, now time.Time) (deleted int, err error) {
 	for finished, keep := range map[bool]time.Duration{false: s.options.KeepAbandoned, true: s.options.KeepFinished} {
 		for keep > 0 {
-			n, err := s.db.expire(ctx, finished, now.Add(-keep))
+			codes, err := s.db.expire(ctx, finished, now.Add(-keep))
+			if err == nil && len(codes) > 0 {
+				err = s.forgetGuests(ctx, codes)
+			}
 			if err != nil {
 				return deleted, err
 			}
+			n := len(codes)
 			deleted += n
 			s.metrics.expired.Add(float64(n))
 			if n == 0 || !pause(ctx, 2*busyInterval) {
@@ -41,4 +45,18 @@ func (s *Store) sweep(ctx context.Context, now time.Time) (deleted int, err erro
 		}
 	}
 	return deleted, nil
+}
+
+// forgetGuests deletes the results of deleted tables that name no player and no club, which nobody could read again.
+func (s *Store) forgetGuests(ctx context.Context, codes []string) error {
+	among, args := among(codes)
+	return s.Transact(ctx, func(tx *Tx) error {
+		_, err := tx.Exec(ctx, `DELETE FROM results WHERE code IN `+among+` AND club = '' AND NOT EXISTS (
+			SELECT 1 FROM result_seats s WHERE s.code = results.code AND s.number = results.number AND player <> '')`, args...)
+		if err == nil {
+			_, err = tx.Exec(ctx, `DELETE FROM result_seats WHERE code IN `+among+` AND NOT EXISTS (
+				SELECT 1 FROM results r WHERE r.code = result_seats.code AND r.number = result_seats.number)`, args...)
+		}
+		return err
+	})
 }

@@ -222,21 +222,21 @@ func (s *sqlite) withRows(changes []*write, statement *sql.Stmt, args ...any) er
 	})
 }
 
-func (s *sqlite) expire(_ context.Context, finished bool, before time.Time) (deleted int, err error) {
+func (s *sqlite) expire(_ context.Context, finished bool, before time.Time) (deleted []string, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	old, err := s.codes(`SELECT code FROM tables WHERE finished = ? AND updated < ? AND NOT `+awake+` LIMIT ?`,
 		finished, before.Unix(), expireBatch+len(s.fences)+len(s.journal.tails))
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	err = s.transact(func(tx *sql.Tx) error {
 		for _, code := range old {
-			if s.fences[code] == 0 && s.journal.tails[code] == nil && deleted < expireBatch {
+			if s.fences[code] == 0 && s.journal.tails[code] == nil && len(deleted) < expireBatch {
 				if _, err := tx.Exec(`DELETE FROM tables WHERE code = ?`, code); err != nil {
 					return err
 				}
-				deleted++
+				deleted = append(deleted, code)
 			}
 		}
 		return nil

@@ -91,7 +91,7 @@ type backend interface {
 	// applied. Its error wraps ErrUnavailable or ErrLost.
 	commit(writes []*write) error
 	// expire deletes some tables that nobody holds, and says how many.
-	expire(ctx context.Context, finished bool, before time.Time) (int, error)
+	expire(ctx context.Context, finished bool, before time.Time) (codes []string, err error)
 	// notElsewhere is a condition, after AND, that the table in a relation's column "code" is held by no other process.
 	notElsewhere(relation, key string) string
 	querier

@@ -111,7 +111,7 @@ func (e *Env) Handle(pattern string, h Handler) {
 // request for a table held elsewhere is passed to that process.
 func (e *Env) HandleTable(pattern string, h Handler) {
 	e.Handle(pattern, func(w http.ResponseWriter, r *http.Request) error {
-		if err := e.guesses.check(r, false); err != nil && (e.OwnTable == nil || !e.OwnTable(r)) {
+		if err := e.guesses.Check(r); err != nil && (e.OwnTable == nil || !e.OwnTable(r)) {
 			return err
 		}
 		for began := time.Now(); ; {

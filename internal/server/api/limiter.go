@@ -38,6 +38,9 @@ func (e *Env) NewLimiter(what string, every time.Duration, burst int) *Limiter {
 // Allow counts a request, or returns a refusal that says how long to wait.
 func (l *Limiter) Allow(r *http.Request) error { return l.check(r, true) }
 
+// Check is [Limiter.Allow] without the counting, for a limit on failures.
+func (l *Limiter) Check(r *http.Request) error { return l.check(r, false) }
+
 func (l *Limiter) check(r *http.Request, spend bool) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -2,6 +2,7 @@ package players
 
 import (
 	"context"
+	"errors"
 	"net/http"
 
 	"github.com/baize-cards/baize/internal/online/player"
@@ -69,18 +70,15 @@ func (rt *routes) newRecoveryKey(w http.ResponseWriter, r *http.Request, c playe
 }
 
 func (rt *routes) join(w http.ResponseWriter, r *http.Request, c player.Caller) error {
-	return present(w, r, c, rt.env.Players.PeekAtLink, rt.env.Players.JoinByLink)
+	return rt.present(w, r, c, rt.env.Players.PeekAtLink, rt.env.Players.JoinByLink)
 }
 
 func (rt *routes) recover(w http.ResponseWriter, r *http.Request, c player.Caller) error {
-	if err := rt.recoveries.Allow(r); err != nil {
-		return err
-	}
-	return present(w, r, c, rt.env.Players.PeekAtRecoveryKey, rt.env.Players.Recover)
+	return rt.present(w, r, c, rt.env.Players.PeekAtRecoveryKey, rt.env.Players.Recover)
 }
 
 // present answers a JoinRequest in one of two ways.
-func present(w http.ResponseWriter, r *http.Request, c player.Caller,
+func (rt *routes) present(w http.ResponseWriter, r *http.Request, c player.Caller,
 	peek func(context.Context, player.Caller, string) (player.Joining, error),
 	join func(context.Context, player.Newcomer, string) (player.Joining, error),
 ) error {
@@ -88,10 +86,18 @@ func present(w http.ResponseWriter, r *http.Request, c player.Caller,
 	if err := api.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
 		return err
 	}
-	if !request.Join {
-		joining, err := peek(r.Context(), c, request.Key)
-		return answer(w, joining, err)
+	err := rt.wrongKeys.Check(r)
+	if err != nil {
+		return err
 	}
-	joining, err := join(r.Context(), player.Newcomer{Token: c.Token, UserAgent: r.UserAgent(), Merge: request.Merge}, request.Key)
+	var joining player.Joining
+	if request.Join {
+		joining, err = join(r.Context(), player.Newcomer{Token: c.Token, UserAgent: r.UserAgent(), Merge: request.Merge}, request.Key)
+	} else {
+		joining, err = peek(r.Context(), c, request.Key)
+	}
+	if errors.Is(err, player.ErrNoLink) || errors.Is(err, player.ErrWrongKey) {
+		_ = rt.wrongKeys.Allow(r)
+	}
 	return answer(w, joining, err)
 }

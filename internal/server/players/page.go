@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/store"
@@ -31,7 +32,8 @@ type PlayerPage struct {
 
 // A Tally is how a player has done at one game.
 type Tally struct {
-	Game   string `json:"game"`
+	// Game is its ref, as in a [GameResult].
+	Game   string `json:"game,omitempty"`
 	Title  string `json:"title"`
 	Played int    `json:"played"`
 	Won    int    `json:"won"`
@@ -46,7 +48,8 @@ type Results struct {
 
 // A GameResult is how one game ended.
 type GameResult struct {
-	Game  string `json:"game"`
+	// Game is its ref. A written game's opens it even if it is unlisted, so only the player is given that.
+	Game  string `json:"game,omitempty"`
 	Title string `json:"title"`
 	// Ended is in Unix milliseconds.
 	Ended int64 `json:"ended"`
@@ -95,10 +98,17 @@ func (rt *routes) page(w http.ResponseWriter, r *http.Request, c player.Caller) 
 	for i, t := range tallies {
 		page.Played, page.Won = page.Played+t.Played, page.Won+t.Won
 		if i < mostTallies {
-			page.Games = append(page.Games, Tally{Game: t.Game, Title: rt.titleOf(t), Played: t.Played, Won: t.Won})
+			page.Games = append(page.Games, Tally{Game: refFor(p.ID == c.Player.ID, t.Game), Title: rt.titleOf(t), Played: t.Played, Won: t.Won})
 		}
 	}
 	return answer(w, page, err)
+}
+
+func refFor(own bool, ref string) string {
+	if !own && strings.Contains(ref, "@") {
+		return ""
+	}
+	return ref
 }
 
 func (rt *routes) titleOf(t store.Tally) string {
@@ -108,7 +118,8 @@ func (rt *routes) titleOf(t store.Tally) string {
 	if g, err := rt.env.Library.Find(t.Game); err == nil {
 		return g.Title
 	}
-	return t.Game
+	name, _, _ := strings.Cut(t.Game, "@")
+	return name
 }
 
 func (rt *routes) results(w http.ResponseWriter, r *http.Request, c player.Caller) error {
@@ -146,6 +157,9 @@ func (rt *routes) resultsOf(ctx context.Context, p, reader player.Player, before
 		}
 	}
 	part.Results, err = rt.describe(ctx, found, reader)
+	for i, r := range part.Results {
+		part.Results[i].Game = refFor(p.ID == reader.ID, r.Game)
+	}
 	return part, err
 }
 

@@ -16,7 +16,7 @@ const maxBodyBytes = 4 << 10
 type routes struct {
 	env *api.Env
 
-	lookups, changes, newPlayers, downloads, recoveries *api.Limiter
+	lookups, changes, newPlayers, downloads, wrongKeys *api.Limiter
 }
 
 // Mount adds the routes.
@@ -27,7 +27,7 @@ func Mount(env *api.Env) {
 		changes:    env.NewLimiter("changes to players", 500*time.Millisecond, 200),
 		newPlayers: env.NewLimiter("new players", 10*time.Second, 120),
 		downloads:  env.NewLimiter("downloads", time.Minute, 10),
-		recoveries: env.NewLimiter("recovery keys", 30*time.Second, 20),
+		wrongKeys:  env.NewLimiter("wrong keys", 30*time.Second, 20),
 	}
 	env.Handle("GET /me", rt.anyone(rt.me))
 	env.Handle("POST /me", rt.device(rt.become))

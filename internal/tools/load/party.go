@@ -2,12 +2,15 @@ package load
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"sync"
 	"time"
 
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 // position counts a table's games, and the moves of one.
@@ -140,6 +143,25 @@ func (p *party) audit(t store.Table) error {
 	return nil
 }
 
+// auditResults checks that each game that has ended has one result, and that no other game has any.
+func auditResults(t store.Table, results []store.Result) error {
+	var state struct {
+		Games int
+		Phase wire.Phase
+	}
+	if err := json.Unmarshal(t.Meta, &state); err != nil {
+		return err
+	}
+	ended := state.Games
+	if state.Phase == wire.PhasePlaying {
+		ended--
+	}
+	if len(results) != ended || ended > 0 && results[ended-1].Number != ended {
+		return fmt.Errorf("table %s has %d results of its %d finished games", t.Code, len(results), ended)
+	}
+	return nil
+}
+
 // audit checks every table in the database, once the players and servers have
 // gone, and returns how many acknowledged moves it found there.
 func (s *swarm) audit(ctx context.Context, database string) (moves int, err error) {
@@ -153,7 +175,8 @@ func (s *swarm) audit(ctx context.Context, database string) (moves int, err erro
 		if err != nil {
 			return 0, fmt.Errorf("table %s: %w", p.id, err)
 		}
-		if err := p.audit(t); err != nil {
+		results, err := db.ResultsAt(ctx, p.id)
+		if err := cmp.Or(err, p.audit(t), auditResults(t, results)); err != nil {
 			return 0, err
 		}
 		moves += len(p.acks)

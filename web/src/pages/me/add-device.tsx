@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Approval, Label, Link } from "../../api/players.gen";
+import type { Approval, Device, Devices, Label, Link } from "../../api/players.gen";
 import { ApiError, api, messageOf } from "../../lib/api";
 import { t } from "../../lib/language";
 import { Button, Dialog, Field, Form, Loading, Notice, toast } from "../../ui";
@@ -11,17 +11,19 @@ export function deviceName({ browser, system }: Label): string {
 }
 
 /** The link has been used, or has run out. */
-export function isGone(failure: unknown): boolean {
+function isGone(failure: unknown): boolean {
   return failure instanceof ApiError && failure.status === 410;
 }
 
-/** Shows a link, and then takes the digits of the device that has opened it. Closing ends the link. */
-export function AddDevice({ onClose }: { onClose: () => void }) {
+/** Shows a link, and then takes the digits of the device that has opened it. Closing before that ends the link. */
+export function AddDevice({ known, onClose }: { known: Device[]; onClose: () => void }) {
   const origin = useInviteOrigin();
   const [key, setKey] = useState<string>();
   const [asking, setAsking] = useState<Label>();
+  const [approved, setApproved] = useState(false);
   const [error, setError] = useState<string>();
   function fail(failure: unknown) {
+    setApproved(false);
     setKey(undefined);
     setAsking(undefined);
     setError(messageOf(failure));
@@ -31,18 +33,21 @@ export function AddDevice({ onClose }: { onClose: () => void }) {
     await api<Link>("/me/link", { method: "POST" }).then((link) => setKey(link.key), fail);
   }
   function cancel() {
-    api("/me/link", { method: "DELETE" }).catch(() => undefined); // It soon runs out by itself.
+    if (!approved) api("/me/link", { method: "DELETE" }).catch(() => undefined); // It soon runs out by itself.
     onClose();
   }
-  function added() {
+  /** A link goes when it is used, and also when it runs out. */
+  async function gone(failure: unknown) {
+    const { devices } = await api<Devices>("/me/devices");
+    if (devices.every(({ id }) => known.some((old) => old.id === id))) return fail(failure);
     toast(t("The device is added."));
     onClose();
   }
   useEffect(() => void begin(), []);
-  usePoll(Boolean(key) && !asking, (signal) =>
+  usePoll(Boolean(key), (signal) =>
     api<Link>("/me/link", { signal }).then(
       (link) => setAsking(link.asking),
-      (failure) => isGone(failure) && fail(failure),
+      (failure) => isGone(failure) && gone(failure).catch(() => undefined),
     ),
   );
 
@@ -53,8 +58,10 @@ export function AddDevice({ onClose }: { onClose: () => void }) {
           <Notice kind="error">{error}</Notice>
           <Button onClick={begin}>{t("Make a new link")}</Button>
         </div>
+      ) : approved ? (
+        <Loading label={t("Waiting for the other device. Keep its page open.")} />
       ) : asking ? (
-        <Digits device={asking} onAdded={added} onGone={fail} />
+        <Digits device={asking} onApproved={() => setApproved(true)} onGone={fail} />
       ) : key && origin ? (
         <div class="stack me-link">
           <p>{t("On your other device, scan this or open the link. It works once, within ten minutes.")}</p>
@@ -70,11 +77,11 @@ export function AddDevice({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Digits({ device, onAdded, onGone }: { device: Label; onAdded(): void; onGone(failure: unknown): void }) {
+function Digits({ device, onApproved, onGone }: { device: Label; onApproved(): void; onGone(failure: unknown): void }) {
   const [digits, setDigits] = useState("");
   const [error, setError] = useState<string>();
   const approve = () =>
-    api("/me/link", { method: "PATCH", body: { digits } satisfies Approval }).then(onAdded, (failure) =>
+    api("/me/link", { method: "PATCH", body: { digits } satisfies Approval }).then(onApproved, (failure) =>
       isGone(failure) ? onGone(failure) : setError(messageOf(failure)),
     );
   return (

@@ -12,7 +12,7 @@ export function DeviceList({ account }: { account: Account }) {
   const [adding, setAdding] = useState(false);
   const [leaving, setLeaving] = useState<Device>();
   const refresh = () => api<Devices>("/me/devices").then((answer) => setDevices(answer.devices), complain);
-  useEffect(() => void refresh(), [me.value, adding]);
+  useEffect(() => void (adding || refresh()), [me.value, adding]);
 
   async function signOut({ id, current }: Device) {
     const ask = () => api<void>(`/me/devices/${id}`, { method: "DELETE" });
@@ -39,7 +39,7 @@ export function DeviceList({ account }: { account: Account }) {
         ))}
       </ul>
       <div class="row">
-        <Button kind="primary" icon="plus" onClick={() => setAdding(true)}>
+        <Button kind="primary" icon="plus" onClick={() => refresh().then(() => setAdding(true))}>
           {t("Add a device")}
         </Button>
         <a class="button quiet" href="/me/join">
@@ -47,7 +47,7 @@ export function DeviceList({ account }: { account: Account }) {
           {t("Enter a code or a key")}
         </a>
       </div>
-      {adding && <AddDevice onClose={() => setAdding(false)} />}
+      {adding && <AddDevice known={devices} onClose={() => setAdding(false)} />}
       {leaving && (
         <Dialog
           title={

@@ -42,10 +42,8 @@ export function Join({ next }: { next: string }) {
     toast(t("This device now plays as {name}.", { name: player.name }));
     navigate(/^\/\w/.test(next) ? next : "/", { replace: true });
   }
-  async function look(text: string) {
-    setTyped(text);
+  async function look(key: Key) {
     try {
-      const key = keyIn(text);
       await reintroduce();
       await refreshMe();
       const joining = await present(key);
@@ -57,7 +55,8 @@ export function Join({ next }: { next: string }) {
     }
   }
   useEffect(() => {
-    const follow = () => location.hash.length > 1 && look(location.hash.slice(1));
+    // An address is never taken for a recovery key, which would join with no digits to whoever had sent it.
+    const follow = () => location.hash.length > 1 && look({ route: "/me/join", key: location.hash.slice(1) });
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -68,7 +67,7 @@ export function Join({ next }: { next: string }) {
       {found ? (
         <Confirm key={found.key.key} by={found.key} first={found.joining} onJoined={arrive} onFailed={fail} />
       ) : (
-        <Form class="panel stack" onSubmit={() => look(typed)}>
+        <Form class="panel stack" onSubmit={() => look(keyIn(typed))}>
           <p>
             {t(
               "On a device where you already play, open “Your player” and choose “Add a device”. If you have none, use your recovery key.",
@@ -113,7 +112,10 @@ function Confirm({ by, first, onJoined, onFailed }: ConfirmProps) {
     } catch (failure) {
       // While it waits, a lost connection is only a reason to ask again.
       const passing = !(failure instanceof ApiError) || failure.status === 0 || failure.status >= 429;
-      if (!signal || !passing) onFailed(failure);
+      if (signal && passing) return;
+      // The answer that was lost may have been that it has joined.
+      await refreshMe().catch(() => undefined);
+      await (me.peek()?.player?.id === first.player.id ? onJoined(first) : onFailed(failure));
     }
   }
   usePoll(Boolean(digits), join);

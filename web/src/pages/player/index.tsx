@@ -89,8 +89,8 @@ function Tallies({ games }: { games: Tally[] }) {
         </tr>
       </thead>
       <tbody>
-        {games.map(({ game, title, played, won }) => (
-          <tr key={game}>
+        {games.map(({ title, played, won }, i) => (
+          <tr key={i}>
             <th scope="row">
               <bdi>{term(title)}</bdi>
             </th>
