@@ -14,6 +14,7 @@ func Protocol() *File {
 	for _, body := range []any{
 		wire.Catalog{}, wire.NewTable{}, wire.Created{}, wire.Summaries{}, wire.MatchRecord{}, wire.History{},
 		wire.Introduction{}, wire.Introduced{}, wire.MyTables{}, wire.Hiding{}, wire.FreeReplay{}, wire.FreeText{},
+		wire.OpenTables{}, wire.Reservation{}, wire.Declining{}, wire.Push{}, wire.Subscription{},
 	} {
 		f.Add(body)
 	}

@@ -102,6 +102,10 @@ export interface Created {
   token: string;
 }
 
+export interface Declining {
+  block?: boolean;
+}
+
 export interface Drag {
   picks?: FreePick[];
   count?: number;
@@ -402,6 +406,11 @@ export interface Offered {
   key: string;
 }
 
+export interface OpenTables {
+  tables: Summary[];
+  next?: string;
+}
+
 export interface Option {
   name: string;
   label: string;
@@ -435,6 +444,11 @@ export interface Pong {
 
 export type Probe = object;
 
+export interface Push {
+  key: string;
+  subscribed: boolean;
+}
+
 export type Reaction = "hello" | "nice" | "wow" | "oops" | "laugh" | "thinking" | "thanks";
 
 export type Ready = object;
@@ -451,6 +465,11 @@ export interface Refused {
 export interface Remove {
   seat: number;
   ban?: boolean;
+}
+
+export interface Reservation {
+  seat?: number;
+  player: string;
 }
 
 export interface Result {
@@ -590,6 +609,16 @@ export interface StandIn {
 
 export interface Start {
   bot?: string;
+}
+
+export interface Subscription {
+  endpoint: string;
+  keys: SubscriptionKeys;
+}
+
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
 }
 
 export interface Summaries {

@@ -8,17 +8,24 @@ import { t } from "../lib/language";
 import { Field, Segmented, toast } from "../ui";
 import { OptionsForm } from "./options";
 import { GoalField, TableSettings } from "./settings";
+import { SpeedField } from "./speed";
 
 interface SetupFormProps {
   catalog: Catalog;
   setup: Setup;
   onChange(setup: Setup): void;
+  /** A club's games, which are offered first. */
+  shelf?: { ref: string; title: string }[];
+  /** The games count for something, so there are no hints. */
+  rated?: boolean;
+  /** Everyone is at this screen, so a slow game is not offered. */
+  liveOnly?: boolean;
   /** Fields on who plays, which follow the number of players. */
   children?: ComponentChildren;
 }
 
 /** All that a host chooses about a table. */
-export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps) {
+export function SetupForm({ catalog, setup, onChange, shelf = [], rated, liveOnly, children }: SetupFormProps) {
   const game = useGame(setup.game).data;
   const written = useLibrary().data?.games ?? [];
   // A written game is fetched when it is chosen, and by then the form may have moved on.
@@ -27,7 +34,9 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
   if (!game) return null;
   const { options = {}, settings = {} } = setup;
   const change = (changed: Settings) => onChange({ ...setup, settings: { ...settings, ...changed } });
-  const more = [...catalog.games, ...written].some(({ ref }) => ref === game.ref) ? written : [game, ...written];
+  const more = [...shelf, ...catalog.games, ...written].some(({ ref }) => ref === game.ref)
+    ? written
+    : [game, ...written];
   async function choose(ref: string) {
     latest.current.ref = ref;
     const next = await findGame(ref).catch((failure) => void toast(messageOf(failure), "error"));
@@ -35,8 +44,10 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
     const now = latest.current.setup;
     if (!next) return onChange({ ...now });
     const players = nearestPlayers(next, now.players);
-    onChange({ game: ref, players, options: boards.get(ref)?.options, settings: { ...now.settings, goal: 0 } });
+    const kept = { ...now.settings, goal: 0, ...(next.realTime && { turnHours: 0 }) };
+    onChange({ game: ref, players, options: boards.get(ref)?.options, settings: kept });
   }
+  const unshelved = ({ ref }: { ref: string }) => !shelf.some((shelved) => shelved.ref === ref);
   const choice = ({ ref, title }: { ref: string; title: string }) => (
     <option key={ref} value={ref} translate={false}>
       {title}
@@ -46,8 +57,9 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
     <div class="stack setup">
       <Field label={t("Game")}>
         <select value={game.ref} onChange={(event) => choose(event.currentTarget.value)}>
-          {catalog.games.map(choice)}
-          {more.length > 0 && <optgroup label={t("More games")}>{more.map(choice)}</optgroup>}
+          {shelf.length > 0 && <optgroup label={t("The club’s games")}>{shelf.map(choice)}</optgroup>}
+          {catalog.games.filter(unshelved).map(choice)}
+          {more.length > 0 && <optgroup label={t("More games")}>{more.filter(unshelved).map(choice)}</optgroup>}
         </select>
       </Field>
       <Segmented
@@ -58,6 +70,7 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
         onChange={(players) => onChange({ ...setup, players })}
       />
       {children}
+      {!liveOnly && !game.realTime && <SpeedField hours={settings.turnHours} onChange={change} />}
       <GoalField key={game.ref} game={game} settings={settings} onChange={change} />
       <OptionsForm
         game={game.ref}
@@ -68,7 +81,7 @@ export function SetupForm({ catalog, setup, onChange, children }: SetupFormProps
       />
       <details class="setup-fold">
         <summary>{t("Clock, hints and pace")}</summary>
-        <TableSettings game={game} settings={settings} onChange={change} />
+        <TableSettings game={game} rated={rated} settings={settings} onChange={change} />
       </details>
     </div>
   );

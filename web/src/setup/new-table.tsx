@@ -8,17 +8,14 @@ import { t } from "../lib/language";
 import { levelName } from "../lib/levels";
 import { Button, Dialog, Field, Form, Notice, Segmented } from "../ui";
 import { SetupForm } from "./form";
+import { type Joining, JoiningField } from "./joining";
 import { openTable, ownName } from "./open";
 
 export type Company = "bots" | "friends" | "screen";
 
-const companies = (): { value: Company; label: string; help: string }[] => [
+const companies = (): { value: Company; label: string; help?: string }[] => [
   { value: "bots", label: t("Bots"), help: t("The game starts at once.") },
-  {
-    value: "friends",
-    label: t("Friends"),
-    help: t("You get a link, a code and a QR code to share. Bots can fill empty seats."),
-  },
+  { value: "friends", label: t("Friends") },
   {
     value: "screen",
     label: t("One device"),
@@ -37,21 +34,33 @@ interface NewTableProps {
   catalog: Catalog;
   game: GameInfo;
   company: Company;
+  /** The ID of the club whose table it is to be, and that club's games. */
+  club?: string;
+  shelf?: { ref: string; title: string }[];
+  /** It starts out as an open table. */
+  listed?: boolean;
+  /** The player who is challenged. */
+  opponent?: { id: string; name: string };
   onClose(): void;
 }
 
-export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) {
+export function NewTableDialog({ catalog, club, shelf, listed, opponent, onClose, ...initial }: NewTableProps) {
+  const seeking = Boolean(club || listed || opponent);
   const [setup, setSetup] = useState<Setup>({
     game: initial.game.ref,
-    players: nearestPlayers(initial.game, initial.company === "friends" ? 4 : 2),
+    players: nearestPlayers(initial.game, initial.company === "friends" && !seeking ? 4 : 2),
     options: boards.get(initial.game.ref)?.options,
-    settings: { hints: true },
+    settings: { hints: !seeking },
   });
   const [chosen, setCompany] = useState(initial.company);
+  const [joining, setJoining] = useState<Joining>(opponent?.id ?? (seeking ? "listed" : "link"));
   const game = useGame(setup.game).data ?? initial.game;
   const bot = usualBot(game);
   const alone = setup.players === 1;
   const company = alone ? "screen" : chosen;
+  const apart = company === "friends";
+  const invited = apart && joining !== "link" && joining !== "listed" ? joining : undefined;
+  const settings = { ...setup.settings, ...(apart ? { listed: joining === "listed" } : { turnHours: 0 }) };
   const [others, setOthers] = useState<Record<number, string>>({});
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -64,13 +73,19 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
 
   async function submit() {
     const sitter = (seat: number): Sitter =>
-      ({ bots: { bot }, friends: {}, screen: { name: others[seat]?.trim() || t("Player {seat}", { seat }) } })[company];
+      ({
+        bots: { bot },
+        friends: { player: seat === 2 ? invited : undefined },
+        screen: { name: others[seat]?.trim() || t("Player {seat}", { seat }) },
+      })[company];
     setBusy(true);
     setError(undefined);
     await openTable({
-      setup,
+      setup: { ...setup, settings },
+      club,
       seats: [{ name: ownName() }, ...otherSeats.map(sitter)],
-      start: company !== "friends",
+      // Only friends who are sent a link to a live game wait for their host to deal.
+      start: !apart || joining !== "link" || Boolean(settings.turnHours),
     }).catch((failure) => setError(messageOf(failure)));
     setBusy(false);
   }
@@ -79,15 +94,19 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
     <>
       {error && <Notice kind="error">{error}</Notice>}
       <Button type="submit" form="new-table" kind="primary" class="large" aria-disabled={busy}>
-        {company === "friends" ? t("Make the table") : t("Deal", {}, "button: give out the cards")}
+        {invited ? t("Send the challenge") : apart ? t("Make the table") : t("Deal", {}, "button: give out the cards")}
       </Button>
     </>
   );
   return (
-    <Dialog title={t("A new table")} onClose={onClose} actions={actions}>
+    <Dialog
+      title={opponent ? t("Challenge {name}", { name: opponent.name }) : t("A new table")}
+      onClose={onClose}
+      actions={actions}
+    >
       <Form id="new-table" onSubmit={submit}>
-        <SetupForm catalog={catalog} setup={setup} onChange={change}>
-          {!alone && (
+        <SetupForm catalog={catalog} shelf={shelf} setup={{ ...setup, settings }} liveOnly={!apart} onChange={change}>
+          {!alone && !seeking && (
             <Segmented
               label={t("Play with")}
               help={companies().find(({ value }) => value === company)?.help}
@@ -96,6 +115,7 @@ export function NewTableDialog({ catalog, onClose, ...initial }: NewTableProps) 
               onChange={setCompany}
             />
           )}
+          {apart && !opponent && <JoiningField value={joining} club={club} onChange={setJoining} />}
           {company === "bots" && (
             <Segmented
               label={t("Level")}

@@ -8,6 +8,9 @@ import { playAs } from "../lib/player";
 import { navigate } from "../lib/router";
 import { toast } from "../ui";
 
+/** The challenges that were accepted on another page. The table takes the seat once it is open. */
+export const accepted = new Set<string>();
+
 /** Makes a table and goes to it. */
 export async function openTable(table: NewTable): Promise<void> {
   await playAs(playerName.value);

@@ -69,7 +69,7 @@ const paces = (): { value: Pace; label: string }[] => [
 ];
 
 /** The choices that are not rules. */
-export function TableSettings({ game, settings, onChange }: SettingsProps) {
+export function TableSettings({ game, settings, rated, onChange }: SettingsProps & { rated?: boolean }) {
   return (
     <div class="stack">
       {game.realTime ? (
@@ -80,7 +80,7 @@ export function TableSettings({ game, settings, onChange }: SettingsProps) {
           choices={[0.5, 1, 1.5, 2, 3, 5]}
           onChange={(seconds) => onChange({ openMillis: seconds * 1000 })}
         />
-      ) : (
+      ) : rated ? null : (
         <Switch
           label={t("Hints")}
           help={t("A player may ask what a bot would do.")}
@@ -88,20 +88,7 @@ export function TableSettings({ game, settings, onChange }: SettingsProps) {
           onChange={(hints) => onChange({ hints })}
         />
       )}
-      <Duration
-        label={t("Turn clock")}
-        help={t("When it runs out, a bot makes the move.")}
-        value={settings.turnSeconds ?? 0}
-        choices={[0, 10, 20, 30, 60, 120, 300]}
-        onChange={(turnSeconds) => onChange({ turnSeconds })}
-      />
-      <Duration
-        label={t("A bot stands in after")}
-        help={t("For a player who has gone. They get the seat back when they return.")}
-        value={settings.standInSeconds || 30}
-        choices={[10, 30, 60, 120, 300, 600]}
-        onChange={(standInSeconds) => onChange({ standInSeconds })}
-      />
+      {!settings.turnHours && <LiveClocks settings={settings} onChange={onChange} />}
       <Segmented
         label={t("Pace of bots")}
         value={settings.pace || "normal"}
@@ -124,17 +111,46 @@ export function TableSettings({ game, settings, onChange }: SettingsProps) {
   );
 }
 
+function LiveClocks({ settings, onChange }: Omit<SettingsProps, "game">) {
+  return (
+    <>
+      <Duration
+        label={t("Turn clock")}
+        help={t("When it runs out, a bot makes the move.")}
+        value={settings.turnSeconds ?? 0}
+        choices={[0, 10, 20, 30, 60, 120, 300]}
+        none={t("None", {}, "no turn clock")}
+        onChange={(turnSeconds) => onChange({ turnSeconds })}
+      />
+      <Duration
+        label={t("A bot stands in after")}
+        help={
+          settings.noStandIn
+            ? t("The game waits for a player who has gone.")
+            : t("For a player who has gone. They get the seat back when they return.")
+        }
+        value={settings.noStandIn ? 0 : settings.standInSeconds || 30}
+        choices={[10, 30, 60, 120, 300, 600, 0]}
+        none={t("Never", {}, "no bot stands in")}
+        onChange={(standInSeconds) => onChange({ standInSeconds, noStandIn: standInSeconds === 0 })}
+      />
+    </>
+  );
+}
+
 interface DurationProps {
   label: string;
   help: string;
   /** In seconds, as are the choices. */
   value: number;
   choices: number[];
+  /** What 0 is called. */
+  none?: string;
   onChange(seconds: number): void;
 }
 
-function Duration({ label, help, value, choices, onChange }: DurationProps) {
-  const words = (n: number) => (n === 0 ? t("None", {}, "no turn clock") : duration(n));
+export function Duration({ label, help, value, choices, none, onChange }: DurationProps) {
+  const words = (n: number) => (n === 0 ? none : duration(n));
   return (
     <Field label={label} help={help}>
       <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>

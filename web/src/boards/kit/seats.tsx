@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../lib/language";
 import { levelWord } from "../../lib/levels";
+import { timeLeft } from "../../lib/time-left";
 import { classes } from "../../lib/words";
 import { Icon, Mark } from "../../ui";
 import type { Player } from "../contract";
@@ -116,7 +117,10 @@ function Countdown({ deadline }: { deadline: number }) {
   const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   return (
     <span class={classes("countdown", seconds <= 5 && "urgent")} role="timer">
-      <Icon name="clock" /> {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      <Icon name="clock" />{" "}
+      {seconds >= 3600
+        ? timeLeft(seconds * 1000, "narrow")
+        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import "../../setup/table-rows.css";
 import "./home.css";
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../api/wire.gen";
@@ -6,11 +7,14 @@ import { findGame, useGames } from "../../lib/games";
 import { t } from "../../lib/language";
 import { type Company, NewTableDialog } from "../../setup/new-table";
 import { playNow } from "../../setup/open";
+import { OpenTables } from "../../setup/open-tables";
 import { GameTile, Spread } from "../../setup/tile";
 import { WrittenGames } from "../../setup/written";
 import { Button, Icon, IconButton, type IconName, Notice, Page, toast } from "../../ui";
 import { Join } from "./join";
+import { useListed } from "./listed";
 import { MyTables } from "./my-tables";
+import { YourMove } from "./your-move";
 
 const heroCards = ["LF4", "MT2", "HP3", "LN2", "MF1"];
 
@@ -23,7 +27,8 @@ const tools = (): [href: string, icon: IconName, title: string, text: string][] 
 
 export default function HomePage() {
   const { data: catalog, error } = useGames();
-  const [setting, setSetting] = useState<{ game: GameInfo; company: Company }>();
+  const [setting, setSetting] = useState<{ game: GameInfo; company: Company; listed?: boolean }>();
+  const listed = useListed();
   const games = catalog?.games ?? [];
   const first = games[0];
   const setUp = (ref: string) =>
@@ -35,6 +40,7 @@ export default function HomePage() {
   return (
     <Page title={t("Card games with friends or bots")} bare>
       <div class="home stack">
+        <YourMove tables={listed.tables} refresh={listed.refresh} />
         <section class="home-hero felt">
           <div class="stack">
             <h1>{t("Pull up a chair.")}</h1>
@@ -75,7 +81,7 @@ export default function HomePage() {
           <Spread cards={heroCards} />
         </section>
         {error && <Notice kind="error">{error}</Notice>}
-        <MyTables />
+        <MyTables listed={listed} />
         <section class="stack">
           <h2>{t("The games")}</h2>
           <ul class="home-games plain-list">
@@ -104,6 +110,19 @@ export default function HomePage() {
               </GameTile>
             ))}
           </ul>
+        </section>
+        <section class="stack">
+          <div class="row home-heading">
+            <h2>{t("Open tables")}</h2>
+            <Button
+              icon="plus"
+              disabled={!first}
+              onClick={() => first && setSetting({ game: first, company: "friends", listed: true })}
+            >
+              {t("Open a table")}
+            </Button>
+          </div>
+          <OpenTables />
         </section>
         {catalog && (
           <WrittenGames

@@ -1,11 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Hiding, Listed, MyTables } from "../../api/wire.gen";
 import { api, messageOf } from "../../lib/api";
 import { caughtUp, playerName } from "../../lib/identity";
 import { t } from "../../lib/language";
+import { useRefresh } from "../../lib/refresh";
 import { toast } from "../../ui";
 
-/** This device's tables. They are fetched on arrival, and again whenever the reader comes back to the tab. */
+/** This device's tables. They are kept fresh while the reader is looking. */
 export function useListed() {
   const [list, setList] = useState<MyTables>({ tables: [] });
   const [error, setError] = useState<string>();
@@ -21,12 +22,7 @@ export function useListed() {
       setError(messageOf(failure));
     }
   }
-  useEffect(() => {
-    const onVisible = () => document.hidden || refresh();
-    refresh();
-    document.addEventListener("visibilitychange", onVisible);
-    return () => document.removeEventListener("visibilitychange", onVisible);
-  }, []);
+  useRefresh(refresh);
 
   function fetchOlder() {
     parts.current++;

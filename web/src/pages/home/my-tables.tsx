@@ -5,17 +5,19 @@ import { useGame } from "../../lib/games";
 import { list, relative, rich, t } from "../../lib/language";
 import { classes } from "../../lib/words";
 import { Button, IconButton, Notice } from "../../ui";
-import { useListed } from "./listed";
+import type { useListed } from "./listed";
+import { awaited } from "./your-move";
 
 const fewest = 4;
 
-/** This device's games, in progress and finished. */
-export function MyTables() {
-  const { tables, error, refresh, fetchOlder, setHidden } = useListed();
+/** This device's games, in progress and finished, less those under "Your move". */
+export function MyTables({ listed }: { listed: ReturnType<typeof useListed> }) {
+  const { error, refresh, fetchOlder, setHidden } = listed;
+  const tables = listed.tables.filter((table) => !awaited(table));
   const [all, setAll] = useState(false);
   // A table that is hidden keeps its place until the next visit, so that nothing moves and it can be undone there.
   const [touched, setTouched] = useState<Record<string, "shown" | "hidden">>({});
-  if (tables.length === 0 && !error) return null;
+  if (tables.length === 0 && !error && !fetchOlder) return null;
 
   const placeOf = ({ id, hidden }: Listed) => touched[id] ?? (hidden ? "hidden" : "shown");
   const sorted = tables.toSorted(
@@ -24,7 +26,7 @@ export function MyTables() {
   const shown = sorted.filter((table) => placeOf(table) === "shown");
   const hidden = sorted.filter((table) => placeOf(table) === "hidden");
   const rows = (some: Listed[]) => (
-    <ul class="home-tables plain-list">
+    <ul class="home-tables table-rows plain-list">
       {some.map((table) => (
         <Row
           key={table.id}
@@ -80,7 +82,7 @@ function Row({ table, justHidden, toggle }: { table: Listed; justHidden: boolean
       {justHidden ? (
         <p role="status">{t("{title} is hidden.", { title })}</p>
       ) : (
-        <a class="home-table" href={`/t/${id}`}>
+        <a class="home-table table-row" href={`/t/${id}`}>
           <b>
             <bdi>{title}</bdi>
           </b>
@@ -114,7 +116,11 @@ function Row({ table, justHidden, toggle }: { table: Listed; justHidden: boolean
   );
 }
 
-function Status({ table: { phase, score, names, finishers = names, you } }: { table: Listed }) {
+function Status({ table: { phase, score, names, finishers = names, you, seats, calledOff } }: { table: Listed }) {
+  const invitee = seats.find(({ reserved }) => reserved)?.reserved;
+  if (calledOff) return t("Called off");
+  if (invitee?.declined) return t("{name} declined", { name: invitee.name });
+  if (invitee) return t("Waiting for {name}", { name: invitee.name });
   if (phase !== "over")
     return { lobby: t("Not dealt yet"), playing: t("In progress"), between: t("Between games") }[phase];
   if (score.winners.length === 0) return t("Finished");

@@ -7,6 +7,7 @@ import { me, refreshMe } from "../../lib/player";
 import type { PageProps } from "../../lib/router";
 import { Icon, Loading, Notice, Page } from "../../ui";
 import { NewPlayerForm } from "../../ui/name-request";
+import { NotifySwitch } from "../../ui/notifications";
 import { Data } from "./data";
 import { DeviceList } from "./devices";
 import { Join } from "./join";
@@ -62,6 +63,10 @@ function Settings({ player, account }: { player: Player; account: Account }) {
       <div class="stack">
         <Looks player={player} />
         <DeviceList account={account} />
+        <section class="panel stack">
+          <h2>{t("Notifications")}</h2>
+          <NotifySwitch />
+        </section>
         <Recovery player={player} account={account} />
         <Data player={player} account={account} />
       </div>

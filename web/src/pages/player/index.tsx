@@ -4,6 +4,7 @@ import { useApi } from "../../lib/api";
 import { number, t, term } from "../../lib/language";
 import { me, tagOf, useMe } from "../../lib/player";
 import type { PageProps } from "../../lib/router";
+import { Challenge } from "../../setup/challenge";
 import { Icon, Loading, Mark, Notice, Page } from "../../ui";
 import { ResultList } from "./results";
 
@@ -44,6 +45,7 @@ function Shown({ profile: { player, hidden, played, won, games } }: { profile: P
             )}
           </div>
           <div class="row">
+            <Challenge player={player} />
             {own && (
               <a class="button" href="/me">
                 <Icon name="settings" />

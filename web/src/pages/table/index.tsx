@@ -4,6 +4,8 @@ import type { Code } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { freeRef, useGame, useGames } from "../../lib/games";
 import { t } from "../../lib/language";
+import { clearNotifications } from "../../lib/push";
+import { useRefresh } from "../../lib/refresh";
 import type { PageProps } from "../../lib/router";
 import { wordsOf } from "../../lib/told";
 import { Button, Loading, Page, toast } from "../../ui";
@@ -19,6 +21,7 @@ const FreeTable = lazy(() => import("./free"));
 const farewellTitles = (): Partial<Record<Code, string>> => ({
   "not-found": t("No such table"),
   "unknown-game": t("This table’s game is missing"),
+  "called-off": t("Called off"),
   damaged: t("This table cannot be opened"),
 });
 
@@ -46,6 +49,7 @@ function Connected({ code, claim }: { code: string; claim?: string }) {
   const { data: game, error } = useGame(room?.setup.game);
 
   useEffect(() => () => session.close(), [session]);
+  useRefresh(() => room && clearNotifications(room.id), room?.id);
   useEffect(
     () =>
       session.watch((message) => {

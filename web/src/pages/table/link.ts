@@ -35,7 +35,7 @@ export class Link {
     const options = { signal: this.listeners.signal };
     addEventListener("online", () => this.wake(), options);
     addEventListener("offline", () => this.wake(), options);
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), options);
+    document.addEventListener("visibilitychange", () => this.look(), options);
     this.connect();
   }
 
@@ -80,6 +80,12 @@ export class Link {
     if (this.awaiting || !this.send({ type: "probe" })) return;
     this.after(answerMillis, () => this.retry());
     this.awaiting = true;
+  }
+
+  /** The table notifies only a player who is not looking. */
+  private look(): void {
+    this.send({ type: "look", away: document.hidden });
+    if (!document.hidden) this.wake();
   }
 
   /** A phone that wakes or changes network may hold a socket that is long dead. */

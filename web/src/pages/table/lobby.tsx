@@ -8,39 +8,49 @@ import { Announcer } from "./announcer";
 import { Chat } from "./chat";
 import { useTable } from "./context";
 import { Invite } from "./invite";
+import { HomeLink, Muster } from "./muster";
 import { LinkBanner } from "./notices";
 import { People } from "./people";
 import { Primer } from "./primer";
+import { Reserved, ReserveForm } from "./reserve";
 import { EarlierGames } from "./score";
-import { isFree, lostWords, SitForm } from "./sit";
+import { isFree, lostWords, openSeats, SitForm } from "./sit";
 import { ConfigureDialog, Terms } from "./terms";
 
 export function Lobby() {
   const { room, game, you } = useTable();
   const [configuring, setConfiguring] = useState(false);
-  const free = room.seats.some(isFree);
+  const free = openSeats({ room, you }).length > 0;
   return (
-    <Page title={game.title} lead={<span {...(game.written && authored)}>{game.summary}</span>}>
+    <Page
+      title={game.title}
+      lead={<span {...(game.written && authored)}>{game.summary}</span>}
+      actions={room.home && <HomeLink />}
+    >
       <LinkBanner />
       <div class="lobby">
         <section class="panel stack">
           <h2>{t("At the table")}</h2>
           {you.lost && <Notice>{lostWords(you)}</Notice>}
-          {free && you.seats.length === 0 && <SitForm />}
+          {you.reserved ? <Reserved /> : free && you.seats.length === 0 && <SitForm />}
           <People />
+          {free && you.host && !you.acting && <ReserveForm />}
           {free && you.seats.length > 0 && (
             <details>
               <summary>{t("Someone else plays on this device")}</summary>
               <SitForm key={you.seats.length} another />
             </details>
           )}
+          {room.autoStart && <Muster />}
           <Start />
           <EarlierGames />
         </section>
-        <section class={classes("panel stack", you.host && free && "lobby-first")}>
-          <h2>{t("Invite friends")}</h2>
-          <Invite />
-        </section>
+        {!room.arranged && (
+          <section class={classes("panel stack", you.host && free && !room.setup.settings?.listed && "lobby-first")}>
+            <h2>{t("Invite friends")}</h2>
+            <Invite />
+          </section>
+        )}
         <section class="panel stack">
           <h2>{t("How to play")}</h2>
           <Primer />
@@ -69,6 +79,7 @@ function Start() {
   const empty = room.seats.filter(isFree).length;
   const seated = room.seats.length - empty;
   if (!you.host) {
+    if (room.autoStart) return null;
     const host = room.seats.find((seat) => seat.host)?.name;
     return (
       <p class="muted" role="status">

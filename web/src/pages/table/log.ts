@@ -21,12 +21,14 @@ export class MoveLog {
   readonly lines = signal<Line[]>([]);
   /** The lines that the latest message added. */
   latest: Line[] = [];
+  /** What has happened in a slow game since its player last looked, until their next move. */
+  readonly missed = signal<{ games?: number; lines: Line[] }>();
 
   private players: Player[] = [];
   private count = 0;
 
   /** Starts again from all that a welcome tells. */
-  recall({ update, handovers = [], players = [] }: Welcome): void {
+  recall({ update, handovers = [], players = [], missed }: Welcome): void {
     this.players = [...players];
     for (const { seat, from } of [...handovers].reverse()) this.players[seat - 1] = from;
     const { events = [], seat = 0 } = update?.sights[0] ?? {};
@@ -41,8 +43,16 @@ export class MoveLog {
       lines.push(...this.linesOf(events.slice(told, after), mine ? seat : 0), this.lineOf(handover));
       told = after;
     }
-    this.lines.value = [...lines, ...this.linesOf(events.slice(told), seat)].slice(-maxLines);
+    lines.push(...this.linesOf(events.slice(told), seat));
+    this.lines.value = lines.slice(-maxLines);
     this.latest = [];
+    if (!missed) return;
+    const known = events.length - (missed.events ?? 0);
+    const seen =
+      events.slice(0, known).filter(({ text }) => text).length +
+      handovers.filter(({ after = 0 }) => after < known).length;
+    const news = lines.slice(seen);
+    if (missed.games || news.length > 0) this.missed.value = { games: missed.games, lines: news };
   }
 
   /** Starts a new game. Its stand-ins for people are told after the deal. */
@@ -51,7 +61,8 @@ export class MoveLog {
     this.lines.value = [];
   }
 
-  add({ sights: [sight] }: Update): void {
+  add({ sights: [sight], ack }: Update): void {
+    if (ack) this.missed.value = undefined;
     this.append(this.linesOf(sight?.events ?? [], sight?.seat ?? 0));
   }
 

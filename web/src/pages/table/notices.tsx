@@ -4,6 +4,7 @@ import { Button, Dialog, Icon } from "../../ui";
 import { QrCode } from "../../ui/share";
 import { useTable } from "./context";
 import { spellCode, useTableLink } from "./invite";
+import { Resting } from "./meanwhile";
 import { lostWords, openSeats, SitForm } from "./sit";
 
 export function LinkBanner() {
@@ -23,13 +24,14 @@ export function LinkBanner() {
 
 /** Lines under the board, for the host about newcomers and for whoever is not playing just now. */
 export function Sidelines() {
-  const { you } = useTable();
+  const { room, you } = useTable();
   return (
     <div class="table-foot">
       <div role="status">
         {you.host && <Asking />}
         <StandingIn />
       </div>
+      {room.setup.settings?.turnHours ? <Resting /> : null}
       {you.seats.length === 0 && <Watching />}
     </div>
   );

@@ -10,6 +10,7 @@ import { classes } from "../../lib/words";
 import { goalWords } from "../../setup/settings";
 import { Button, Icon, IconButton } from "../../ui";
 import { useTable } from "./context";
+import { HomeLink } from "./muster";
 import { GameScores, replayLink, ScoreSheet } from "./score";
 import { ConfigureDialog } from "./terms";
 
@@ -87,7 +88,13 @@ export function Outcome({ result, number }: { result: Result; number: number }) 
         <IconButton icon="down" label={t("Look at the table")} onClick={() => setFolded(true)} />
       </div>
       {goal ? <ScoreSheet /> : result.scores && <GameScores result={result} />}
-      <Again>{me && !lost && <StepUp />}</Again>
+      {room.arranged && room.phase === "over" ? (
+        <div class="outcome-again">
+          <HomeLink class="button primary" />
+        </div>
+      ) : (
+        <Again>{me && !lost && <StepUp />}</Again>
+      )}
       <div class="outcome-links">
         {/* With others here the table stays open, so that it can call its player back for the next game. */}
         <a
@@ -133,7 +140,8 @@ function StepUp() {
 
 function Again({ children }: { children: ComponentChildren }) {
   const { session, room, you, send, ask, names } = useTable();
-  const players = room.seats.filter(({ taken, standIn }) => taken && !standIn);
+  const { turnHours, noStandIn } = room.setup.settings ?? {};
+  const players = room.seats.filter(({ taken, standIn }) => taken && (turnHours || !standIn));
   const ready = players.filter((seat) => seat.ready);
   const asked = ready.some(({ seat }) => you.seats.includes(seat));
   const named = (seats: Seat[]) =>
@@ -152,7 +160,7 @@ function Again({ children }: { children: ComponentChildren }) {
     <>
       {you.seats.length > 0 && (
         <div class="outcome-again">
-          {asked && you.host && away.length > 0 ? (
+          {asked && you.host && away.length > 0 && !turnHours && !noStandIn ? (
             <Button icon="bot" onClick={() => away.every(({ seat }) => send({ type: "standIn", seat }))}>
               <span>{rich("Let a bot stand in for {names}", { names: named(away) })}</span>
             </Button>

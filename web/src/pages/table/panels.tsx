@@ -10,6 +10,7 @@ import { dark, toggleScheme } from "../../ui/scheme";
 import { Chat, Log } from "./chat";
 import { useTable } from "./context";
 import { Invite } from "./invite";
+import { HomeLink } from "./muster";
 import { People } from "./people";
 import { EarlierGames, ScoreSheet } from "./score";
 import { muted } from "./sound";
@@ -68,6 +69,7 @@ function TableDialog({ onClose }: Closable) {
     <Dialog title={t("This table")} onClose={onClose}>
       <div class="stack">
         <Terms />
+        <HomeLink />
         <People />
         {room.setup.settings?.goal ? <ScoreSheet /> : null}
         <EarlierGames />

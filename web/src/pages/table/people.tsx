@@ -3,7 +3,7 @@ import type { Room, Seat } from "../../api/wire.gen";
 import { Avatar } from "../../boards/kit/seats";
 import { freeRef, usualBot } from "../../lib/games";
 import { playerName } from "../../lib/identity";
-import { t } from "../../lib/language";
+import { rich, t } from "../../lib/language";
 import { levelName, levelWord } from "../../lib/levels";
 import { playAs } from "../../lib/player";
 import { Button, Field, IconButton } from "../../ui";
@@ -17,7 +17,8 @@ export function People() {
   // A free table has room for eight, whether or not they come.
   const seats = room.seats.filter(({ taken }) => taken || game.ref !== freeRef);
   const watching = room.spectators - (you.seats.length === 0 ? 1 : 0);
-  const unseatedHost = !room.seats.some(({ host }) => host) && (you.host || room.seats.some(({ taken }) => taken));
+  const unseatedHost =
+    !room.arranged && !room.seats.some(({ host }) => host) && (you.host || room.seats.some(({ taken }) => taken));
   const [opened, setOpened] = useState<number>();
   return (
     <div>
@@ -49,21 +50,33 @@ function Person({ seat, open, toggle }: { seat: Seat; open: boolean; toggle: () 
   const { room, game, you, ask } = useTable();
   const mine = you.seats.includes(seat.seat);
   const free = isFree(seat);
+  const kept = seat.reserved?.declined ? undefined : seat.reserved;
   const away = seat.taken && !seat.connected;
   return (
     <li>
       <div class="person">
         {free ? <span class="avatar vacant" /> : <Avatar player={{ ...seat, bot: Boolean(seat.bot), away }} />}
         <div>
-          {free ? <span class="muted">{t("Empty seat")}</span> : <SeatName seat={seat} />}
+          {free ? (
+            <span class="muted">
+              {kept ? rich("Kept for {name}", { name: <bdi>{kept.name}</bdi> }) : t("Empty seat")}
+            </span>
+          ) : (
+            <SeatName seat={seat} />
+          )}
           <div class="muted small">{describe(seat, mine, room)}</div>
         </div>
-        {free && you.host && (
+        {kept && you.host && (
+          <Button onClick={() => ask({ type: "remove", seat: seat.seat })}>
+            {t("Withdraw", {}, "button: take a challenge back")}
+          </Button>
+        )}
+        {free && !kept && you.host && (
           <Button icon="bot" onClick={() => ask({ type: "addBot", seat: seat.seat, bot: usualBot(game) })}>
             {t("Add bot")}
           </Button>
         )}
-        {!free && (mine || you.host) && (
+        {!free && (mine || you.host) && (!room.arranged || room.phase === "playing") && (
           <IconButton
             icon={open ? "up" : "down"}
             label={t("Options for {name}", { name: seat.name })}
@@ -99,6 +112,7 @@ function describe(seat: Seat, mine: boolean, { teams = 0, seats }: Room): string
     mine && t("you", {}, "beside your own name"),
     (seat.host || seat.hostAway) && (seat.host && acting ? t("acting host") : t("host")),
     teams > 1 && t("team {team}", { team: teamOf(seat.seat, teams) }),
+    seat.reserved?.declined && t("{name} declined", { name: seat.reserved.name }),
     seat.was && t("was {name}’s", { name: seat.was }),
     seat.bot && t("{level} bot", { level: levelWord(seat.bot) }),
     seat.taken && !mine && presence,
@@ -123,6 +137,12 @@ function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
     }
     return ask({ type: "sit", seat, name });
   }
+  const rest = playing && !standIn && game.ref !== freeRef && (
+    <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
+      {t("Let a bot play for now")}
+    </Button>
+  );
+  if (room.arranged) return <div class="row">{rest}</div>;
   return (
     <>
       <NameForm initial={name} action={t("Rename")} onSubmit={rename} />
@@ -130,11 +150,7 @@ function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
         <Button icon="phone" onClick={offer}>
           {t("Move to another device")}
         </Button>
-        {playing && !standIn && game.ref !== freeRef && (
-          <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
-            {t("Let a bot play for now")}
-          </Button>
-        )}
+        {rest}
         <Grave label={t("Leave this seat")} sure={playing} onConfirm={() => send({ type: "leave", seat })} />
       </div>
       {moving && <MoveSeatDialog onClose={() => setMoving(false)} />}
@@ -142,9 +158,11 @@ function OwnTools({ seat: { seat, name, standIn } }: { seat: Seat }) {
   );
 }
 
-function HostTools({ seat: { seat, bot, standIn, hostAway: lender }, done }: { seat: Seat; done: () => void }) {
+function HostTools({ seat: { seat, bot, standIn, lapsed, hostAway: lender }, done }: { seat: Seat; done: () => void }) {
   const { room, game, you, send } = useTable();
   const remove = (ban: boolean) => send({ type: "remove", seat, ban }) && done();
+  const { turnHours, noStandIn } = room.setup.settings ?? {};
+  const secure = turnHours && !lapsed && (room.phase === "playing" || room.phase === "between");
   if (bot) {
     return (
       <>
@@ -170,13 +188,15 @@ function HostTools({ seat: { seat, bot, standIn, hostAway: lender }, done }: { s
           {t("Make host")}
         </Button>
       )}
-      {room.phase === "playing" && !standIn && game.ref !== freeRef && (
+      {room.phase === "playing" && !standIn && !turnHours && !noStandIn && game.ref !== freeRef && (
         <Button icon="bot" onClick={() => send({ type: "standIn", seat })}>
           {t("Let a bot stand in")}
         </Button>
       )}
       {lender ? (
         <p class="muted small">{t("You act as host until they are back, and cannot remove them.")}</p>
+      ) : secure ? (
+        <p class="muted small">{t("They keep their seat until they have missed two turns in a row.")}</p>
       ) : (
         <>
           <Grave label={t("Remove")} sure onConfirm={() => remove(false)} />

@@ -11,6 +11,7 @@ import { Chat, Log, useUnread } from "./chat";
 import { useTable } from "./context";
 import { useCues } from "./cues";
 import { type Hands, useHands } from "./curtain";
+import { Meanwhile } from "./meanwhile";
 import { LinkBanner, Sidelines } from "./notices";
 import { Outcome } from "./outcome";
 import { OpenPanel, type Panel } from "./panels";
@@ -34,7 +35,9 @@ export function Playing() {
     <div class="table">
       <main class="table-cloth felt">
         <Bar panel={panel} open={setPanel} hands={hands} />
-        {newcomer && !moved ? (
+        {session.log.missed.value ? (
+          <Meanwhile />
+        ) : newcomer && !moved ? (
           <Button kind="quiet" class="table-welcome" icon="book" onClick={() => setPanel("rules")}>
             {rich("First game? <u>How to play</u>", { u: (words) => <u>{words}</u> })}
           </Button>

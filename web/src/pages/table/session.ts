@@ -75,7 +75,8 @@ export class Session {
         await identified();
         if (again) await this.askAfter();
       },
-      opened: () => this.link.send({ type: "hello", token: token.value || undefined }),
+      opened: () =>
+        this.link.send({ type: "hello", token: token.value || undefined, away: document.hidden || undefined }),
       received: (message) =>
         batch(() => {
           this.receive(message);

@@ -13,7 +13,9 @@ export function isFree(seat: Seat): boolean {
 
 /** The free seats that this device may take. */
 export function openSeats({ room, you }: Pick<Table, "room" | "you">): Seat[] {
-  return room.seats.filter((seat) => isFree(seat) && (room.phase !== "playing" || you.open?.includes(seat.seat)));
+  const open = ({ seat, reserved }: Seat) =>
+    room.phase === "playing" ? you.open?.includes(seat) : !reserved || reserved.declined || seat === you.reserved;
+  return room.seats.filter((seat) => isFree(seat) && open(seat));
 }
 
 /** A free seat, as someone who comes back to it would know it. */

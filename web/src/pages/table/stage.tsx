@@ -129,7 +129,7 @@ function usePlayers(due: number[]): Player[] {
     name: names[seat - 1] ?? "",
     bot: Boolean(bot || standIn || !taken),
     level: bot,
-    away: taken && (!connected || standIn),
+    away: taken && (standIn || (!connected && !room.setup.settings?.turnHours)),
     score: room.setup.settings?.goal ? room.score.totals[seat - 1] : undefined,
     remark: remarks[seat] && wordsOf(remarks[seat]),
     due: due.includes(seat),

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { t } from "../../lib/language";
 import { SetupForm } from "../../setup/form";
 import { goalWords } from "../../setup/settings";
-import { Button, Dialog } from "../../ui";
+import { speedWords } from "../../setup/speed";
+import { Button, Dialog, Switch } from "../../ui";
 import { useTable } from "./context";
 
 /** What has been agreed at this table, where it differs from the usual. */
@@ -26,6 +27,9 @@ export function Terms() {
     }),
     changed.length === 0 && t("The usual rules"),
     settings.turnSeconds && t("{n, plural, one {# second} other {# seconds}} a turn", { n: settings.turnSeconds }),
+    settings.turnHours && speedWords(settings),
+    settings.noStandIn && !settings.turnHours && t("No bot stands in"),
+    settings.listed && room.phase === "lobby" && t("Listed as open"),
     settings.hints && t("Hints allowed"),
     settings.noSpectators && t("No spectators"),
   ];
@@ -54,7 +58,13 @@ export function ConfigureDialog({ onClose }: { onClose: () => void }) {
         </Button>
       }
     >
-      <SetupForm catalog={catalog} setup={setup} onChange={setSetup} />
+      <SetupForm catalog={catalog} setup={setup} onChange={setSetup}>
+        <Switch
+          label={t("List among the open tables")}
+          checked={setup.settings?.listed ?? false}
+          onChange={(listed) => setSetup({ ...setup, settings: { ...setup.settings, listed } })}
+        />
+      </SetupForm>
     </Dialog>
   );
 }
