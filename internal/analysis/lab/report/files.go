@@ -11,6 +11,7 @@ import (
 
 	"github.com/baize-cards/baize/internal/analysis/lab"
 	"github.com/baize-cards/baize/internal/analysis/lab/stats"
+	"github.com/baize-cards/baize/internal/text"
 )
 
 // A File is one of the forms in which results are saved.
@@ -45,10 +46,10 @@ func measuresCSV(r *lab.Results) string {
 	for _, variant := range r.Variants {
 		for _, f := range variant.Measures {
 			row := []string{
-				inert(variant.Name), variant.Game, strconv.Itoa(variant.Players), inert(strings.Join(variant.Bots, " ")), variant.Variant.Setup.Rules(),
+				text.Inert(variant.Name), variant.Game, strconv.Itoa(variant.Players), text.Inert(strings.Join(variant.Bots, " ")), variant.Variant.Setup.Rules(),
 				strconv.FormatInt(f.Games, 10), f.Name,
 			}
-			row = append(append(row, numbers(&f.Estimate)...), inert(variant.Against))
+			row = append(append(row, numbers(&f.Estimate)...), text.Inert(variant.Against))
 			rows = append(rows, append(append(row, numbers(f.Difference)...), f.Help))
 		}
 	}
@@ -63,13 +64,6 @@ func numbers(e *stats.Estimate) []string {
 	}
 	return strings.Fields(fmt.Sprintf("%.6f %.6f %.6f", e.Value, e.Low, e.High))
 }
-
-// formula finds where a spreadsheet would start one: at the start of a cell, or
-// after a semicolon, which is the separator in much of the world.
-var formula = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
-
-// inert keeps a user's text from being run as a formula.
-func inert(cell string) string { return formula.ReplaceAllString(cell, "$1'$2") }
 
 var notInSlug = regexp.MustCompile(`[^\p{L}\p{N}]+`)
 
