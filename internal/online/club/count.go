@@ -52,7 +52,7 @@ func (c *Clubs) Count(ctx context.Context, tx *store.Tx, r store.Result) error {
 			return err
 		}
 		// A table that was called off may have finished before it heard.
-		if !e.Finish(r.Code, winners) {
+		if !e.finish(r, winners) {
 			return nil
 		}
 		if err := c.save(ctx, tx, e); err != nil {
@@ -63,6 +63,26 @@ func (c *Clubs) Count(ctx context.Context, tx *store.Tx, r store.Result) error {
 		return err
 	}
 	return record(ctx, tx, r, revision, match{club: r.Club, game: r.Game, sides: sides, winners: bitsOf(winners)})
+}
+
+// finish settles a tournament's table, unless it is settled already. A bot wins nothing for a player who never came.
+func (e *Event) finish(r store.Result, winners []int) bool {
+	table := e.Table(r.Code)
+	if table == nil || table.Outcome != nil {
+		return false
+	}
+	table.StoodIn = r.Bots || r.MatchBots
+	var absent []string
+	for _, s := range r.Seats {
+		if s.Absent {
+			absent = append(absent, s.Player)
+		}
+	}
+	if len(absent) > 0 {
+		e.NoShow(table, absent)
+	}
+	e.Finish(r.Code, winners)
+	return true
 }
 
 // winningSides takes a match that nobody won for a tie of all.

@@ -86,6 +86,8 @@ type Pairing struct {
 	Sides []Side `json:"sides"`
 	// How is absent until the table is settled.
 	How tournament.How `json:"how,omitempty"`
+	// StoodIn says that a bot made some of a player's moves.
+	StoodIn bool `json:"stoodIn,omitempty"`
 	// ComeBy is when a player who has never opened the table forfeits.
 	ComeBy int64 `json:"comeBy,omitempty"`
 }
@@ -164,7 +166,7 @@ func (r reporter) round(number int) Round {
 
 func (r reporter) pairing(round, index int) Pairing {
 	table := &r.Rounds[round].Tables[index]
-	p := Pairing{Round: round + 1, Number: index + 1, Sides: make([]Side, r.Sides)}
+	p := Pairing{Round: round + 1, Number: index + 1, Sides: make([]Side, r.Sides), StoodIn: table.StoodIn}
 	if table.Made != 0 {
 		p.Code = table.Code
 	}

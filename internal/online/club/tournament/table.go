@@ -23,6 +23,8 @@ type Room struct {
 	// Check when it is next looked at.
 	Made  int64 `json:"made,omitempty"`
 	Check int64 `json:"check,omitempty"`
+	// StoodIn says that a bot made some of a player's moves.
+	StoodIn bool `json:"stoodIn,omitempty"`
 	// Closed says that it takes no more moves.
 	Closed bool `json:"closed,omitempty"`
 }
