@@ -33,6 +33,8 @@ test-browser: client
 # Checks that take too long for every change. CI runs them after `test`.
 test-slow: client
 	cd web && npm test -- --grep @slow
+	go run ./cmd/baize-load club
+	go run ./cmd/baize-load club --postgres
 	.ci/api
 
 # The built client is committed, so that Go alone builds the product.

@@ -19,6 +19,7 @@ var layers = [][]string{
 	{"app.tsx"},
 	{"pages/me"},
 	{"pages/home", "pages/table", "pages/free", "pages/lab", "pages/invent", "pages/scan", "pages/studio", "pages/player"},
+	{"pages/clubs"},
 	{"pages/replay", "pages/history", "pages/learn"},
 	{"pages/rules", "pages/guide", "pages/library"},
 	{"setup"},

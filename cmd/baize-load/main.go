@@ -22,6 +22,7 @@ type commands struct {
 	Crowd      crowdCmd      `cmd:"" help:"Move once a second at many tables, and measure latency, memory and CPU."`
 	Kill       killCmd       `cmd:"" help:"Kill a busy server on SQLite again and again, and look for lost moves."`
 	Cluster    clusterCmd    `cmd:"" help:"Kill, freeze and drain processes on PostgreSQL, crash it, and look for lost moves and forks."`
+	Club       clubCmd       `cmd:"" help:"Have a club play a Swiss and a slow round robin while servers are killed, and check its standings."`
 	Export     exportCmd     `cmd:"" help:"Export decks from one address, and count the scans and reviews that are refused meanwhile."`
 	Memory     memoryCmd     `cmd:"" help:"Send the costliest requests from one address, and measure the server's peak memory."`
 	Bots       botsCmd       `cmd:"" help:"Fill many tables with hard bots, and count the moves that a bot failed to choose."`

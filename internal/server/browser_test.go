@@ -98,6 +98,15 @@ type tab struct {
 // open returns a tab that has said hello with no token, or else the status of the refusal.
 func (b *browser) open(code string, headers ...string) (*tab, int) {
 	b.t.Helper()
+	opened, status := b.dial(code, headers...)
+	if opened != nil {
+		opened.send(&wire.Hello{})
+	}
+	return opened, status
+}
+
+func (b *browser) dial(code string, headers ...string) (*tab, int) {
+	b.t.Helper()
 	conn, response, err := websocket.Dial(b.t.Context(), b.url+api.Prefix+"/tables/"+code+"/socket",
 		&websocket.DialOptions{HTTPClient: b.client, HTTPHeader: headersOf(headers)})
 	if response == nil {
@@ -107,9 +116,7 @@ func (b *browser) open(code string, headers ...string) (*tab, int) {
 	}
 	b.t.Cleanup(func() { _ = conn.CloseNow() })
 	conn.SetReadLimit(1 << 20)
-	opened := &tab{b.t, conn}
-	opened.send(&wire.Hello{})
-	return opened, response.StatusCode
+	return &tab{b.t, conn}, response.StatusCode
 }
 
 func (tab *tab) send(request wire.Request) {

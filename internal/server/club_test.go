@@ -21,7 +21,7 @@ import (
 // been removed from it, and Eve organises another.
 type society struct {
 	host
-	ids                              map[string]string
+	ids                            map[string]string
 	club, invitation, event, table string
 }
 
@@ -106,7 +106,9 @@ func TestEveryClubRouteAsTheWrongPerson(t *testing.T) {
 	if len(ofTables) < 4 {
 		t.Fatalf("a table's routes are only %v", ofTables)
 	}
-	revision := func() int64 { return decoded[club.Club](s.host, s.want(200, "Ann", s.at("GET /clubs/{club}"), nil)).Revision }
+	revision := func() int64 {
+		return decoded[club.Club](s.host, s.want(200, "Ann", s.at("GET /clubs/{club}"), nil)).Revision
+	}
 	before := revision()
 	outsiders := map[string]int{"": 401, "Guest": 401, "Dan": 403, "Eve": 403}
 
@@ -240,18 +242,18 @@ func TestStandingsAreSavedWithNamesAsText(t *testing.T) {
 func TestWhoeverNeverOpensASlowTableForfeits(t *testing.T) {
 	t.Parallel()
 	s := newSociety(t, slowNockwood)
-		if got := s.greeting("Cat"); got != "welcome" {
-			t.Fatalf("Cat got a %s", got)
+	if got := s.greeting("Cat"); got != "welcome" {
+		t.Fatalf("Cat got a %s", got)
+	}
+	for {
+		if attendance, err := s.env.Tables.Attendance(t.Context(), s.table); err != nil || len(attendance.Absent) == 1 {
+			break
 		}
-		for {
-			if attendance, err := s.env.Tables.Attendance(t.Context(), s.table); err != nil || len(attendance.Absent) == 1 {
-				break
-			}
-			time.Sleep(time.Millisecond)
-		}
-		s.ahead.Add(int64(3 * time.Hour))
-		report := s.awaitReport("Ben", s.club, s.event, func(r club.Report) bool { return r.Stage == tournament.Finished })
-		if first := report.Standings[0]; report.Shown.Tables[0].How != tournament.Forfeited || first.Players[0].Name != "Cat" || !report.Standings[1].Withdrawn {
-			t.Errorf("the tournament ended as %+v", report)
-		}
+		time.Sleep(time.Millisecond)
+	}
+	s.ahead.Add(int64(3 * time.Hour))
+	report := s.awaitReport("Ben", s.club, s.event, func(r club.Report) bool { return r.Stage == tournament.Finished })
+	if first := report.Standings[0]; report.Shown.Tables[0].How != tournament.Forfeited || first.Players[0].Name != "Cat" || !report.Standings[1].Withdrawn {
+		t.Errorf("the tournament ended as %+v", report)
+	}
 }

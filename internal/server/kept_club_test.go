@@ -16,6 +16,7 @@ import (
 	"github.com/baize-cards/baize/internal/online/club/tournament"
 	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/server/clubs"
+	"github.com/baize-cards/baize/internal/server/players"
 	"github.com/baize-cards/baize/internal/server/published"
 )
 
@@ -37,13 +38,13 @@ type keptClub struct {
 	// Date is when it was kept. It is opened then too, or else its deadlines would have passed.
 	Date       time.Time
 	Club, Cup  string
-	Names      []string
 	Recovery   string
 	Unfinished []keptTable
 	// Answers holds what the organiser was told, by route.
 	Answers map[string]any
 }
 
+// The first two letters of a name are what its token is made from.
 var keptNames = []string{"Ann", "Ben", "Zoë 美咲"}
 
 func keptSecret(name string) string { return secretOf(name[:2]) }
@@ -68,9 +69,9 @@ func (k *keptClub) playRound(h host, round, moves int) (seen []keptTable) {
 }
 
 func keepClub(h host, folder string) {
-	k := &keptClub{Names: keptNames, Answers: map[string]any{}}
+	k := &keptClub{Answers: map[string]any{}}
 	var ids []string
-	for _, name := range k.Names {
+	for _, name := range keptNames {
 		p, err := h.env.Players.Make(h.Context(), keptSecret(name), name, "")
 		must(h.T, err)
 		ids = append(ids, p.ID)
@@ -78,14 +79,14 @@ func keepClub(h host, folder string) {
 	var err error
 	k.Recovery, err = h.env.Players.NewRecoveryKey(h.Context(), ids[0])
 	must(h.T, err)
-	ref := decoded[published.Published](h, h.want(201, "An", "POST /library", rawBody(keptGame))).Ref
+	ref := decoded[published.Published](h, h.want(201, "An", "POST /library", []byte(keptGame))).Ref
 	id, invitation := h.foundClub("An", club.Profile{Name: "Thursdays", About: "Kept for good."})
 	path := "/clubs/" + id
 	h.want(204, "An", "PUT "+path+"/shelf/"+ref, nil)
 	plan := tournament.Plan{Name: "Cup", Format: tournament.RoundRobin, Setup: wire.Setup{Game: ref, Settings: wire.Settings{TurnHours: 72}}}
 	k.Club, k.Cup = id, decoded[clubs.Made](h, h.want(201, "An", "POST "+path+"/tournaments", plan)).ID
 	cup := path + "/tournaments/" + k.Cup
-	for i, name := range k.Names {
+	for i, name := range keptNames {
 		h.want(204, name[:2], "POST /club-invitations/"+invitation, nil)
 		h.want(204, name[:2], "PUT "+cup+"/players/"+ids[i], nil)
 	}
@@ -118,7 +119,8 @@ func (k *keptClub) check(h host) {
 			h.Errorf("%s was %v, and is %s", route, kept, now)
 		}
 	}
-	h.want(200, "A new phone", "POST /me/recover", map[string]string{"key": k.Recovery})
+	h.want(200, "Phone", "POST /me/recover", players.JoinRequest{Key: k.Recovery, Join: true})
+	h.want(200, "Phone", "GET /clubs/"+k.Club, nil)
 	if now := k.playRound(h, 2, 0); !reflect.DeepEqual(now, k.Unfinished) {
 		h.Fatalf("the slow table was %+v, and is %+v", k.Unfinished, now)
 	}

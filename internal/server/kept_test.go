@@ -23,8 +23,8 @@ import (
 )
 
 // Each folder of testdata/kept holds what one version wrote, and is never edited:
-// a database, the records of its finished games, and a list of its tables. A
-// postgres.sql is pg_dump's copy of the same, after that version's migrate.
+// a database, the records of its finished games, a list of its tables and, if it had
+// clubs, a [keptClub]. A postgres.sql is pg_dump's copy of the same, after that version's migrate.
 var keep = flag.String("keep", "", "make a folder of this name in testdata/kept, from this version")
 
 // keptTable is a table with two seats, as the holder of its token last saw it.
@@ -61,7 +61,15 @@ func checkKept(t *testing.T, folder, database string) {
 	var tables []keptTable
 	list, err := os.ReadFile(filepath.Join(folder, "tables.json"))
 	must(t, cmp.Or(err, json.Unmarshal(list, &tables)))
-	s, url := serveDatabase(t, database)
+	w, club := newTown(t), readKeptClub(t, folder)
+	if club != nil {
+		w.ahead.Store(int64(time.Until(club.Date)))
+	}
+	h := w.start(database)
+	if club != nil {
+		club.check(h)
+	}
+	s, url := h.Server, h.url
 	for _, want := range tables {
 		checkTakenUp(t, url, want)
 		v := visit(t, url, want)
@@ -108,7 +116,9 @@ func TestKeepThisVersion(t *testing.T) {
 	}
 	folder, database := filepath.Join("testdata/kept", *keep), filepath.Join(t.TempDir(), "baize.db")
 	must(t, os.Mkdir(folder, 0o755))
-	s, url := serveDatabase(t, database)
+	h := newTown(t).start(database)
+	keepClub(h, folder)
+	s, url := h.Server, h.url
 	var tables []keptTable
 	for _, g := range library.BuiltIn() {
 		over := visit(t, url, newTable(t, s, g, wire.Sitter{Bot: "easy"}))

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"github.com/baize-cards/baize/internal/server/clubs"
 	"github.com/baize-cards/baize/internal/server/drafts"
 	"github.com/baize-cards/baize/internal/server/guide"
 	"github.com/baize-cards/baize/internal/server/invent"
@@ -23,6 +24,7 @@ func (s *Server) mount() {
 	published.Mount(s.env, s.config.Games, !s.config.NoLab)
 	players.Mount(s.env)
 	notifying.Mount(s.env)
+	clubs.Mount(s.env)
 	drafts.Mount(s.env)
 	invent.Mount(s.env)
 	studio.Mount(s.env)

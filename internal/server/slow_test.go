@@ -32,6 +32,7 @@ type town struct {
 type host struct {
 	*town
 	*Server
+	url  string
 	stop func()
 }
 
@@ -53,7 +54,7 @@ func (w *town) start(source string) host {
 		_ = db.Close()
 	})
 	w.Cleanup(stop)
-	return host{w, s, stop}
+	return host{w, s, listener.URL, stop}
 }
 
 func secretOf(name string) string { return name + strings.Repeat("-secret", 4) }
@@ -62,7 +63,10 @@ func secretOf(name string) string { return name + strings.Repeat("-secret", 4) }
 func (h host) want(status int, name, request string, body any) []byte {
 	h.Helper()
 	method, path, _ := strings.Cut(request, " ")
-	encoded, _ := json.Marshal(body)
+	encoded, raw := body.([]byte)
+	if !raw {
+		encoded, _ = json.Marshal(body)
+	}
 	r, w := httptest.NewRequest(method, api.Prefix+path, bytes.NewReader(encoded)), httptest.NewRecorder()
 	if name != "" {
 		r.Header.Set("Authorization", "Bearer "+secretOf(name))

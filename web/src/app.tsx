@@ -14,6 +14,7 @@ const pages = new Map<string, ComponentType<PageProps>>([
   ["me", lazy(() => import("./pages/me"))],
   ["players", lazy(() => import("./pages/player"))],
   ["free", lazy(() => import("./pages/free"))],
+  ["clubs", lazy(() => import("./pages/clubs"))],
   ["learn", lazy(() => import("./pages/learn"))],
   ["rules", lazy(() => import("./pages/rules"))],
   ["replay", lazy(() => import("./pages/replay"))],

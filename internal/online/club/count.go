@@ -19,7 +19,9 @@ type match struct {
 	winners    int
 }
 
-func (m *match) fields() []any { return []any{&m.club, &m.game, &m.season, &m.seated, &m.sides, &m.winners} }
+func (m *match) fields() []any {
+	return []any{&m.club, &m.game, &m.season, &m.seated, &m.sides, &m.winners}
+}
 
 func (m *match) players() []string { return strings.Fields(m.seated) }
 

@@ -167,7 +167,7 @@ func (r reporter) round(number int) Round {
 func (r reporter) pairing(round, index int) Pairing {
 	table := &r.Rounds[round].Tables[index]
 	p := Pairing{Round: round + 1, Number: index + 1, Sides: make([]Side, r.Sides), StoodIn: table.StoodIn}
-	if table.Made != 0 {
+	if table.Made != 0 || table.Outcome != nil && table.Outcome.How == tournament.Played {
 		p.Code = table.Code
 	}
 	if table.Outcome != nil {

@@ -71,7 +71,9 @@ func (c *Clubs) NameSeason(ctx context.Context, club string, season int, typedNa
 
 // Standings returns part of a season's table. Those who have left the club keep their places.
 func (c *Clubs) Standings(ctx context.Context, club string, season, from, most int) ([]Standing, error) {
-	standings, err := store.Rows(ctx, c.db, func(s *Standing) []any { return append(playerFields(&s.Player), &s.Place, &s.Points, &s.Played, &s.Won) }, `
+	standings, err := store.Rows(ctx, c.db, func(s *Standing) []any {
+		return append(playerFields(&s.Player), &s.Place, &s.Points, &s.Played, &s.Won)
+	}, `
 		SELECT id, name, mark, place, points, played, won FROM (
 			SELECT player, rank() OVER (ORDER BY points DESC, played) AS place, points, played, won FROM (
 				SELECT * FROM club_points WHERE club = $1 AND season = $2 AND played > 0 ORDER BY points DESC, played, player LIMIT $3) ahead

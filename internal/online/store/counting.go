@@ -21,6 +21,9 @@ func (s *Store) announceResult(c Change) {
 	}
 }
 
+// Running returns a context that ends when the store is closed.
+func (s *Store) Running() context.Context { return s.running }
+
 // CountResults has every result, past or to come, given to a function once, in
 // whichever process gets to it first, until the store is closed. What the
 // function writes is committed with the mark that the result has been counted.

@@ -63,9 +63,11 @@ type ResultSeat struct {
 	Bot string `json:"bot,omitempty"`
 	// StoodIn says that a bot made some of a person's moves.
 	StoodIn bool `json:"stoodIn,omitempty"`
-	Team    int  `json:"team,omitempty"`
-	Won     bool `json:"won,omitempty"`
-	Score   int  `json:"score,omitempty"`
+	// Absent says that they had a stand-in at an arranged table, and never opened it.
+	Absent bool `json:"absent,omitempty"`
+	Team   int  `json:"team,omitempty"`
+	Won    bool `json:"won,omitempty"`
+	Score  int  `json:"score,omitempty"`
 	// Rank counts from 1. Partners share it, and so do those who tie.
 	Rank int `json:"rank"`
 	// These are of the match so far. Nobody has won it until it is over.

@@ -30,6 +30,7 @@ func (s *state) resultOf(r game.Result, byBots game.Seats) *store.Result {
 			Won: r.Winners.Has(n), Score: scores[n-1], Rank: ranks[n-1],
 			Total: score.Totals[n-1], MatchRank: ranks[n-1], WonMatch: slices.Contains(score.Winners, int(n)),
 		}
+		one.Absent = one.StoodIn && s.Arranged && !s.Came.Has(n)
 		if isOwn(credited, n) {
 			if one.Player = place.Holder.player(); one.Player == "" {
 				one.Alias = string(place.Holder)

@@ -71,6 +71,7 @@ type Env struct {
 	IsHidden func(ref string) bool
 
 	mux     *http.ServeMux
+	routes  []string
 	guesses *Limiter
 	drains  []func(context.Context)
 }
@@ -98,12 +99,16 @@ func NewEnv(config Config) *Env {
 // without [Prefix].
 func (e *Env) Handle(pattern string, h Handler) {
 	method, path, _ := strings.Cut(pattern, " ")
+	e.routes = append(e.routes, pattern)
 	e.mux.HandleFunc(method+" "+Prefix+path, func(w http.ResponseWriter, r *http.Request) {
 		if err := h(w, r); err != nil {
 			e.fail(w, r, err)
 		}
 	})
 }
+
+// Routes lists the patterns that have been added.
+func (e *Env) Routes() []string { return e.routes }
 
 // HandleTable adds a route that names a table. The handler must find its table
 // before it reads the body or accepts a socket, and return the store's error if

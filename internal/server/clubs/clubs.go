@@ -20,8 +20,8 @@ const maxBodyBytes = 8 << 10
 type who int
 
 const (
-	anyone        who = iota
-	anyPlayer         // someone who has a name
+	anyone          who = iota
+	anyPlayer           // someone who has a name
 	selfOrOrganiser     // the player that the path names, or an organiser
 	organiser
 )
@@ -88,7 +88,7 @@ type routes struct {
 func Mount(env *api.Env) {
 	running, stop := context.WithCancel(env.Store.Running())
 	rt := &routes{
-		env: env, clubs: club.New(env.Store, env.Now, env.Log), running: running,
+		env: env, clubs: club.New(env.Store, env.Tables.Now, env.Log), running: running,
 		// A whole club may share one address, and each of its screens asks again at every result.
 		reads:   env.NewLimiter("requests about clubs", 10*time.Millisecond, 2000),
 		changes: env.NewLimiter("changes to clubs", 500*time.Millisecond, 300),

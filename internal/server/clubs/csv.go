@@ -39,7 +39,7 @@ func (s *sheet) add(c call, place int, players []player.Player, figures ...float
 	var names, tags []string
 	for _, p := range players {
 		if p.Deleted {
-			p.Name = api.Language(c.w, c.Request).Say(say.Prose("A deleted player"))
+			p.Name = api.Language(c.w, c.Request).Say(say.Prose("Deleted player"))
 		}
 		names, tags = append(names, p.Name), append(tags, "#"+p.Tag())
 	}

@@ -42,11 +42,11 @@ type season struct {
 
 	mu sync.Mutex
 	// seen holds, by table, the winners that its players were shown.
-	seen map[string]game
+	seen map[string]ending
 }
 
-// game is who played at a table, and who won, by ID.
-type game struct{ players, winners []string }
+// An ending is who played at a table, and who won, by ID.
+type ending struct{ players, winners []string }
 
 // PlaySeason plays a season while servers are killed. It fails unless the standings of
 // each tournament and of the season, and the ratings, count just the games that the players saw.
@@ -58,7 +58,7 @@ func PlaySeason(ctx context.Context, plan Season, report io.Writer) (err error) 
 		return err
 	}
 	defer os.RemoveAll(folder)
-	s := &season{Season: plan, database: filepath.Join(folder, "baize.db"), servers: make([]*process, 1), seen: map[string]game{}}
+	s := &season{Season: plan, database: filepath.Join(folder, "baize.db"), servers: make([]*process, 1), seen: map[string]ending{}}
 	if plan.Postgres {
 		database, err := pgtest.New()
 		if err != nil {
@@ -151,11 +151,11 @@ func (s *season) hold(ctx context.Context, plan tournament.Plan) (games, kills i
 	defer fail(nil)
 	stalled := time.AfterFunc(seasonPatience, func() { fail(errors.New("no game finishes")) })
 	defer stalled.Stop()
-	played := map[string]game{}
+	played := map[string]ending{}
 	var playing sync.WaitGroup
 	for _, m := range s.members {
 		playing.Go(func() {
-			err := m.playTournament(ctx, path, func(code string, g game) {
+			err := m.playTournament(ctx, path, func(code string, g ending) {
 				s.mu.Lock()
 				defer s.mu.Unlock()
 				s.seen[code], played[code] = g, g

@@ -17,7 +17,7 @@ type record struct {
 	Points float64
 }
 
-func recordOf(id string, games map[string]game) (r record) {
+func recordOf(id string, games map[string]ending) (r record) {
 	for _, g := range games {
 		if slices.Contains(g.players, id) {
 			r.Played++
@@ -29,7 +29,7 @@ func recordOf(id string, games map[string]game) (r record) {
 	return r
 }
 
-func auditTournament(report club.Report, games map[string]game) error {
+func auditTournament(report club.Report, games map[string]ending) error {
 	for _, line := range report.Standings {
 		want := recordOf(line.Players[0].ID, games)
 		if report.Format == tournament.Swiss {

@@ -86,7 +86,7 @@ func (m *member) call(ctx context.Context, route string, body, answer any) error
 }
 
 // playTournament goes to each of the member's tables, the earliest first, and tells how it ended.
-func (m *member) playTournament(ctx context.Context, path string, saw func(code string, g game)) error {
+func (m *member) playTournament(ctx context.Context, path string, saw func(code string, g ending)) error {
 	clubPath, _, _ := strings.Cut(path, "/tournaments")
 	done := map[string]bool{"": true}
 	for now := (club.Club{}); ; {
@@ -100,7 +100,7 @@ func (m *member) playTournament(ctx context.Context, path string, saw func(code 
 				continue
 			}
 			done[table.Code] = true
-			var g game
+			var g ending
 			err := m.persist(ctx, func(url string) (err error) {
 				g, err = m.playTable(ctx, url+"/tables/"+table.Code+"/socket")
 				return err
@@ -114,7 +114,7 @@ func (m *member) playTournament(ctx context.Context, path string, saw func(code 
 }
 
 // playTable makes random moves until the game is over.
-func (m *member) playTable(ctx context.Context, url string) (g game, err error) {
+func (m *member) playTable(ctx context.Context, url string) (g ending, err error) {
 	conn, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // The library closes it.
 	if err != nil {
 		return g, errCutOff

@@ -12,6 +12,7 @@ import { dark, toggleScheme } from "./scheme";
 
 const sections = () => [
   ["", t("Play", {}, "section of the site")],
+  ["clubs", t("Clubs")],
   ["invent", t("Invent")],
   ["learn", t("Learn")],
   ["rules", t("Rules")],

@@ -60,8 +60,8 @@ function SeasonStandings({ club, season }: { club: LiveClub; season: Season }) {
                 <PlaceHeading />
                 <th>{t("Player")}</th>
                 <th class="number">{t("Points")}</th>
-                <th class="number">{t("Played", {}, "heading: number of games")}</th>
-                <th class="number wide-only">{t("Won", {}, "heading: number of games")}</th>
+                <th class="number">{t("Played", {}, "heading: a number of games")}</th>
+                <th class="number wide-only">{t("Won", {}, "heading: a number of games")}</th>
               </tr>
             </thead>
             <tbody>
@@ -147,7 +147,7 @@ function Ratings({ club, game }: { club: LiveClub; game: Game }) {
                 <PlaceHeading />
                 <th>{t("Player")}</th>
                 <th class="number">{t("Rating")}</th>
-                <th class="number">{t("Played", {}, "heading: number of games")}</th>
+                <th class="number">{t("Played", {}, "heading: a number of games")}</th>
               </tr>
             </thead>
             <tbody>

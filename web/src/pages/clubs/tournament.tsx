@@ -113,7 +113,7 @@ function Places({ report }: { report: Report }) {
             <th>{report.teamSize > 1 ? t("Players") : t("Player")}</th>
             <th class="number">{t("Points")}</th>
             <th class="number">{t("Tie-break")}</th>
-            <th class="number wide-only">{t("Played", {}, "heading: number of games")}</th>
+            <th class="number wide-only">{t("Played", {}, "heading: a number of games")}</th>
           </tr>
         </thead>
         <tbody>
