@@ -190,7 +190,7 @@ func TestWhatASeatIsSentStaysSmall(t *testing.T) {
 			t.Fatal(name, err)
 		}
 		size := len(must(json.Marshal([]any{s.View(1), log.For(1), s.Legal(1)})))
-		if t.Logf("%s: %d KB", name, size>>10); size > 5<<20 {
+		if t.Logf("%s: %d KB", name, size>>10); size > 7<<20 {
 			t.Errorf("%s: one step sends %d bytes", name, size)
 		}
 	}

@@ -39,8 +39,9 @@ func countRows(t *testing.T, db *store.Store, from string) int {
 	return n[0]
 }
 
+// nockwoodAlone is short enough to be played at once, within the messages that a socket may send.
 var nockwoodAlone = wire.NewTable{
-	Setup: wire.Setup{Game: "nockwood", Settings: wire.Settings{Pace: wire.PaceInstant}},
+	Setup: wire.Setup{Game: "nockwood", Options: map[string]string{"turn-limit": "10"}, Settings: wire.Settings{Pace: wire.PaceInstant}},
 	Seats: []wire.Sitter{{Name: "Ann"}, {Bot: "easy"}}, Start: true,
 }
 

@@ -65,7 +65,7 @@ func TestAPlayerGoesWholeThroughBackupAndMigrate(t *testing.T) {
 	laptop.joinByLink(phone)
 	phone.publish(highCard)
 	phone.finishGame(nockwoodAlone)
-	phone.call("PUT /drafts/a-draft-0", drafts.DraftSave{Text: "half an idea"}, nil)
+	phone.call("PUT /drafts/onedraft", drafts.DraftSave{Text: "half an idea"}, nil)
 	phone.call("POST /me/link", nil, nil)
 	key, before := phone.recoveryKey(), laptop.want(http.StatusOK, "GET /me/data", nil)
 

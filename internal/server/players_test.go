@@ -45,7 +45,7 @@ func allFollowsToANewDevice(t *testing.T, source string) {
 	// Each has a past of its own from before there was a player, with a draft of one ID.
 	var codes []string
 	for i, b := range []*browser{phone, laptop} {
-		b.call("PUT /drafts/same-id-0", drafts.DraftSave{Text: fmt.Sprint("text ", i)}, nil)
+		b.call("PUT /drafts/samedraft", drafts.DraftSave{Text: fmt.Sprint("text ", i)}, nil)
 		codes = append(codes, b.create(annAndAFriend).ID)
 		b.finishGame(nockwoodAlone)
 	}
@@ -76,7 +76,7 @@ func twoPlayersBecomeOne(t *testing.T, source string) {
 	ann, annie := phone.become("Ann"), laptop.become("Annie")
 	code := laptop.create(annAndAFriend).ID
 	laptop.finishGame(nockwoodAlone)
-	laptop.call("PUT /drafts/a-draft-0", drafts.DraftSave{Text: "text"}, nil)
+	laptop.call("PUT /drafts/onedraft", drafts.DraftSave{Text: "text"}, nil)
 	open, _ := laptop.open(code)
 	open.await(arrived)
 
@@ -214,7 +214,7 @@ func aPageShowsEachReaderTheirDue(t *testing.T, source string) {
 	own, stranger := knownBrowser(t, url), newBrowser(t, url)
 	ann := own.become("Ann")
 	private, written := nockwoodAlone, nockwoodAlone
-	private.Setup.Settings.NoSpectators, written.Setup.Game = true, own.publish(highCard)
+	private.Setup.Settings.NoSpectators, written.Setup.Game, written.Setup.Options = true, own.publish(highCard), nil
 	own.finishGame(private)
 	code := own.finishGame(written)
 
@@ -241,7 +241,7 @@ func downloadAndDelete(t *testing.T, source string) {
 	ann := phone.become("Annabel")
 	laptop.joinByLink(phone)
 	ref, code, key := phone.publish(highCard), phone.finishGame(nockwoodAlone), phone.recoveryKey()
-	phone.call("PUT /drafts/a-draft-0", drafts.DraftSave{Text: "half an idea"}, nil)
+	phone.call("PUT /drafts/onedraft", drafts.DraftSave{Text: "half an idea"}, nil)
 	phone.list()
 	data := got[map[string]json.RawMessage](laptop, "GET /me/data")
 	for part, want := range map[string]string{

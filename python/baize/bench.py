@@ -36,7 +36,7 @@ def measure(env: baize.Env, seconds: float) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m baize.bench", description=__doc__)
     parser.add_argument("game", help="a name that 'baize games' lists, or a .game file")
-    parser.add_argument("--num-envs", type=int, default=1024, help="games in a batch (default: 1024)")
+    parser.add_argument("--num-envs", type=int, default=512, help="games in a batch (default: 512)")
     parser.add_argument("--players", type=int)
     parser.add_argument("--rules", nargs="+", default=[], metavar="NAME=VALUE", help="the game's options")
     parser.add_argument("--opponents", help="bots for the other seats (default: self-play)")

@@ -302,7 +302,9 @@ func TestAGroupIsTakenACardAtATime(t *testing.T) {
 
 // An agent that was trained on one release must mean the same in the next.
 func TestArraysChangeOnlyWithTheVersion(t *testing.T) {
-	for name, want := range map[string]string{"force-majeure": "", "nockwood": "", "nomino": "", "medley.game": ""} {
+	for name, want := range map[string]string{
+		"force-majeure": "1:20692ec4", "nockwood": "1:370ed0d8", "nomino": "1:d7e3217e", "medley.game": "1:cf1db2ff",
+	} {
 		g, sum, r := find(t, name), crc32.NewIEEE(), game.NewRand(1)
 		scheme := must(NewScheme(must(g.Setup(4, nil))))
 		table := scheme.NewTable()

@@ -3,6 +3,7 @@ package env
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -45,6 +46,9 @@ type server struct {
 	in      *bufio.Reader
 	header  [headerSize]byte
 	request []byte
+	// lender may be nil. lent is set while the last reply is a batch's own memory.
+	lender *lender
+	lent   bool
 
 	// mutex guards the rest, which the pulse shares.
 	mutex   sync.Mutex
@@ -53,7 +57,10 @@ type server struct {
 }
 
 func newServer(in io.Reader, out io.Writer, threads int, find func(string) (*game.Game, error)) *server {
-	return &server{find: find, crew: newCrew(threads), batches: map[uint32]*batch{}, in: bufio.NewReaderSize(in, 1<<16), out: bufio.NewWriter(out)}
+	return &server{
+		find: find, crew: newCrew(threads), batches: map[uint32]*batch{},
+		in: bufio.NewReaderSize(in, 1<<16), out: bufio.NewWriter(out), lender: lenderOf(out),
+	}
 }
 
 // Serve answers requests until its input ends, or ctx does.
@@ -100,8 +107,11 @@ func (s *server) answer(ctx context.Context) error {
 	if _, err := io.ReadFull(s.in, s.request); err != nil {
 		return fmt.Errorf("reading a request: %w", io.ErrUnexpectedEOF)
 	}
+	if s.lent && !s.lender.allRead() {
+		return errors.New("a request came before the last arrays had been read")
+	}
 	s.mutex.Lock()
-	s.working = true
+	s.working, s.lent = true, false
 	s.mutex.Unlock()
 
 	reply, err := s.carryOut(ctx, asked, number)
@@ -128,6 +138,10 @@ func (s *server) send(k kind, number uint32, body []byte) error {
 	s.working = k == waitKind
 	// The writer keeps its first error for Flush.
 	_, _ = s.out.Write(little.AppendUint32(little.AppendUint32(append(s.out.AvailableBuffer(), k[:]...), number), uint32(len(body))))
+	if k == dataKind && s.lender != nil {
+		s.lent = true
+		return cmp.Or(s.out.Flush(), s.lender.lend(body))
+	}
 	_, _ = s.out.Write(body)
 	return s.out.Flush()
 }

@@ -50,7 +50,7 @@ func TestRoutes(t *testing.T) {
 		{"GET /tables/00000000", "", "", 404, "no such table", ""},
 		{"GET /tables/nonsense!/socket", "", "", 404, "no such table", ""},
 		{"GET /tables/" + id + "/socket", "", "", 426, "", ""},
-		{"GET /tables?ids=00000000,x," + id + "," + typed, ann, "", 200, id, "},{"},
+		{"GET /tables?ids=00000000,x," + id + "," + typed, ann, "", 200, id, `},{"id"`},
 		{"GET /tables?ids=" + id, eve, "", 200, `"tables":[]`, id},
 		{"GET /tables?ids=" + strings.Repeat("x,", wire.MaxSummaries+1), ann, "", 400, "at most 50", ""},
 		{"GET /tables/" + id + "/record", ann, "", 409, "once its game is over", "shuffle"},

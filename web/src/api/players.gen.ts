@@ -36,7 +36,7 @@ export interface Edit {
 }
 
 export interface GameResult {
-  game: string;
+  game?: string;
   title: string;
   ended: number;
   table?: string;
@@ -119,7 +119,7 @@ export interface SeatResult {
 export type Shape = "star" | "moon" | "heart" | "diamond" | "spade" | "club" | "crown" | "leaf" | "bolt" | "drop" | "ring" | "triangle";
 
 export interface Tally {
-  game: string;
+  game?: string;
   title: string;
   played: number;
   won: number;

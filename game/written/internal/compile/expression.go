@@ -132,6 +132,10 @@ func (c *compiler) operation(n *tree.Node, to register) {
 		c.into(n.Args[0], to)
 		return
 	}
+	if !c.plain && n.Op == machine.Options && endsInGroups(n.Args[0]) {
+		c.groupOptions(n, n.Args[0], to)
+		return
+	}
 	in, args := machine.Instruction{Op: n.Op, X: uint16(n.Value)}, c.operands(n.Args)
 	switch {
 	case n.Op == machine.Make:

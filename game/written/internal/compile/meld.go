@@ -187,3 +187,21 @@ func either(a, b bound) bound {
 	}
 	return a
 }
+
+func endsInGroups(n *tree.Node) bool {
+	for n.Kind == tree.Block {
+		n = n.Args[len(n.Args)-1]
+	}
+	return n.Kind == tree.Do && n.Op == machine.Selections
+}
+
+// groupOptions compiles the options of a list that endsInGroups, without making the list.
+func (c *compiler) groupOptions(options, list *tree.Node, to register) {
+	if list.Kind == tree.Block {
+		c.block(list, func(last *tree.Node) { c.groupOptions(options, last, to) })
+		return
+	}
+	fused := *options
+	fused.Op, fused.Args = machine.GroupOptions, list.Args
+	c.operation(&fused, to)
+}

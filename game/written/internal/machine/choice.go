@@ -112,6 +112,9 @@ func (m *Machine) MovesOf(buf []game.Move, seat game.Seat) []game.Move {
 			buf = game.AppendEach(buf, move, 0, deck.Set[game.Card](options))
 		case offer.Bare:
 			buf = append(buf, move)
+		case m.Items(options)[0] < 0:
+			unlisted := m.Items(options)
+			buf = appendGroups(buf, move, unlisted[1], int(-unlisted[0]))
 		default:
 			for _, option := range m.Items(options) {
 				buf = append(buf, game.Move(option)<<seatBits|move)

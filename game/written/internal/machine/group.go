@@ -28,6 +28,35 @@ func withSet(move game.Move, set int64) game.Move {
 	return move
 }
 
+// groupOptions holds every so many of some different cards in two words: minus the size, and the set.
+// Passing three cards of thirteen would otherwise take more room than all the rest of a position.
+func (m *Machine) groupOptions(cards, least, most int64, kind game.Kind) int64 {
+	if uint64(cards) < onHeap && least == most && least > 0 && least <= int64(min(count(cards), len(groupTerms))) {
+		n := 1
+		for i := range int(least) {
+			n = n * (count(cards) - i) / (i + 1)
+		}
+		if n <= MaxOptions {
+			m.work(8 * n)
+			return m.list([]int64{-least, cards})
+		}
+	}
+	return m.options(m.selections(cards, least, most, 0), kind)
+}
+
+// appendGroups appends the move with every so many cards of a set, in the order that sortOptions gives.
+func appendGroups(buf []game.Move, move game.Move, set int64, size int) []game.Move {
+	terms := &groupTerms[size-1]
+	for rest := set; rest != 0; rest &= rest - 1 {
+		if longer := move + terms[first(rest)&63]; size == 1 {
+			buf = append(buf, longer)
+		} else {
+			buf = appendGroups(buf, longer, set&^rest, size-1)
+		}
+	}
+	return buf
+}
+
 // sortOptions sorts the options of one verb in place, and drops repeats. A long list
 // of small ones, such as every three cards of a hand, is ticked off in a bitmap.
 func sortOptions(options []int64) []int64 {

@@ -38,3 +38,19 @@ func TestASetIsHeldAsItsGroupIs(t *testing.T) {
 		}
 	}
 }
+
+func TestUnlistedGroupsComeInTheOrderOfListedOnes(t *testing.T) {
+	const hand, kind = 0b1011_0000_0110_1001 << 40, 2
+	for size := 1; size <= count(hand); size++ {
+		m := &Machine{Program: &Program{}}
+		m.steps = MaxSteps
+		m.extendSet(0, hand, size, nil)
+		var want []game.Move
+		for _, group := range m.spare {
+			want = append(want, withSet(game.NewMove(1, kind), group))
+		}
+		if got := appendGroups(nil, game.NewMove(1, kind), hand, size); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+			t.Errorf("groups of %d: got %v, want %v in order", size, got, want)
+		}
+	}
+}

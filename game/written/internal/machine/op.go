@@ -198,6 +198,8 @@ const (
 	Offered
 	// Options turns a list of options into the moves of Verbs[X].
 	Options
+	// GroupOptions is the Options of groups(B, C, D), which it may leave unlisted until they are asked for.
+	GroupOptions
 	// Choose waits for player B at Choices[X].
 	Choose
 	// ChooseAll waits for the players B, whose options are in list C.

@@ -191,6 +191,8 @@ func (m *Machine) value(in *Instruction, b, c, d int64) int64 {
 		return m.offered(b, c)
 	case Options:
 		return m.options(b, game.Kind(in.X+1))
+	case GroupOptions:
+		return m.groupOptions(b, c, d, game.Kind(in.X+1))
 	case Picked:
 		return m.picked(game.Move(m.answer(b)) << seatBits)
 	case VerbOf:

@@ -5,7 +5,8 @@ import { useGame } from "../../lib/games";
 import { authored, facts, number, rich, t, term } from "../../lib/language";
 import { useMe } from "../../lib/player";
 import { classes } from "../../lib/words";
-import { goalWords, paceWords } from "../../setup/settings";
+import { goalWords } from "../../setup/settings";
+import { speedWords } from "../../setup/speed";
 import { Icon, Notice, Page } from "../../ui";
 import { Entrants, OwnEntry, WhoPlays } from "./entry";
 import { JoinClub } from "./invitation";
@@ -33,7 +34,7 @@ export function TournamentPage({ club, id, stale }: { club: LiveClub; id: string
     formatName(report.format),
     t("{n} at a table", { n: setup.players }),
     game && setup.settings?.goal && goalWords(game, setup.settings.goal),
-    paceWords(setup.settings ?? {}),
+    speedWords(setup.settings),
   );
   return (
     <Page title={report.yours.length > 0 ? t("Your table is ready") : report.name} width="narrow" bare>

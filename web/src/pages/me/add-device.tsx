@@ -47,7 +47,7 @@ export function AddDevice({ known, onClose }: { known: Device[]; onClose: () => 
   usePoll(Boolean(key), (signal) =>
     api<Link>("/me/link", { signal }).then(
       (link) => setAsking(link.asking),
-      (failure) => isGone(failure) && gone(failure).catch(() => undefined),
+      (failure) => (isGone(failure) ? gone(failure).catch(() => undefined) : undefined),
     ),
   );
 
