@@ -14,24 +14,35 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 CONCURRENT := ./internal/analysis/arena/... ./internal/analysis/lab/... ./internal/online/... ./internal/server/...
 MODULES := web/node_modules/.package-lock.json
 
-.PHONY: test test-slow lint test-go test-browser client dist
+# Python and its tools go in .tools/python: from conda-forge if there is a micromamba, and otherwise by pip.
+PYTHON_PACKAGES := numpy==2.2.6 gymnasium==1.3.0 pytest==9.1.1 ruff==0.16.9 mypy==1.20.0 setuptools pip
+PYTHON := $(CURDIR)/.tools/python/bin/python
+PYTHON_READY := .tools/python/ready
+
+.PHONY: test test-slow lint test-go test-python test-browser client dist
 .NOTPARALLEL:
 
-test: client lint test-go test-browser
+test: client lint test-go test-python test-browser
 
-lint: $(MODULES) $(GOLANGCI)
+lint: $(MODULES) $(GOLANGCI) $(PYTHON_READY)
 	$(GOLANGCI) run
 	cd web && npm run --silent lint && npm run --silent types
+	$(PYTHON) -m ruff check && $(PYTHON) -m ruff format --check
+	cd python && $(PYTHON) -m mypy
 
 test-go:
 	go test $$(go list ./... | grep -vxF "$$(go list $(CONCURRENT))")
 	CGO_ENABLED=1 go test -race $(CONCURRENT)
 
+test-python: $(PYTHON_READY)
+	cd python && $(PYTHON) -m pytest -q -m 'not slow'
+
 test-browser: client
 	cd web && npm test -- --grep-invert @slow
 
 # Checks that take too long for every change. CI runs them after `test`.
-test-slow: client
+test-slow: client $(PYTHON_READY)
+	cd python && $(PYTHON) -m pytest -q -m slow
 	cd web && npm test -- --grep @slow
 	go run ./cmd/baize-load club
 	go run ./cmd/baize-load club --postgres
@@ -49,6 +60,11 @@ dist: client
 $(MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo 'This needs Node.js 20 or later, with npm.' >&2; exit 1; }
 	cd web && npm ci --no-audit --no-fund
+
+$(PYTHON_READY):
+	if command -v micromamba >/dev/null; then micromamba create -y -q -p $(CURDIR)/$(@D) -c conda-forge $(PYTHON_PACKAGES); \
+	else python3 -m venv $(@D) && $(PYTHON) -m pip install -q $(PYTHON_PACKAGES); fi
+	touch $@
 
 .tools/%/golangci-lint:
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*

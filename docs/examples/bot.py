@@ -1,15 +1,18 @@
 """A Baize bot that sheds as many cards as it can with each move.
 
-    baize simulate force-majeure --bots "exec:python3 bot.py,random"
+baize simulate force-majeure --bots "exec:python3 bot.py,random"
 """
+
 import json
 import random
 import sys
+from typing import Any
 
 
-def choose(view, legal):
+def choose(view: dict[str, Any], legal: list[str]) -> str:
     """Returns one of the legal moves, which are text such as "play LN1 2"."""
-    def cards_shed(move):
+
+    def cards_shed(move: str) -> int:
         return sum(word in view["hand"] for word in move.split())
 
     return max(legal, key=lambda move: (cards_shed(move), random.random()))

@@ -78,9 +78,10 @@ class Env:
         return self._read(self._binary.send(b"look", self._batch, b""))
 
     def clone(self, indices: Iterable[SupportsIndex] | None = None) -> "Env":
-        """Returns a batch of copies of some games, or of all: hidden cards, opponents and luck to come.
+        """Returns a batch of copies of some games, or of all: hidden cards and shuffles to come.
 
         An index may be repeated. A copy that finishes stays so, and its actions are ignored.
+        An opponent that searches thinks afresh in a copy, and so may choose otherwise.
         """
         chosen = self._indices(indices)
         return Env(self._binary, self._ask(b"copy", indices=chosen)["batch"], self.spec, len(chosen))
@@ -121,7 +122,7 @@ class Env:
         if self._owner:
             self._binary.close()
 
-    def __enter__(self: _Self) -> _Self:
+    def __enter__(self: _Self) -> _Self:  # noqa: PYI019 (Self needs Python 3.11)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -152,7 +153,7 @@ class Env:
 
         def take(dtype: str, *width: int) -> Any:
             nonlocal at
-            array = np.ndarray((games, *width), dtype, data.data, at)
+            array: NDArray[Any] = np.ndarray((games, *width), dtype, data.data, at)
             at += array.nbytes
             return array
 

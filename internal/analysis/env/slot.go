@@ -246,7 +246,7 @@ func (s *slot) record(finished bool) (game.Record, error) {
 	return record, nil
 }
 
-// clone returns a slot that goes on as this one would.
+// clone returns a slot that goes on as this one would, but for the luck of bots that listen.
 func (s *slot) clone(r *rules) *slot {
 	other := r.newSlot(s.table.Copy())
 	other.seed, other.index, other.dealt, other.dealer, other.luck = s.seed, s.index, s.dealt, s.dealer, s.luck

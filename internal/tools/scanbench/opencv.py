@@ -25,6 +25,6 @@ for path in sys.argv[1:]:
     # OpenCV puts a pixel's centre at a whole number, and Baize half a pixel on.
     markers = [
         {"id": int(id), "corners": (quad[0] + 0.5).tolist()}
-        for quad, id in zip(corners, [] if ids is None else ids.flatten())
+        for quad, id in zip(corners, [] if ids is None else ids.flatten(), strict=True)
     ]
     print(json.dumps({"markers": markers, "decode": decoded - start, "detect": done - decoded}))
