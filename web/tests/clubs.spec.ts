@@ -73,7 +73,14 @@ test("an organiser runs a tournament, and a member follows it on a phone", async
 
   await Promise.all([ada, ben].map((page) => link(page, "Go to your table").click()));
   await foldTo(ada, ben);
-  await Promise.all([ada, ben].map((page) => page.getByRole("link", { name: /Winter cup/ }).first().click()));
+  await Promise.all(
+    [ada, ben].map((page) =>
+      page
+        .getByRole("link", { name: /Winter cup/ })
+        .first()
+        .click(),
+    ),
+  );
   await expect(ben.getByText("First place:")).toContainText("Ada");
 
   await server.restart();

@@ -56,7 +56,8 @@ for (const tag of [pseudo, ...shipped]) {
       await ben.read("lobby of a guest");
       await reader.button("Add bot").click();
       await reader.read("a match", ".hand-card");
-      for (const panel of ["Rules", "Moves and chat", "Players and invitation", "Settings"]) await reader.readDialog(panel);
+      for (const panel of ["Rules", "Moves and chat", "Players and invitation", "Settings"])
+        await reader.readDialog(panel);
     });
 
     test("a game to its end, and its replay", async ({ page, reader }) => {
@@ -95,7 +96,12 @@ for (const tag of [pseudo, ...shipped]) {
     });
 
     test("a written game keeps its author's words", async ({ page, reader }) => {
-      reader.authored.push(...["stock", "pile", "play", "draw", "discard", "hand", "suit"].flatMap((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)]));
+      reader.authored.push(
+        ...["stock", "pile", "play", "draw", "discard", "hand", "suit"].flatMap((word) => [
+          word,
+          word.charAt(0).toUpperCase() + word.slice(1),
+        ]),
+      );
       await openTable(page, { game: "crazy-eights" });
       await reader.read("written", ".prompt.mine");
       await pressNext(page);
@@ -109,7 +115,10 @@ for (const tag of [pseudo, ...shipped]) {
     test("a lesson to its end, and the start of the others", async ({ page, reader }) => {
       const playOn = async (card: string, pile: number) => {
         await pick(page, card);
-        await page.getByRole("button", { name: reader.say("Pile {number}", { number: String(pile) }) }).last().click();
+        await page
+          .getByRole("button", { name: reader.say("Pile {number}", { number: String(pile) }) })
+          .last()
+          .click();
       };
       await page.clock.install();
       await page.goto("/learn");

@@ -43,7 +43,9 @@ function textOf(node) {
 
 function isNotation({ openingElement: element }) {
   if (!element) return false;
-  return /^(code|kbd|pre)$/.test(element.name.name) || element.attributes.some(({ name }) => name?.name === "translate");
+  return (
+    /^(code|kbd|pre)$/.test(element.name.name) || element.attributes.some(({ name }) => name?.name === "translate")
+  );
 }
 
 /** Whether the value of a node reaches the screen as it is, given whether its parent's does. */

@@ -39,7 +39,8 @@ export class Reader {
 
   /** The translation of one of the client's messages, with its plain arguments filled in. */
   say(english: string, args: Record<string, string> = {}): string {
-    const id = english in this.messages ? english : Object.keys(this.messages).find((id) => id.endsWith(`\x04${english}`));
+    const id =
+      english in this.messages ? english : Object.keys(this.messages).find((id) => id.endsWith(`\x04${english}`));
     const words = this.messages[id ?? ""];
     if (!words) throw new Error(`${this.tag} has no message “${english}”`);
     return words.replace(/\{(\w+)\}/g, (_, name) => args[name] ?? "");
@@ -72,7 +73,8 @@ export class Reader {
     await expect.soft.poll(() => this.english(), { message: `English in: ${name}`, timeout: 3000 }).toEqual([]);
     await expect.soft.poll(() => page.evaluate(misfits), { message: `Cut off in: ${name}`, timeout: 3000 }).toEqual([]);
     const folder = process.env.BAIZE_SCREENS;
-    if (folder) await page.screenshot({ path: join(folder, `${tag} ${name}.png`.replaceAll("/", "_")), fullPage: true });
+    if (folder)
+      await page.screenshot({ path: join(folder, `${tag} ${name}.png`.replaceAll("/", "_")), fullPage: true });
   }
 
   private async english(): Promise<string[]> {
@@ -102,11 +104,15 @@ function allWords(): string[] {
 function misfits(): string[] {
   const width = document.documentElement.clientWidth;
   const found = document.documentElement.scrollWidth > width ? ["The page is wider than the screen"] : [];
-  const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
   while (walker.nextNode()) {
     const text = walker.currentNode as Text;
     const parent = text.parentElement;
-    if (!/\p{L}/u.test(text.data) || !parent?.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    if (!/\p{L}/u.test(text.data) || !parent?.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+      continue;
     if (parent.closest(".visually-hidden, [translate=no], .mention-name, textarea, svg")) continue;
     const range = document.createRange();
     range.selectNode(text);

@@ -1,7 +1,17 @@
 import { useContext } from "preact/hooks";
 import { english } from "../../api/messages.gen";
 import { Glossed } from "../../glossary";
-import { marked, type Part, partsOf, phraseParts, plain, type Reader, seatParts, type Told, whoIs } from "../../lib/told";
+import {
+  marked,
+  type Part,
+  partsOf,
+  phraseParts,
+  plain,
+  type Reader,
+  seatParts,
+  type Told,
+  whoIs,
+} from "../../lib/told";
 import { Card } from "./card";
 import { cardLabel, cardName } from "./cards";
 import { BoardContext } from "./context";

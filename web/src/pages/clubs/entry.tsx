@@ -37,7 +37,9 @@ export function OwnEntry({ club, report }: Props) {
   if (own.withdrawn) {
     return (
       <>
-        <Notice kind="warning">{t("You have been withdrawn. Your points stand, and you can play in later rounds.")}</Notice>
+        <Notice kind="warning">
+          {t("You have been withdrawn. Your points stand, and you can play in later rounds.")}
+        </Notice>
         {enter(t("Enter again"))}
       </>
     );
@@ -109,7 +111,9 @@ export function WhoPlays({ club, report }: Props) {
       {open && (
         <Dialog title={t("Choose who plays")} onClose={() => setOpen(false)}>
           <div class="stack">
-            {report.stage === "running" && <p class="muted">{t("Whoever is withdrawn loses any game that is under way.")}</p>}
+            {report.stage === "running" && (
+              <p class="muted">{t("Whoever is withdrawn loses any game that is under way.")}</p>
+            )}
             <Roll club={club} report={report} />
           </div>
         </Dialog>

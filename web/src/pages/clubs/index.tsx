@@ -16,6 +16,7 @@ export default function ClubsPage({ path: [id, part = "", rest = ""], query }: P
 function OneClub(props: { id: string; tab: string; tournament: string; query: URLSearchParams }) {
   const { club, error } = useClub(props.id);
   if (!club) return <Waiting error={error} />;
-  if (props.tournament) return <TournamentPage key={props.tournament} club={club} id={props.tournament} stale={error} />;
+  if (props.tournament)
+    return <TournamentPage key={props.tournament} club={club} id={props.tournament} stale={error} />;
   return <ClubHome club={club} tab={props.tab} query={props.query} stale={error} />;
 }

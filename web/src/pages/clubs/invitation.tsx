@@ -31,7 +31,8 @@ export function Invitation({ invitation }: { invitation: string }) {
 }
 
 export function JoinClub({ club, join }: { club: Club; join(): Promise<unknown> }) {
-  if (club.role === "barred") return <Notice kind="warning">{t("An organiser has removed you from this club.")}</Notice>;
+  if (club.role === "barred")
+    return <Notice kind="warning">{t("An organiser has removed you from this club.")}</Notice>;
   async function ask() {
     if (await needPlayer()) await join().catch((failure) => toast(messageOf(failure), "error"));
   }

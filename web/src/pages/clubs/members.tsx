@@ -93,7 +93,9 @@ function MemberOptions({ club, member, onClose }: { club: LiveClub; member: Memb
               {t("Remove from the club")}
             </Button>
             <p class="muted small">
-              {t("Whoever is removed is withdrawn from the club’s tournaments, and cannot join again until you let them.")}
+              {t(
+                "Whoever is removed is withdrawn from the club’s tournaments, and cannot join again until you let them.",
+              )}
             </p>
           </>
         )}

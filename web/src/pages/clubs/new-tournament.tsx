@@ -68,7 +68,13 @@ export function NewTournament({ club, catalog, onClose }: { club: LiveClub; cata
           onChange={(rounds) => change({ rounds })}
         />
       )}
-      <SetupForm catalog={catalog} shelf={shelfOf(club)} setup={plan.setup} onChange={(setup) => change({ setup })} rated>
+      <SetupForm
+        catalog={catalog}
+        shelf={shelfOf(club)}
+        setup={plan.setup}
+        onChange={(setup) => change({ setup })}
+        rated
+      >
         {game && sidesOf(game, players) < players && (
           <Switch
             label={t("Fixed partners")}

@@ -112,7 +112,13 @@ export function Confirm({ label, kind = "danger", onConfirm, children }: Confirm
         {label}
       </Button>
       {open && (
-        <Ask title={label} action={label} danger={kind === "danger"} onSubmit={onConfirm} onClose={() => setOpen(false)}>
+        <Ask
+          title={label}
+          action={label}
+          danger={kind === "danger"}
+          onSubmit={onConfirm}
+          onClose={() => setOpen(false)}
+        >
           <p>{children}</p>
         </Ask>
       )}

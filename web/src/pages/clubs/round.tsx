@@ -18,7 +18,9 @@ export function YourTable({ table, tournament, named }: { table: Pairing; tourna
         {named && <b {...authored}>{tournament.name}</b>}
         <p>{rich("Round {round}: you play against {names}.", { round: table.round, names })}</p>
         {table.comeBy && (
-          <p class="muted small">{t("Whoever has not opened the table by {time} loses.", { time: when(table.comeBy) })}</p>
+          <p class="muted small">
+            {t("Whoever has not opened the table by {time} loses.", { time: when(table.comeBy) })}
+          </p>
         )}
       </div>
       {table.code ? (
@@ -58,8 +60,18 @@ export function RoundTables({ club, report, onRound }: RoundProps) {
       <div class="club-heading">
         <h2>{t("Round {round}", { round })}</h2>
         <div class="row" data-rapid>
-          <IconButton icon="back" label={t("Previous round")} disabled={round <= 1} onClick={() => onRound(round - 1)} />
-          <IconButton icon="next" label={t("Next round")} disabled={round >= report.round} onClick={() => onRound(next)} />
+          <IconButton
+            icon="back"
+            label={t("Previous round")}
+            disabled={round <= 1}
+            onClick={() => onRound(round - 1)}
+          />
+          <IconButton
+            icon="next"
+            label={t("Next round")}
+            disabled={round >= report.round}
+            onClick={() => onRound(next)}
+          />
         </div>
       </div>
       <ul class="club-pairings plain-list">
@@ -84,7 +96,9 @@ export function RoundTables({ club, report, onRound }: RoundProps) {
                 </a>
               )}
               {club.organiser && report.stage !== "cancelled" && (
-                <Button onClick={() => setRuling(table)}>{table.how ? t("Correct the result") : t("Set the result")}</Button>
+                <Button onClick={() => setRuling(table)}>
+                  {table.how ? t("Correct the result") : t("Set the result")}
+                </Button>
               )}
             </div>
           </li>

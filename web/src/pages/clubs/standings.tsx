@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { Game, RatingList, Season, SeasonTable } from "../../api/clubs.gen";
 import { date, number, t, term } from "../../lib/language";
 import { useMe } from "../../lib/player";
-import { navigate } from "../../lib/router";
 import { ratingWords } from "../../lib/rating";
+import { navigate } from "../../lib/router";
 import { classes } from "../../lib/words";
 import { Button, Field, PlayerName } from "../../ui";
 import { type LiveClub, useParts } from "./live";
@@ -120,7 +120,9 @@ function NameSeason({ club, season, onClose }: { club: LiveClub; season: Season;
   const title = fresh ? t("Begin a new season") : t("Rename the season");
   return (
     <Ask title={title} action={fresh ? t("Begin the season") : t("Save")} onSubmit={save} onClose={onClose}>
-      {fresh && <p>{t("The present season ends, and its standings are kept. Points start from zero. Ratings go on.")}</p>}
+      {fresh && (
+        <p>{t("The present season ends, and its standings are kept. Points start from zero. Ratings go on.")}</p>
+      )}
       <Field label={t("Name of the season")}>
         <input
           dir="auto"

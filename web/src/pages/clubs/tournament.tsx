@@ -79,7 +79,10 @@ export function TournamentPage({ club, id, stale }: { club: LiveClub; id: string
           {begun && <SaveStandings path={club.path + route} name={report.name} />}
           {club.organiser && report.stage === "running" && <WhoPlays club={club} report={report} />}
           {club.organiser && !over && (
-            <Confirm label={t("Cancel the tournament")} onConfirm={() => club.send(`${route}/cancel`, { method: "POST" })}>
+            <Confirm
+              label={t("Cancel the tournament")}
+              onConfirm={() => club.send(`${route}/cancel`, { method: "POST" })}
+            >
               {t("Games that are under way are called off. Those that are finished still count for the season.")}
             </Confirm>
           )}
@@ -90,7 +93,9 @@ export function TournamentPage({ club, id, stale }: { club: LiveClub; id: string
 }
 
 function Winners({ report }: { report: Report }) {
-  const winners = report.standings.filter((line) => line.place === 1 && line.points > 0).flatMap((line) => line.players);
+  const winners = report.standings
+    .filter((line) => line.place === 1 && line.points > 0)
+    .flatMap((line) => line.players);
   if (winners.length === 0) return null;
   return (
     <p class="club-banner felt">
