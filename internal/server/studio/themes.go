@@ -11,6 +11,7 @@ import (
 	"github.com/baize-cards/baize/internal/cards/art"
 	"github.com/baize-cards/baize/internal/cards/art/theme"
 	"github.com/baize-cards/baize/internal/server/api"
+	"github.com/baize-cards/baize/languages"
 )
 
 // summary is what a table needs to know of a theme.
@@ -76,8 +77,14 @@ func listThemes(w http.ResponseWriter, r *http.Request) error {
 		themes = theme.Standards()
 	}
 	var list []summary
+	language := api.Language(w, r)
 	for _, t := range themes {
 		s := summarise(t)
+		if s.Name = languages.Prose(language, s.Name); t.Deck == theme.NoGame {
+			for i := range s.Colours {
+				s.Colours[i].Name = languages.Prose(language, s.Colours[i].Name)
+			}
+		}
 		s.Version = sprites()[t.ID].version
 		list = append(list, s)
 	}

@@ -22,7 +22,7 @@ func Kill(ctx context.Context, crowd Crowd, kills int) (moves int, err error) {
 	defer r.close()
 	server, err := r.start()
 	if err == nil {
-		err = r.gather()
+		err = r.gatherEveryKind()
 	}
 	for ; kills > 0 && err == nil; kills-- {
 		pause(ctx, rand.N(200*time.Millisecond))
@@ -57,7 +57,7 @@ func Cluster(ctx context.Context, crowd Crowd, lease time.Duration, report io.Wr
 		_, err = r.start()
 	}
 	if err == nil {
-		err = r.gather()
+		err = r.gatherEveryKind()
 	}
 	if err != nil {
 		return 0, err

@@ -2,6 +2,7 @@ package load
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"os"
 	"runtime"
@@ -94,6 +95,18 @@ func TestLargeThemesFromOneAddressDoNotFillTheMemory(t *testing.T) {
 			t.Errorf("the server took %d bytes, and answered %v", peak, tally.Statuses)
 		}
 	}))
+}
+
+func TestTheAuditSeesAFreeTablesLossesAndForks(t *testing.T) {
+	p := newParty(&swarm{}, "T")
+	p.free = true
+	must(t, p.shown(position{1, 1}, "a"))
+	must(t, p.shown(position{1, 2}, ""))
+	for log, want := range map[string]string{`{} {"id":"a"} {}`: "<nil>", `{} {"id":"a"}`: "lost moves", `{} {"id":"b"} {"id":"a"}`: "forked"} {
+		if err := p.audit(store.Table{Log: bytes.Fields([]byte(log))}); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: got %v, want %q", log, err, want)
+		}
+	}
 }
 
 func TestTheAuditSeesLossesAndForks(t *testing.T) {

@@ -24,6 +24,7 @@ func (p position) before(other position) bool {
 type party struct {
 	swarm   *swarm
 	id      string
+	free    bool
 	players [seats]*player
 
 	mu       sync.Mutex
@@ -123,6 +124,9 @@ func (p *party) movedSince(moment time.Time) bool {
 // audit checks a stored table against all that its players were told. In a log,
 // a deal starts with a divider, and a move with a comment that holds its ID.
 func (p *party) audit(t store.Table) error {
+	if p.free {
+		return p.auditFree(t)
+	}
 	var at position
 	found := 0
 	for _, entry := range t.Log {

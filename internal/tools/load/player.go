@@ -142,6 +142,8 @@ func (p *player) receive(message []byte) error {
 	case "update":
 		p.see(n, message)
 		return p.party.shown(p.at, n.Ack)
+	case "free":
+		return p.seeFree(message)
 	case "welcome":
 		return p.welcomed(n)
 	case "ping":
@@ -164,6 +166,9 @@ func (p *player) welcomed(n notice) error {
 	}
 	if len(n.You.Seats) == 0 && p.update == nil {
 		send(p.conn, &wire.Sit{Seat: p.seat, Name: fmt.Sprint("Player ", p.seat)})
+		return nil
+	}
+	if p.party.free {
 		return nil
 	}
 	var update notice
@@ -241,15 +246,16 @@ func (p *player) moveAt(due time.Time) {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		sight := sightOf(p.update)
-		if !p.toMove || p.at != at || len(sight.Legal) == 0 {
+		if !p.toMove || p.at != at || len(sight.Legal) == 0 && !p.party.free {
 			return
 		}
 		p.toMove = false
 		p.moves++
 		p.party.sent(at, due)
-		send(p.conn, &wire.Move{
-			ID: fmt.Sprintf("%d.%d", p.seat, p.moves), Seat: p.seat, Game: at.game, Step: sight.Step,
-			Move: sight.Legal[rand.N(len(sight.Legal))],
-		})
+		if id := fmt.Sprintf("%d.%d", p.seat, p.moves); p.party.free {
+			send(p.conn, anyAct(id, p.update))
+		} else {
+			send(p.conn, &wire.Move{ID: id, Seat: p.seat, Game: at.game, Step: sight.Step, Move: sight.Legal[rand.N(len(sight.Legal))]})
+		}
 	})
 }

@@ -42,7 +42,9 @@ type swarm struct {
 	// patience is how long a player bears a silent socket before probing it, and
 	// again before hanging up, as the browser does. Zero is for ever.
 	patience time.Duration
-	parties  []*party
+	// setups are those of the tables, in equal shares.
+	setups  []wire.Setup
+	parties []*party
 
 	ctx     context.Context
 	fail    context.CancelCauseFunc
@@ -63,7 +65,42 @@ func newSwarm(ctx context.Context, crowd Crowd, patience time.Duration) *swarm {
 			s.Games = append(s.Games, g.Name)
 		}
 	}
+	for _, game := range s.Games {
+		s.setups = append(s.setups, liveSetup(game))
+	}
 	return s
+}
+
+// liveSetup lets no bot stand in, so that every move is one that a player here knows of.
+func liveSetup(game string) wire.Setup {
+	return wire.Setup{Game: game, Players: seats, Settings: wire.Settings{StandInSeconds: 600}}
+}
+
+// publishedGame has its text in the database, as no shipped game does.
+const publishedGame = `game("Drill", deck="standard", players=4)
+stock = pile(seen_by="nobody", holds=deck)
+hand = fan(each="player", seen_by="owner")
+played = pile()
+def play():
+    shuffle(stock)
+    deal(5, stock, hand)
+    for p in players * 4:
+        move(choose(p, play=hand[p]), hand[p], played)
+    finish(max(players, key=lambda p: hand[p][0].rank))
+`
+
+// gatherEveryKind is gather with written, slow and free tables among the rest.
+func (s *swarm) gatherEveryKind() error {
+	url, _ := s.balancer.pick()
+	ref, err := publish(s.ctx, url, publishedGame)
+	if err != nil {
+		return err
+	}
+	s.setups = append(s.setups, liveSetup("crazy-eights"), liveSetup(ref), wire.Setup{Game: wire.FreeGame, Players: seats})
+	for _, game := range []string{s.Games[0], ref} {
+		s.setups = append(s.setups, wire.Setup{Game: game, Players: seats, Settings: wire.Settings{TurnHours: 24}})
+	}
+	return s.gather()
 }
 
 // gather makes the tables and seats everyone, and returns once all have moved.
@@ -73,11 +110,13 @@ func (s *swarm) gather() error {
 	group.SetLimit(8)
 	for i := range s.parties {
 		group.Go(func() error {
-			id, err := s.newTable(ctx, s.Games[i%len(s.Games)])
+			setup := s.setups[i%len(s.setups)]
+			id, err := s.create(ctx, wire.NewTable{Setup: setup, Start: true})
 			if err != nil {
 				return err
 			}
 			s.parties[i] = newParty(s, id)
+			s.parties[i].free = setup.Game == wire.FreeGame
 			return s.parties[i].sitDown(ctx)
 		})
 	}
@@ -96,12 +135,6 @@ func (s *swarm) gather() error {
 	}
 	_, err := s.awaitMoves(now)
 	return err
-}
-
-func (s *swarm) newTable(ctx context.Context, game string) (id string, err error) {
-	// No bot stands in, so that every move is one that a player here knows of.
-	setup := wire.Setup{Game: game, Players: seats, Settings: wire.Settings{StandInSeconds: 600}}
-	return s.create(ctx, wire.NewTable{Setup: setup, Start: true})
 }
 
 func (s *swarm) create(ctx context.Context, table wire.NewTable) (id string, err error) {

@@ -32,7 +32,7 @@ func Gather(root string) (*po.File, error) {
 	if err := errors.Join(goErr, clientErr); err != nil {
 		return nil, err
 	}
-	return templateOf(slices.Concat(glossary(), fromGames(), inGo, inClient))
+	return templateOf(slices.Concat(glossary(), fromGames(), fromThemes(), inGo, inClient))
 }
 
 // templateOf joins the uses of each message, which stays where it was first met.
