@@ -130,7 +130,7 @@ test("on one device shown cards go with their player, and a fault ends the game"
     await page.getByRole("combobox", { name: "Ask" }).selectOption({ label: "199" });
     await button(page, "Ask").click();
   }
-  await expect(page.locator(".outcome")).toContainText("A fault in the rules stopped the game.");
+  await expect(page.locator(".outcome")).toContainText(/a fault in the rules stopped the game/i);
 });
 
 const signal = `game("Signal", deck="standard", players=2)

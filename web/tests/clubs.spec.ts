@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, expectNoOverflow, expectTouchable, smallPhone, test } from "./harness";
+import { expect, expectFit, smallPhone, test } from "./harness";
 import { button } from "./harness/table";
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
@@ -38,12 +38,6 @@ async function foldTo(winner: Page, loser: Page) {
     else if (await move(loser, /call/i).isVisible()) await move(loser, /call/i).click();
     expect(await winner.locator(".outcome").isVisible()).toBe(true);
   }).toPass({ intervals: [100] });
-}
-
-async function expectFit(page: Page) {
-  await expectNoOverflow(page);
-  await expectTouchable(page);
-  await expectAccessible(page);
 }
 
 test("an organiser runs a tournament, and a member follows it on a phone", async ({ page: ada, visitor, server }) => {

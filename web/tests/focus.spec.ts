@@ -83,7 +83,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     const tapFlip = () => page.locator(".focus-flip").tap({ force: true });
     await playOut(page, 1, (name) => callButton(page, name).tap({ force: true }), tapFlip);
-    await expect(page.locator(".outcome")).toContainText("All three Solids");
+    await expect(page.locator(".outcome")).toContainText(/all three Solids/i);
     await expect(page.locator(".focus-line")).toContainText(/Right: the Harmony below and the Key on top were both/);
   });
 });

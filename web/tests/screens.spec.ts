@@ -5,12 +5,7 @@ import { pseudo, Reader, shipped } from "./harness/reader";
 import { handCard, openTable, pick, pressNext } from "./harness/table";
 
 const test = base.extend<{ reader: Reader }>({
-  reader: async ({ page, locale }, use) => {
-    const reader = await Reader.of(page, locale ?? pseudo);
-    const { games } = await (await page.request.get("/api/v1/library")).json();
-    reader.authored.push(...games.map(({ title }: { title: string }) => title));
-    await use(reader);
-  },
+  reader: async ({ page, locale }, use) => use(await Reader.of(page, locale ?? pseudo)),
 });
 
 const builtIn = ["force-majeure", "nomino", "focus", "nockwood"];
@@ -156,13 +151,95 @@ for (const tag of [pseudo, ...shipped]) {
       await reader.read("lesson, won", ".lesson-coach.won");
     });
 
+    test("a free table", async ({ page, reader }) => {
+      await page.goto("/free");
+      await page.getByLabel(reader.say("Your name")).fill("Ada");
+      await reader.read("free, start");
+      await reader.button("Open the table").click();
+      await reader.read("free, alone", ".piece");
+      await reader.button("Deal…").click();
+      await reader.read("free, deal", "dialog[open]");
+      await page.getByRole("button", { name: "7", exact: true }).click();
+      for (const thing of [".free-cloth .piece", ".hand-card"]) {
+        await page.locator(thing).last().click();
+        await reader.read(`free, ${thing}`);
+        await reader.readDialog("More…", `free, more for ${thing}`);
+      }
+      await reader.button("New pile").click();
+      await reader.readDialog(page.locator(".free-seats button").first(), "free, seat");
+      for (const panel of ["The rules so far", "Moves and chat", "This table"]) await reader.readDialog(panel);
+      await page.goto(`${page.url().replace("/t/", "/free/")}?step=2`);
+      await reader.read("free, replay", ".piece");
+    });
+
+    test("a player, a challenge and a club", async ({ page, reader, visitor }) => {
+      const ben = await Reader.of(await visitor({ ...smallPhone, locale: tag }), tag);
+      for (const [one, name] of [
+        [reader, "Ada"],
+        [ben, "Ben"],
+      ] as const) {
+        await one.page.goto("/me");
+        await one.page.getByLabel(one.say("Your name")).fill(name);
+        await one.read("no player yet");
+        await one.button("Continue").click();
+        await one.button("Make a recovery key").waitFor();
+      }
+      await reader.button("Make a recovery key").click();
+      await reader.read("your player", ".me-key");
+      for (const dialog of ["Add a device", "Delete my player"]) await reader.readDialog(dialog);
+      await ben.page.locator('main a[href^="/players/"]').click();
+      await ben.read("a player's page");
+
+      await page.goto(ben.page.url());
+      await reader.button("Challenge {name}", { name: "Ben" }).click();
+      await page.getByRole("radio", { name: reader.say("Over days") }).check();
+      await reader.read("a challenge", "dialog[open]");
+      await reader.button("Send the challenge").click();
+      await reader.read("a challenge, sent", ".lobby");
+      await ben.page.goto("/");
+      await ben.button("Accept").waitFor();
+      await ben.read("challenged");
+      await ben.button("Accept").click();
+      await ben.read("a slow game", "[role=timer]");
+
+      await page.goto("/clubs");
+      await reader.button("Start a club").click();
+      await page.getByLabel(reader.say("Name of the club")).fill("Cy");
+      await reader.read("a new club", "dialog[open]");
+      await reader.button("Start the club").click();
+      await reader.read("a club", ".club-heading");
+      await ben.page.goto(await page.getByLabel(reader.say("Link"), { exact: true }).inputValue());
+      await ben.read("invited to a club");
+      await ben.button("Join the club").click();
+      for (const part of ["Members", "Standings", "Tournaments"]) {
+        await page.getByRole("link", { name: reader.say(part), exact: true }).click();
+        await reader.read(`a club's ${part}`);
+      }
+      await reader.button("New tournament").click();
+      await page.getByLabel(reader.say("Name of the tournament")).fill("Cy 1");
+      await reader.read("a new tournament", "dialog[open]");
+      await reader.button("Open it for entries").click();
+      await reader.button("Enter the tournament").click();
+      await ben.page.goto(page.url());
+      await ben.button("Enter the tournament").click();
+      await ben.button("Withdraw").waitFor();
+      await ben.read("entered");
+      await reader.button("Start the tournament").click();
+      await reader.button("Start the tournament").last().click();
+      await reader.button("Set the result").waitFor();
+      await reader.read("a tournament");
+      await reader.readDialog("Set the result");
+    });
+
     test("rules and records", async ({ page, reader }) => {
+      reader.authored.push("none"); // A word to type as an option's value.
       await page.goto("/rules");
       await reader.read("shelf of rules", 'a[href="/rules/nomino"]');
       for (const game of builtIn) {
         await page.goto(`/rules/${game}`);
         await reader.read(`rules of ${game}`, ".rules-ruling");
       }
+      reader.authored.push("easy", "medium"); // The record's players are so named.
       await page.goto("/replay");
       await reader.read("open a record");
       const buffer = readFileSync(new URL("records/focus.baize", import.meta.url));

@@ -1,13 +1,13 @@
 import type { Page } from "@playwright/test";
 import type { Me } from "../src/api/players.gen";
-import { expect, expectAccessible, expectNoOverflow, expectTouchable, smallPhone, test } from "./harness";
+import { expect, expectFit, smallPhone, test } from "./harness";
 import { button, join, logOf, openForTwo, playTurn } from "./harness/table";
 
 test.use(smallPhone);
 
 const yourMove = (page: Page) => page.getByRole("region", { name: "Your move" });
 const meanwhile = (page: Page) => page.getByRole("region", { name: "Since you last looked" });
-const choose = (page: Page, label: string) => page.getByRole("dialog").getByText(label, { exact: true }).click();
+const choose = (page: Page, label: string) => page.getByRole("radio", { name: label, exact: true }).check();
 
 /** Makes a browser a player, and returns the path of their page. */
 async function enrol(page: Page, name: string): Promise<string> {
@@ -26,12 +26,6 @@ async function challenge(page: Page, opponent: string, speed: "Live" | "Over day
   await choose(page, speed);
   await button(page, "Send the challenge").click();
   await expect(page.getByText("Kept for")).toBeVisible();
-}
-
-async function expectFit(page: Page): Promise<void> {
-  await expectNoOverflow(page);
-  await expectTouchable(page);
-  await expectAccessible(page);
 }
 
 test("a challenge becomes a slow game that outlasts a kill, and each is shown what they missed", async ({

@@ -63,7 +63,7 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       const seated = (name: string) => () => ivy.locator(".person", { hasText: name }).first().waitFor();
       await ivy.goto(page.url());
       await ivy.getByLabel("Your name").fill("Ivy");
-      expect(await guest.doubleTap(button(ivy, "Sit down"), seated("Ivy"))).toEqual(["sit"]);
+      expect(await guest.doubleTap(button(ivy, "Sit down"), seated("Ivy"))).toEqual(["POST /me", "sit"]);
       await ivy.getByText("Someone else plays on this device").tap();
       await ivy.getByLabel("Their name").fill("Jo");
       expect(await guest.doubleTap(button(ivy, "Seat them"), seated("Jo"))).toEqual(["sit"]);

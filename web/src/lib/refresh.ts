@@ -1,9 +1,7 @@
 import { useEffect } from "preact/hooks";
 
-const everyMillis = 30_000;
-
 /** Calls `refresh` at once, when the reader comes back to the tab, and now and then while it is in sight. */
-export function useRefresh(refresh: () => unknown, key?: unknown): void {
+export function useRefresh(refresh: () => unknown, key?: unknown, everyMillis = 30_000): void {
   useEffect(() => {
     const ifVisible = () => document.hidden || refresh();
     const timer = setInterval(ifVisible, everyMillis);

@@ -25,7 +25,8 @@ export function OpenTables({ club = "" }: { club?: string }) {
     parts.current++;
     return refresh();
   }
-  useRefresh(refresh, club);
+  // A club's members may be in one room, waiting for each other.
+  useRefresh(refresh, club, club ? 8000 : undefined);
   return (
     <>
       {error && <Notice kind="error">{error}</Notice>}

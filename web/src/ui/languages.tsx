@@ -41,7 +41,9 @@ function LanguageDialog({ onClose }: { onClose(): void }) {
         {!data && !error && <Loading />}
         {data?.languages.map(({ tag, name, modelTranslated }) => (
           <Button key={tag} aria-current={tag === language.value.tag} onClick={() => choose(tag)}>
-            <bdi lang={tag}>{name}</bdi>
+            <bdi lang={tag} translate={false}>
+              {name}
+            </bdi>
             {modelTranslated && <span class="muted small">{t("model-translated")}</span>}
             {tag === language.value.tag && <Icon name="check" />}
           </Button>

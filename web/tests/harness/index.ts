@@ -92,3 +92,10 @@ export async function expectTouchable(page: Page): Promise<void> {
   );
   expect(small).toEqual([]);
 }
+
+/** All three of the above. */
+export async function expectFit(page: Page): Promise<void> {
+  await expectNoOverflow(page);
+  await expectTouchable(page);
+  await expectAccessible(page);
+}

@@ -11,12 +11,13 @@ export const shipped = readdirSync(new URL("../../../languages", import.meta.url
   .map((name) => name.slice(0, -3).replace("_", "-"));
 
 /** Names, which are the same in every language. */
-const names = /\b(Baize|NoGame|Sam Smith|Pastel White|Jessica Arévalo|Ada|Ben|Cy|Lark|Wren|Finch|Pipit|Heron|Swift)\b/g;
+const names =
+  /\b(Baize|NoGame|Sam Smith|Pastel White|Jessica Arévalo|Ada|Ben|Cy|Lark|Wren|Finch|Pipit|Heron|Swift|Chrome|Linux|CSV)\b/g;
 /** Addresses, cards, cells, table codes and the keys of a keyboard. */
 const notation = /\S*:\/\/\S+|\b([A-Z][a-z]\/[A-Z][a-z]|Sigil|(?!LOW|MID|HIGH)[A-Z\d]+|\w*\d\w*|Enter|Esc|Shift)\b/g;
 /** The browser's own lists, dates and units, which in the pseudo-language are English. */
 const fromIntl =
-  /\b(and|or|now|ago|in|at|today|tomorrow|yesterday|(sec|second|min|minute|hr|hour|day)s?|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b/g;
+  /\b(and|or|now|ago|in|at|today|tomorrow|yesterday|(sec|second|min|minute|hr|hour|day)s?|(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*)\b/g;
 const latinWord = /(?<![\p{sc=Latin}])[a-z]{2,}(?![\p{sc=Latin}])/iu;
 /** For a language that shares English's letters. */
 const englishWord = /(?<!\p{L})(the|you|your|and|with|of|is|to|this|cards?|turn|games?|play|played)(?!\p{L})/iu;
@@ -34,7 +35,10 @@ export class Reader {
 
   static async of(page: Page, tag: string): Promise<Reader> {
     const { messages } = await (await page.request.get(`/api/v1/languages/${tag}`)).json();
-    return new Reader(page, tag, messages);
+    const { games } = await (await page.request.get("/api/v1/library")).json();
+    const reader = new Reader(page, tag, messages);
+    reader.authored.push(...games.map(({ title }: { title: string }) => title));
+    return reader;
   }
 
   /** The translation of one of the client's messages, with its plain arguments filled in. */
@@ -114,6 +118,8 @@ function misfits(): string[] {
     if (!/\p{L}/u.test(text.data) || !parent?.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
       continue;
     if (parent.closest(".visually-hidden, [translate=no], .mention-name, textarea, svg")) continue;
+    // A name may be of any length, and a ticker is a glimpse of the log.
+    if (parent.closest(".plate-name, .ticker, .lesson-told, .replay-legend bdi")) continue;
     const range = document.createRange();
     range.selectNode(text);
     const fault = leaves(range.getBoundingClientRect(), parent);

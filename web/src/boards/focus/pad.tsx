@@ -54,7 +54,7 @@ function CallButton({
       aria-keyshortcuts={keys}
       {...handlers}
     >
-      <strong>
+      <strong style={{ "--letters": call.name.length }}>
         {hint === call.move && <Icon name="hint" />}
         {call.name}
       </strong>

@@ -4,6 +4,7 @@ import type { Finished, History } from "../../api/wire.gen";
 import { Markup } from "../../boards/kit/markup";
 import { api, messageOf } from "../../lib/api";
 import { t, term } from "../../lib/language";
+import { nameOnRecord } from "../../lib/levels";
 import { Button, Icon, Loading, Notice } from "../../ui";
 
 /** A table's finished games, the latest first, each leading to its replay. They are fetched again when `count` changes. */
@@ -50,7 +51,7 @@ function Row({ code, game }: { code: string; game: Finished }) {
       <a href={`/replay/${encodeURIComponent(code)}/${game.number}`}>
         <b>{t("Game {number}: {title}", { number: game.number, title: term(game.title) })}</b>
         <span class="small">
-          <Markup text={game.outcome} names={game.names} />
+          <Markup text={game.outcome} names={game.names.map(nameOnRecord)} />
         </span>
         <span class="history-replay">
           {t("Replay", {}, "button: watch the game again")} <Icon name="next" />

@@ -3,6 +3,7 @@ import type { Listed } from "../../api/wire.gen";
 import { seated } from "../../boards/kit/markup";
 import { useGame } from "../../lib/games";
 import { list, relative, rich, t } from "../../lib/language";
+import { nameOnRecord } from "../../lib/levels";
 import { classes } from "../../lib/words";
 import { Button, IconButton, Notice } from "../../ui";
 import type { useListed } from "./listed";
@@ -126,7 +127,7 @@ function Status({ table: { phase, score, names, finishers = names, you, seats, c
   if (score.winners.length === 0) return t("Finished");
   // Whoever has the seat today may not be who won in it.
   const own = you.seats.length === 1 ? you.seats.find((seat) => finishers[seat - 1] === names[seat - 1]) : undefined;
-  const { who, who_is } = seated(score.winners, finishers, own);
+  const { who, who_is } = seated(score.winners, finishers.map(nameOnRecord), own);
   return rich("{who_is, select, you {You won} youAll {{who} won} several {{who} won} other {{who} won}}", {
     who,
     who_is,

@@ -138,7 +138,7 @@ function Bar({ panel, open, hands }: { panel?: Panel; open: (panel: Panel) => vo
 }
 
 function unbroken(words: ComponentChildren) {
-  return <span class="nowrap">{words}</span>;
+  return <span class="table-goal">{words}</span>;
 }
 
 /** The last two lines of the log, where there is no room for all of it. */

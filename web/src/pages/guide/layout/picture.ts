@@ -3,6 +3,7 @@ import { boxOf, cardSize } from "../../../boards/kit/surface";
 import type { Deck } from "../../../cards";
 import { cardHref, fetchSprite } from "../../../cards/sprites";
 import { themeOf } from "../../../cards/themes";
+import { t } from "../../../lib/language";
 
 /** Phones refuse a canvas much larger than this. */
 const maxPixels = 4000;
@@ -12,7 +13,7 @@ const spriteCardWidth = 250;
 /** The layout as a PNG, in this player's theme, on the cloth. */
 export async function pictureOf(layout: Laid[], deck: Deck): Promise<Blob> {
   const theme = themeOf(deck);
-  if (!theme) throw new Error("The cards' pictures have not loaded yet.");
+  if (!theme) throw new Error(t("The cards' pictures have not loaded yet."));
   const { left, top, right, bottom } = boxOf(layout);
   const scale = Math.min(finest, maxPixels / Math.max(right - left, bottom - top));
   const [width, height] = [Math.round((right - left) * scale), Math.round((bottom - top) * scale)];
@@ -30,7 +31,7 @@ export async function pictureOf(layout: Laid[], deck: Deck): Promise<Blob> {
   await image.decode();
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser cannot draw the picture.");
+  if (!pen) throw new Error(t("This browser cannot draw the picture."));
   pen.drawImage(image, 0, 0);
   // The shadow is cast by the pixels. Cast by the drawing, in WebKit it falls from every shape on a card.
   pen.globalCompositeOperation = "destination-over";

@@ -1,0 +1,1 @@
+var o={name:"Note",key(e){let[,t="",n]=/^.([TNPF])(\d)$/.exec(e)??[];return n?Number(n)*4+"TNPF".indexOf(t):e==="DB"?99:e.endsWith("S")?0:98}},r={name:"small symbol",key:e=>["He","Co","Di","Sh","Sp","Fl"].indexOf(e.slice(3))},a={name:"rank",key:e=>"23456789TJQKA".indexOf(e.charAt(0))};export{o as a,r as b,a as c};

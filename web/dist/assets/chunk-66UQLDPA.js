@@ -1,1 +1,0 @@
-import{i as o}from"/assets/chunk-KHCCRJBH.js";import{z as e}from"/assets/chunk-QKDSSMHX.js";var n=[{value:"nogame",label:"NoGame"},{value:"nockwood",label:"Nockwood"}];function l({deck:c,onChange:a}){return e(o,{label:"Deck",hideLabel:!0,value:c,choices:n,onChange:a})}export{l as a};
