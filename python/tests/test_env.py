@@ -94,7 +94,8 @@ def test_games_that_differ_only_in_hidden_cards_look_the_same(game):
         step = wander(env, env.reset(3), 4)[-1]
         guesses = env.guess([0] * 16, seed=1)
         first = guesses.current()
-        assert (first.observation == step.observation).all() and (first.mask == step.mask).all()
+        assert (first.observation == step.observation).all()
+        assert (first.mask == step.mask).all()
         # They do differ, as the other seats' eyes show.
         for _ in range(12):
             first = guesses.step(first.mask.argmax(axis=1))
@@ -126,5 +127,6 @@ def test_an_episode_of_a_written_file_replays_anywhere(tmp_path, run):
 def test_random_actions_are_legal_and_even():
     mask = np.tile([[False, True, False, True], [False] * 4, [False, False, True, False]], (2000, 1))
     actions = baize.random_actions(mask, np.random.default_rng(1)).reshape(-1, 3)
-    assert set(actions[:, 0]) == {1, 3} and 900 < (actions[:, 0] == 1).sum() < 1100
+    assert set(actions[:, 0]) == {1, 3}
+    assert 900 < (actions[:, 0] == 1).sum() < 1100
     assert (actions[:, 1:] == [0, 2]).all()

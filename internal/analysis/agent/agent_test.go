@@ -314,7 +314,7 @@ func TestArraysChangeOnlyWithTheVersion(t *testing.T) {
 			m := table.Offer(game.Due(table.Moves()), false)
 			for m == 0 {
 				legal := table.legalActions()
-				fmt.Fprint(sum, table.observation(seat), legal)
+				fmt.Fprintf(sum, "%v %v", table.observation(seat), legal)
 				m = table.Take(legal[r.IntN(len(legal))])
 			}
 			table.Play(m, r)

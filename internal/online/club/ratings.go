@@ -43,7 +43,7 @@ func (c *Clubs) Ratings(ctx context.Context, club, game string, from int) ([]Rat
 		player.Player
 		skill
 	}
-	rows, err := store.Rows(ctx, c.db, func(r *row) []any { return append(playerFields(&r.Player), r.skill.fields()...) }, `
+	rows, err := store.Rows(ctx, c.db, func(r *row) []any { return append(playerFields(&r.Player), r.fields()...) }, `
 		SELECT id, name, mark, mean, deviation, played FROM (
 			SELECT r.* FROM club_ratings r WHERE club = $1 AND game = $2
 			AND (SELECT role FROM club_members m WHERE m.club = r.club AND m.player = r.player) <> 'barred'

@@ -163,7 +163,7 @@ func TestATableIsListedUntilItIsFullStartedOrDeserted(t *testing.T) {
 		ann.hangUp()
 		c.pass(2 * linger)
 		c.that("one with only a spectator is not", !listed())
-		ann = c.join("Ann")
+		c.join("Ann")
 		c.that("it is when its host is back", listed())
 		c.restart()
 		c.skip(0)

@@ -52,7 +52,8 @@ func (s *state) mayUnite(a, b identity) bool {
 		return false
 	}
 	placed := func(who identity) bool { return s.seatsOf(who) != 0 || s.Host == who }
-	return !(s.bars(a) && placed(b)) && !(s.bars(b) && placed(a))
+	costsPlace := s.bars(a) && placed(b) || s.bars(b) && placed(a)
+	return !costsPlace
 }
 
 func (s *seating) knows(who identity) bool {

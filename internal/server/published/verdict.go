@@ -17,7 +17,6 @@ const (
 	// verdictEffort is the share of a full playtest's work that a game's page gets.
 	verdictEffort   = 0.4
 	playtestMemory  = 64 * api.MiB
-	turnLength      = 25 * time.Millisecond
 	longestPlaytest = 2 * time.Minute
 )
 
@@ -73,11 +72,8 @@ func (rt *routes) verdict(w http.ResponseWriter, r *http.Request) error {
 	if err := job.Turn(ctx, playtestMemory); err != nil {
 		return err
 	}
-	turnEnds := time.Now().Add(turnLength)
 	report, err := playtest.Run(ctx, playtest.Config{Game: g, Seed: 1, Effort: cmp.Or(rt.options.Effort, verdictEffort), Workers: 1, Pause: func(ctx context.Context) {
-		if time.Now().After(turnEnds) && job.Turn(ctx, playtestMemory) == nil {
-			turnEnds = time.Now().Add(turnLength)
-		}
+		_ = job.GiveWay(ctx, playtestMemory) // It fails only when the playtest is over.
 	}})
 	if job.Rest(); ctx.Err() != nil {
 		return api.Refuse(http.StatusServiceUnavailable, say.New("library.playtest-busy", "The server is too busy to playtest this game just now."))

@@ -64,7 +64,7 @@ func PlaySeason(ctx context.Context, plan Season, report io.Writer) (err error) 
 		if err != nil {
 			return err
 		}
-		defer database.Close() //nolint:errcheck // It was only scratch.
+		defer database.Close()
 		if s.database, err = database.NewDatabase(); err != nil {
 			return err
 		}
