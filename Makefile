@@ -31,8 +31,7 @@ lint: $(MODULES) $(GOLANGCI) $(PYTHON_READY)
 	cd python && $(PYTHON) -m mypy
 
 test-go:
-	go test $$(go list ./... | grep -vxF "$$(go list $(CONCURRENT))")
-	CGO_ENABLED=1 go test -race $(CONCURRENT)
+	go test ./...
 
 test-python: $(PYTHON_READY)
 	cd python && $(PYTHON) -m pytest -q -m 'not slow'
@@ -42,6 +41,7 @@ test-browser: client
 
 # Checks that take too long for every change. CI runs them after `test`.
 test-slow: client $(PYTHON_READY)
+	CGO_ENABLED=1 go test -race $(CONCURRENT)
 	cd python && $(PYTHON) -m pytest -q -m slow
 	cd web && npm test -- --grep @slow
 	go run ./cmd/baize-load club

@@ -147,6 +147,16 @@ func TestAStudyNamesAGameFileBesideIt(t *testing.T) {
 	expectLab(t.Context(), t, "run mine/study.toml", exitFailed, "cut.game:10:13: Nothing is called stok.")
 }
 
+func TestTheReadmesGameWorks(t *testing.T) {
+	page, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(t.TempDir())
+	saveText(t, "echo.game", regexp.MustCompile("(?s)```python\n(.*?)```").FindStringSubmatch(string(page))[1])
+	expectIn(t, succeeds(t, "", "check", "echo.game"), "Echo works")
+}
+
 // A whole game in the tutorial is saved, and a single line replaces the one that begins alike.
 // A command must print what follows it, where … is any words.
 func TestTheTutorialCanBeFollowed(t *testing.T) {

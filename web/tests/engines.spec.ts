@@ -85,7 +85,7 @@ function collectFaults(): void {
 }
 
 for (const [name, engine] of Object.entries(engines)) {
-  test(`${name} plays a game of each kind from an insecure origin`, async ({ server }, info) => {
+  test(`${name} plays a game of each kind from an insecure origin @slow`, async ({ server }, info) => {
     if (engine.missing && process.env.CI) throw new Error(`CI must install ${engine.missing}.`);
     if (engine.missing) console.log(`Skipping ${name}: it needs Debian's ${engine.missing}.`);
     test.skip(engine.missing !== undefined);
