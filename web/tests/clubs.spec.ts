@@ -95,7 +95,7 @@ test("an organiser runs a tournament, and a member follows it on a phone", async
   await expectFit(ben);
 });
 
-test("a private club is closed to strangers, old links and removed members", async ({ page: ada, visitor }) => {
+test("a private club is closed to strangers, old links and removed members @slow", async ({ page: ada, visitor }) => {
   const invitation = await startClub(ada);
   const [ben, eve] = await Promise.all([visitor(smallPhone), visitor()]);
   await joinClub(ben, invitation, "Ben");

@@ -129,7 +129,7 @@ test.describe("on a phone", () => {
     await expect(button(page, "Hide Force Majeure")).toHaveCount(2);
   });
 
-  test("a game is reached from My tables after a rematch, and its replay leads back", async ({ page }) => {
+  test("a game is reached from My tables after a rematch, and its replay leads back @slow", async ({ page }) => {
     const check = async () => {
       await expectAccessible(page);
       await expectTouchable(page);

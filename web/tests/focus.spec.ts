@@ -74,7 +74,7 @@ async function playOut(page: Page, seat: number, call: (name: number) => Promise
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("a whole game against a bot, by touch", async ({ page }) => {
+  test("a whole game against a bot, by touch @slow", async ({ page }) => {
     await openTable(page, { game: "focus", seats: [{ name: "Ada" }, { bot: "random" }], settings: brisk });
     await expect(callButton(page, 1)).toContainText("Pink");
     await button(page, "Call by Harmony").tap();
@@ -213,7 +213,7 @@ test("each call on a card is told with its own cost, and one small phone shows i
   await expect.poll(() => unreadable(page)).toEqual([]);
 });
 
-test("a new deal clears the last verdict, and the keys work on a Greek layout", async ({ page }) => {
+test("a new deal clears the last verdict, and the keys work on a Greek layout @slow", async ({ page }) => {
   const link = await tapLink(page);
   await openTable(page, { game: "focus", seats: twoPeople, settings: brisk });
   const phi = () => page.evaluate(() => void dispatchEvent(new KeyboardEvent("keydown", { key: "φ", code: "KeyF" })));

@@ -143,7 +143,7 @@ test("a drag is seen face down as it happens, and the second to grab is told", a
   await expect(hand(ben)).toHaveCount(3);
 });
 
-test("a table is worked by keys, saved as a set-up, replayed and written as a game", async ({ page }) => {
+test("a table is worked by keys, saved as a set-up, replayed and written as a game @slow", async ({ page }) => {
   await open(page, () => page.getByRole("radio", { name: "Standard" }).check());
   const table = page.url();
   await page.keyboard.press("u");

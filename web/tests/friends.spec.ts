@@ -45,7 +45,7 @@ test("a friend joins by code over plain HTTP, and names and chat stay text", asy
   await expect(guest.locator(".remark")).toContainText("Well played");
 });
 
-test("a spectator sees the play and is sent no hand", async ({ page: ada, visitor }) => {
+test("a spectator sees the play and is sent no hand @slow", async ({ page: ada, visitor }) => {
   const [ben, watcher] = [await visitor(), await visitor()];
   const link = await tapLink(watcher);
   await watcher.goto(await openForTwo(ada, ben, { options: long }));
@@ -62,7 +62,7 @@ test("a spectator sees the play and is sent no hand", async ({ page: ada, visito
   await expect(ada.getByText("1 person watching")).toBeVisible();
 });
 
-test("when the host goes, a bot stands in and the role passes on; the seat comes back", async ({
+test("when the host goes, a bot stands in and the role passes on; the seat comes back @slow", async ({
   page: ada,
   visitor,
 }) => {
@@ -108,7 +108,7 @@ test("a seat moves to another device, once", async ({ page: ada, visitor }) => {
   await expect(ada.getByText("used already")).toBeVisible();
 });
 
-test("a leaver has no hold on the seat that someone else takes", async ({ page: ada, visitor }) => {
+test("a leaver has no hold on the seat that someone else takes @slow", async ({ page: ada, visitor }) => {
   const [ben, cleo] = [await visitor(), await visitor()];
   const path = await openForTwo(ada, ben);
   const hand = await handOf(ben);

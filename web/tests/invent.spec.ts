@@ -151,7 +151,7 @@ test("a playtest links to lines and replays, and compares versions", async ({ pa
   await expect(page.getByRole("article").getByRole("button", { name: "Line 14" })).toHaveCount(0);
 });
 
-test("nothing typed is lost to a reload, a lost connection or another tab", async ({ page, context }) => {
+test("nothing typed is lost to a reload, a lost connection or another tab @slow", async ({ page, context }) => {
   await openFile(page, Buffer.from(`\uFEFF${highCard.replaceAll("\n", "\r\n")}`, "utf16le"));
   await saved(page);
 
@@ -194,7 +194,9 @@ test("nothing typed is lost to a reload, a lost connection or another tab", asyn
   expect(await (await page.request.get("/api/v1/drafts")).json()).toEqual({ drafts: [] });
 });
 
-test("a draft that was changed elsewhere goes on as a copy, even with no room in the browser", async ({ page }) => {
+test("a draft that was changed elsewhere goes on as a copy, even with no room in the browser @slow", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");

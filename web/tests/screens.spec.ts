@@ -1,6 +1,6 @@
 // Every screen that a player meets, on the smallest phone: in the pseudo-language, and in each that is shipped.
 import { readFileSync } from "node:fs";
-import { test as base, expect, slowIf, smallPhone } from "./harness";
+import { test as base, expect, smallPhone } from "./harness";
 import { pseudo, Reader, shipped } from "./harness/reader";
 import { handCard, openTable, pick, pressNext } from "./harness/table";
 
@@ -19,7 +19,7 @@ async function reach({ page }: Reader, step: number): Promise<void> {
 }
 
 for (const tag of [pseudo, ...shipped]) {
-  test.describe(`in ${tag}${slowIf(tag !== pseudo)}`, () => {
+  test.describe(`in ${tag} @slow`, () => {
     test.use({ ...smallPhone, locale: tag });
 
     test("the front page, and setting up", async ({ page, reader }) => {

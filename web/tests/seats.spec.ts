@@ -23,7 +23,10 @@ async function remove(host: Page, name: string, how = "Remove") {
   await button(host, "Close").click();
 }
 
-test("a removal is told to everyone, and earlier moves keep their player's name", async ({ page: ada, visitor }) => {
+test("a removal is told to everyone, and earlier moves keep their player's name @slow", async ({
+  page: ada,
+  visitor,
+}) => {
   const ben = await visitor(phone);
   await openForTwo(ada, ben, { options: long });
   await playTurn(ada);
@@ -82,7 +85,7 @@ test("at a table without spectators, a stranger waits at the door for the host's
   await expect(ben.getByText("The host has removed you from your seat")).toBeVisible();
 });
 
-test("a rematch counts down, and waits for a friend who has stepped away", async ({ page: ada, visitor }) => {
+test("a rematch counts down, and waits for a friend who has stepped away @slow", async ({ page: ada, visitor }) => {
   const ben = await visitor(phone);
   await openForTwo(ada, ben, { options: { ...long, "turn-limit": "2" } });
   await Promise.all([playToEnd(ada), playToEnd(ben)]);
@@ -129,7 +132,7 @@ test("in an outage a move is not shown as made, and no socket is tried until the
   expect(link.moves().filter((move) => move !== "end")).toHaveLength(1);
 });
 
-test("a turn that the page would end by itself does not dismiss a stand-in", async ({ page }) => {
+test("a turn that the page would end by itself does not dismiss a stand-in @slow", async ({ page }) => {
   const link = await tapLink(page);
   await openTable(page, { options: { ...long, "turn-limit": "6" }, settings: { pace: "fast" } });
   await seatTools(page, "Ada");

@@ -37,7 +37,7 @@ async function noise(page: Page) {
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("starting from another theme leaves mine on the shelf, until I remove it", async ({ page }) => {
+  test("starting from another theme leaves mine on the shelf, until I remove it @slow", async ({ page }) => {
     await page.goto("/studio");
     await themeName(page).fill("Harbour");
     await button(page, "Suits").tap();
@@ -147,7 +147,7 @@ test("two tabs follow one theme, keep two apart, and keep both of two changes ma
   await expect(themeName(other)).toHaveValue("Slate one");
 });
 
-test("a friend's layout never replaces mine, and the first shuffle stays", async ({ page, visitor }) => {
+test("a friend's layout never replaces mine, and the first shuffle stays @slow", async ({ page, visitor }) => {
   const shuffle = await openLayout(page);
   expect(await openLayout(page)).toEqual(shuffle);
   const mine = await turn(page, "LOW Solid");
@@ -169,7 +169,7 @@ test("a friend's layout never replaces mine, and the first shuffle stays", async
   await expect.poll(() => places(page)).toEqual(mine);
 });
 
-test("what Baize kept in localStorage moves to the shelves, whole and once", async ({ page, request }) => {
+test("what Baize kept in localStorage moves to the shelves, whole and once @slow", async ({ page, request }) => {
   const theme = { ...(await (await request.get("/api/v1/themes/suits")).json()), name: "Harbour" };
   const nockwood = { ...(await (await request.get("/api/v1/themes/midnight")).json()), name: "Owl" };
   const played = { theme: { ...theme, name: "Played" }, options: {} };

@@ -73,7 +73,7 @@ for (const [size, screen] of Object.entries({ phone: smallPhone, desktop })) {
   });
 }
 
-test("a written game is played as a match, in the player's own theme", async ({ page }) => {
+test("a written game is played as a match, in the player's own theme @slow", async ({ page }) => {
   await page.goto("/studio");
   await page.getByLabel("Name of the theme").fill("Harbour");
   await button(page, "Play with it").click();

@@ -66,7 +66,7 @@ test("a challenge becomes a slow game that outlasts a kill, and each is shown wh
   await expect(meanwhile(ben)).toBeHidden();
 });
 
-test("a challenge can be declined for good, and its seat is nobody else's", async ({ page: ada, visitor }) => {
+test("a challenge can be declined for good, and its seat is nobody else's @slow", async ({ page: ada, visitor }) => {
   const [ben, eve] = [await visitor(smallPhone), await visitor(smallPhone)];
   const bensPage = await enrol(ben, "Ben");
   await enrol(ada, "Ada");
@@ -86,7 +86,10 @@ test("a challenge can be declined for good, and its seat is nobody else's", asyn
   await expect(ada.getByRole("dialog")).toContainText("cannot be challenged just now");
 });
 
-test("an open table is found on the front page, and leaves it once it is full", async ({ page: ada, visitor }) => {
+test("an open table is found on the front page, and leaves it once it is full @slow", async ({
+  page: ada,
+  visitor,
+}) => {
   await ada.goto("/");
   await button(ada, "Open a table").click();
   await ada.getByLabel("Your name").fill("Ada");

@@ -21,7 +21,7 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
   test.describe(`a double tap counts once (motion: ${reducedMotion})${slowIf(reducedMotion !== "reduce")}`, () => {
     test.use({ contextOptions: { reducedMotion } });
 
-    test("on the boards", async ({ page }) => {
+    test("on the boards @slow", async ({ page }) => {
       const { link, doubleTap } = await hurry(page);
       let card: string | undefined;
       await openTable(page, {
@@ -75,7 +75,7 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       await expect(button(page, /Press again/)).toBeVisible();
     });
 
-    test("after a game, in a lesson and in the Lab", async ({ page }) => {
+    test("after a game, in a lesson and in the Lab @slow", async ({ page }) => {
       const { doubleTap } = await hurry(page);
       await openTable(page, { game: "nockwood", options: { "turn-limit": "2" }, until: canMove(/^play/) });
       await playToEnd(page);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, slowIf, smallPhone, test } from "./harness";
+import { expect, smallPhone, test } from "./harness";
 import { hurry } from "./harness/hurry";
 import { button } from "./harness/table";
 
@@ -12,7 +12,7 @@ function count(page: Page, event: "download" | "filechooser") {
 }
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
-  test.describe(`a double tap counts once (motion: ${reducedMotion})${slowIf(reducedMotion !== "reduce")}`, () => {
+  test.describe(`a double tap counts once (motion: ${reducedMotion}) @slow`, () => {
     test.use({ contextOptions: { reducedMotion } });
 
     test("in the Studio", async ({ page }) => {
