@@ -91,7 +91,8 @@ func keepClub(h host, folder string) {
 		h.want(204, name[:2], "PUT "+cup+"/players/"+ids[i], nil)
 	}
 	h.want(204, "An", "POST "+cup+"/start", nil)
-	k.playRound(h, 1, 2)
+	record := h.want(200, "An", "GET /tables/"+k.playRound(h, 1, 2)[0].ID+"/record", nil)
+	must(h.T, os.WriteFile(filepath.Join(folder, "written.baize"), record, 0o644))
 	k.Unfinished, k.Date = k.playRound(h, 2, 1), time.Now()
 	for _, route := range []string{
 		"/me", "/library/" + ref, path, path + "/members", path + "/seasons/1", path + "/ratings/" + ref, cup, cup + "?round=1",

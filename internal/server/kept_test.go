@@ -19,12 +19,13 @@ import (
 	"github.com/baize-cards/baize/game"
 	"github.com/baize-cards/baize/internal/library"
 	"github.com/baize-cards/baize/internal/online/store"
+	"github.com/baize-cards/baize/internal/online/store/pgtest"
 	"github.com/baize-cards/baize/internal/online/wire"
 )
 
 // Each folder of testdata/kept holds what one version wrote, and is never edited:
 // a database, the records of its finished games, a list of its tables and, if it had
-// clubs, a [keptClub]. A postgres.sql is pg_dump's copy of the same, after that version's migrate.
+// them, a [keptClub] and a [keptInventor]. A postgres.sql is pg_dump's copy of the same, after that version's migrate.
 var keep = flag.String("keep", "", "make a folder of this name in testdata/kept, from this version")
 
 // keptTable is a table with two seats, as the holder of its token last saw it.
@@ -54,6 +55,12 @@ func TestEveryKeptVersionStillOpens(t *testing.T) {
 			must(t, err)
 			checkKept(t, folder, url)
 		})
+		t.Run(filepath.Base(folder)+" in PostgreSQL", func(t *testing.T) {
+			url := startPostgres(t)()
+			dump, err := os.ReadFile(filepath.Join(folder, "postgres.sql"))
+			must(t, cmp.Or(err, pgtest.Exec(url, string(dump))))
+			checkKept(t, folder, url)
+		})
 	}
 }
 
@@ -68,6 +75,15 @@ func checkKept(t *testing.T, folder, database string) {
 	h := w.start(database)
 	if club != nil {
 		club.check(h)
+	}
+	if inventor := readKeptInventor(t, folder); inventor != nil {
+		inventor.check(h)
+	}
+	records, _ := filepath.Glob(filepath.Join(folder, "*.baize"))
+	for _, path := range records {
+		record, err := os.ReadFile(path)
+		must(t, err)
+		replayed(t, string(record))
 	}
 	s, url := h.Server, h.url
 	for _, want := range tables {
@@ -118,6 +134,7 @@ func TestKeepThisVersion(t *testing.T) {
 	must(t, os.Mkdir(folder, 0o755))
 	h := newTown(t).start(database)
 	keepClub(h, folder)
+	keepInventor(h, folder)
 	s, url := h.Server, h.url
 	var tables []keptTable
 	for _, g := range library.BuiltIn() {

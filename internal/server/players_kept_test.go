@@ -47,12 +47,10 @@ func TestTheFirstReleasesTablesFollowTheirPlayer(t *testing.T) {
 		follow(t, filepath.Join(scratch, "baize.db"))
 	})
 	t.Run("PostgreSQL", func(t *testing.T) {
-		empty := startPostgres(t)
+		url := startPostgres(t)()
 		dump, err := os.ReadFile(filepath.Join(folder, "postgres.sql"))
-		first, second := empty(), empty()
-		must(t, cmp.Or(err, pgtest.Exec(first, string(dump)), pgtest.Exec(second, string(dump))))
-		checkKept(t, folder, first)
-		follow(t, second)
+		must(t, cmp.Or(err, pgtest.Exec(url, string(dump))))
+		follow(t, url)
 	})
 }
 
