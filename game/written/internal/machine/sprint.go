@@ -347,8 +347,9 @@ func (m *Machine) sprint(pc int) int {
 				}
 			}
 		case Choose:
-			// One verb of cards in a set is the usual choice, and needs no checking.
-			if choice, seat := &m.Choices[in.X], r[in.B]; uint64(r[in.C]-1) < onHeap-1 && choice.Direct && seat > 0 && m.turns < m.TurnLimit && len(m.heap) <= m.collectAt {
+			// Only cards in a list need checking. The usual choice is one verb, of cards in a set.
+			choice, seat := &m.Choices[in.X], r[in.B]
+			if (choice.Direct && uint64(r[in.C]-1) < onHeap-1 || m.plainlyOffers(choice)) && seat > 0 && m.turns < m.TurnLimit && len(m.heap) <= m.collectAt {
 				m.pc, m.choice, m.due, m.turn = pc-1, choice, 1<<(seat&15), game.Seat(seat)
 				return waiting
 			}
@@ -368,6 +369,18 @@ func (m *Machine) sprint(pc int) int {
 		}
 		return pc - 1
 	}
+}
+
+// plainlyOffers reports that a choice has options, and that none of them is a list of cards.
+func (m *Machine) plainlyOffers(choice *Choice) (offered bool) {
+	for i := range choice.Offers {
+		options := m.registers[choice.Offers[i].Register]
+		if options >= onHeap && choice.Offers[i].OfCards {
+			return false
+		}
+		offered = offered || options > 0
+	}
+	return offered
 }
 
 // hasRoom is reserve where the heap need not move. It reports whether it added the words.
