@@ -242,7 +242,6 @@ func downloadAndDelete(t *testing.T, source string) {
 	laptop.joinByLink(phone)
 	ref, code, key := phone.publish(highCard), phone.finishGame(nockwoodAlone), phone.recoveryKey()
 	phone.call("PUT /drafts/onedraft", drafts.DraftSave{Text: "half an idea"}, nil)
-	phone.list()
 	data := got[map[string]json.RawMessage](laptop, "GET /me/data")
 	for part, want := range map[string]string{
 		"player": "Annabel", "account": `"hasRecoveryKey":true`, "devices": `"current":true`, "results": code, "tables": code, "drafts": "half an idea", "games": ref,
@@ -260,6 +259,7 @@ func downloadAndDelete(t *testing.T, source string) {
 		t.Errorf("what is left is %+v", page)
 	}
 	knownBrowser(t, url).want(http.StatusForbidden, "POST /me/recover", players.JoinRequest{Key: key})
+	must(t, s.env.Lists.Flush(t.Context())) // Nothing that was on its way may land afterwards.
 	for _, rest := range []string{
 		`drafts`, `device_tables`, `device_links`, `games WHERE listed OR author <> ''`, `result_seats WHERE name <> ''`,
 		`devices WHERE NOT signed_out OR player <> '' OR used > 0`, `players WHERE name <> '' OR mark <> '' OR recovery <> ''`,

@@ -17,6 +17,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/baize-cards/baize/internal/library"
+	"github.com/baize-cards/baize/internal/online/device"
 	"github.com/baize-cards/baize/internal/online/player"
 	"github.com/baize-cards/baize/internal/online/push"
 	"github.com/baize-cards/baize/internal/online/store"
@@ -60,6 +61,8 @@ type Env struct {
 	Queue *Queue
 	// Players has the players. See also [Env.Caller].
 	Players *player.Registry
+	// Lists has each device's list of tables.
+	Lists *device.Lists
 	// Push sends players notifications.
 	Push *push.Sender
 	// Tables has the live tables, once their routes are mounted.
@@ -88,7 +91,7 @@ func NewEnv(config Config) *Env {
 	config.LimitScale = max(config.LimitScale, 1)
 	cores := max(runtime.GOMAXPROCS(0)/2, 1)
 	e := &Env{Config: config, mux: http.NewServeMux(), Queue: newQueue(cores, config.LimitScale)}
-	e.Players = player.NewRegistry(config.Store)
+	e.Players, e.Lists = player.NewRegistry(config.Store), device.NewLists(config.Store, config.Log)
 	e.Push = push.NewSender(push.Config{Store: config.Store, Log: config.Log, Metrics: config.Metrics, Transport: config.PushTransport})
 	promauto.With(config.Metrics).NewGaugeFunc(prometheus.GaugeOpts{Name: "baize_queue_jobs", Help: "Heavy jobs, at work or waiting."}, e.Queue.jobs)
 	e.guesses = e.NewLimiter("unknown table codes", 2*time.Second, 60)

@@ -60,7 +60,7 @@ func (rt *routes) allResults(ctx context.Context, p player.Player) ([]GameResult
 }
 
 func (rt *routes) allTables(ctx context.Context, id string) ([]string, error) {
-	listings, err := rt.env.Store.Listings(ctx, id, 0, math.MaxInt32)
+	listings, err := rt.env.Lists.Tables(ctx, id, 0, math.MaxInt32)
 	codes := []string{}
 	for _, l := range listings {
 		codes = append(codes, l.Code)

@@ -69,5 +69,9 @@ func (rt *routes) delete(w http.ResponseWriter, r *http.Request, c player.Caller
 	if request.ID != c.Player.ID {
 		return errNotYou
 	}
+	// A table that was joined a moment ago would otherwise be listed after the rest is erased.
+	if err := rt.env.Lists.Flush(r.Context()); err != nil {
+		return err
+	}
 	return done(w, rt.env.Players.Delete(r.Context(), c.Player.ID))
 }

@@ -29,10 +29,10 @@ func (rt *routes) introduce(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 		for _, summary := range own {
-			rt.lists.Add(token, summary.ID)
+			rt.env.Lists.Add(token, summary.ID)
 		}
 		// The browser forgets its own list once it has the answer.
-		if err := rt.lists.Flush(r.Context()); err != nil {
+		if err := rt.env.Lists.Flush(r.Context()); err != nil {
 			return err
 		}
 	}
@@ -60,7 +60,7 @@ func (rt *routes) myTables(w http.ResponseWriter, r *http.Request) error {
 	if caller.Token == "" {
 		return api.WriteJSON(w, http.StatusOK, answer)
 	}
-	listings, err := rt.lists.Tables(r.Context(), caller.Owner(), from, wire.MaxSummaries+1)
+	listings, err := rt.env.Lists.Tables(r.Context(), caller.Owner(), from, wire.MaxSummaries+1)
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (rt *routes) hide(w http.ResponseWriter, r *http.Request) error {
 	if err := api.ReadJSON(w, r, maxBodyBytes, &request); err != nil {
 		return err
 	}
-	if err := rt.lists.Hide(r.Context(), owner, code, request.Hidden); errors.Is(err, store.ErrNotFound) {
+	if err := rt.env.Lists.Hide(r.Context(), owner, code, request.Hidden); errors.Is(err, store.ErrNotFound) {
 		return api.Refuse(http.StatusNotFound, say.New("table.not-listed", "That table is not on your list."))
 	} else if err != nil {
 		return err
@@ -111,14 +111,14 @@ func (rt *routes) ownTable(r *http.Request) bool {
 	if err != nil || caller.Token == "" {
 		return false
 	}
-	own, _ := rt.lists.Has(r.Context(), caller.Token, caller.Owner(), code)
+	own, _ := rt.env.Lists.Has(r.Context(), caller.Token, caller.Owner(), code)
 	return own
 }
 
 // stop lists the seats that were taken at the last moment, once the tables have closed.
 func (rt *routes) stop(ctx context.Context) {
 	rt.drain(ctx)
-	if err := rt.lists.Close(ctx); err != nil {
+	if err := rt.env.Lists.Close(ctx); err != nil {
 		rt.env.Log.Warn("some tables were not added to their players' lists", "error", err)
 	}
 }

@@ -43,7 +43,7 @@ func (rt *routes) create(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	rt.lists.Add(token, code)
+	rt.env.Lists.Add(token, code)
 	if token == api.CookieToken(r) && r.Header.Get("Authorization") == "" {
 		token = "" // a cookie's token is kept from scripts
 	}

@@ -9,7 +9,6 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/baize-cards/baize/internal/online/device"
 	"github.com/baize-cards/baize/internal/online/store"
 	"github.com/baize-cards/baize/internal/online/table"
 	"github.com/baize-cards/baize/internal/online/wire"
@@ -27,7 +26,6 @@ type Options struct {
 type routes struct {
 	env      *api.Env
 	registry *table.Registry
-	lists    *device.Lists
 	sockets  *census
 
 	newTables, lookups, connects, returns *api.Limiter
@@ -35,11 +33,10 @@ type routes struct {
 
 // Mount adds the routes.
 func Mount(env *api.Env, options Options) {
-	lists := device.NewLists(env.Store, env.Log)
 	rt := &routes{
-		env: env, lists: lists,
+		env: env,
 		registry: table.NewRegistry(table.Config{
-			Store: env.Store, Library: env.Library, Log: env.Log, Metrics: env.Metrics, Joined: lists.Add,
+			Store: env.Store, Library: env.Library, Log: env.Log, Metrics: env.Metrics, Joined: env.Lists.Add,
 			Notify: env.Push.Send, Now: env.Now,
 			MaxSpectators: cmp.Or(options.MaxSpectators, 100),
 			BotWorkers:    cmp.Or(options.BotWorkers, runtime.GOMAXPROCS(0)-1),
