@@ -78,7 +78,7 @@ test("the written Nomino has the common board, whose grid is played by keyboard"
   await expectAccessible(page);
 });
 
-test("those who choose at once see who has yet to, and keep their pick meanwhile", async ({ page, visitor }) => {
+test("those who choose at once see who has yet to, and keep their pick meanwhile @slow", async ({ page, visitor }) => {
   const ben = await visitor();
   await openForTwo(page, ben, { game: "quiet-market" });
   const [[mine = ""], [his = ""]] = await Promise.all([handOf(page), handOf(ben)]);
@@ -115,7 +115,7 @@ def play():
     finish(players[2 if asked == [199, 199, 199] else 0])
 `;
 
-test("on one device shown cards go with their player, and a fault ends the game", async ({ page }) => {
+test("on one device shown cards go with their player, and a fault ends the game @slow", async ({ page }) => {
   await openTable(page, { game: await publish(page, peek), seats: [{ name: "Ada" }, { name: "Ben" }] });
   await passDevice(page);
   await button(page, "Look").click();

@@ -47,7 +47,10 @@ for (const [state, spoil] of Object.entries({
   });
 }
 
-test("a browser that keeps nothing is warned, and still has its seat after a reload", async ({ page, playwright }) => {
+test("a browser that keeps nothing is warned, and still has its seat after a reload @slow", async ({
+  page,
+  playwright,
+}) => {
   await page.addInitScript(blockStorage);
   await page.route("**/api/v1/device", async (route) => {
     const stranger = await playwright.request.newContext();
@@ -62,7 +65,7 @@ test("a browser that keeps nothing is warned, and still has its seat after a rel
   expect(await page.context().cookies()).toEqual([]);
 });
 
-test("a token and tables that were kept in storage are taken up", async ({ page, request }) => {
+test("a token and tables that were kept in storage are taken up @slow", async ({ page, request }) => {
   const data = { setup: { game: "force-majeure" }, seats: [{ name: "Ada" }, { bot: "easy" }], start: true };
   const created: Created = await (await request.post("/api/v1/tables", { data })).json();
   await page.goto("/");
@@ -85,7 +88,7 @@ test("a token and tables that were kept in storage are taken up", async ({ page,
   await expect(page).toHaveTitle(/Your turn/);
 });
 
-test("a link that moves a seat can be pasted into the code box", async ({ page, visitor, server }) => {
+test("a link that moves a seat can be pasted into the code box @slow", async ({ page, visitor, server }) => {
   const table = await openTable(page);
   const hand = (await handOf(page)).sort();
   const key = await page.evaluate(
@@ -109,7 +112,7 @@ test("a link that moves a seat can be pasted into the code box", async ({ page, 
 test.describe("on a phone", () => {
   test.use({ ...phone, viewport: { width: 360, height: 640 } });
 
-  test("a double tap hides one table, and hiding can be undone then or later", async ({ page }) => {
+  test("a double tap hides one table, and hiding can be undone then or later @slow", async ({ page }) => {
     await playNow(page);
     await playNow(page);
     await page.goto("/");

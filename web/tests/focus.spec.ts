@@ -135,7 +135,7 @@ test("two browsers race for one call, and the loser is told at no cost", async (
   }
 });
 
-test("a call is timed from the paint, is explained, and cannot be mashed in", async ({ page }) => {
+test("a call is timed from the paint, is explained, and cannot be mashed in @slow", async ({ page }) => {
   await page.setViewportSize(desktop.viewport);
   const calls: { reaction: number }[] = [];
   page.on("websocket", (socket) =>

@@ -86,7 +86,7 @@ test("when the host goes, a bot stands in and the role passes on; the seat comes
   await expect(ben).not.toHaveTitle(/Your turn/);
 });
 
-test("a seat moves to another device, once", async ({ page: ada, visitor }) => {
+test("a seat moves to another device, once @slow", async ({ page: ada, visitor }) => {
   await openTable(ada);
   const hand = await handOf(ada);
   await seatTools(ada, "Ada");
@@ -127,7 +127,7 @@ test("a leaver has no hold on the seat that someone else takes @slow", async ({ 
   await expect(button(ben, "Take a seat")).toBeHidden();
 });
 
-test("the host changes the game and bars someone", async ({ page: ada, visitor }) => {
+test("the host changes the game and bars someone @slow", async ({ page: ada, visitor }) => {
   const ben = await visitor();
   await join(ben, await openTable(ada, { seats: [{ name: "Ada" }, {}, {}] }), "Ben");
   await button(ada, "Change the game").click();

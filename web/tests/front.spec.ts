@@ -42,7 +42,9 @@ test("a wrong code, a wrong link and a deal that cannot be made say why", async 
   await expect(page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(3);
 });
 
-test("a number that is out of range is kept as typed and refused, never swapped for another", async ({ page }) => {
+test("a number that is out of range is kept as typed and refused, never swapped for another @slow", async ({
+  page,
+}) => {
   await page.goto("/");
   await button(page, "Set up Force Majeure").click();
   await page.getByLabel("A match").check();

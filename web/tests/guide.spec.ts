@@ -114,7 +114,7 @@ test("a figure with no card to show has no nameless picture", async ({ page }) =
   await expectAccessible(page);
 });
 
-test("a term in a game opens its place in the guide, which is only then loaded", async ({ page, context }) => {
+test("a term in a game opens its place in the guide, which is only then loaded @slow", async ({ page, context }) => {
   const asked: string[] = [];
   page.on("request", (request) => asked.push(request.url()));
   await openTable(page);
@@ -151,7 +151,7 @@ test("the figures answer to the reader @slow", async ({ page }) => {
   await expect(page.locator(".guide-names h2").first()).toHaveText("Harmonic Quadrant");
 });
 
-test("typed cards are named and saved, and a mistake is explained", async ({ page }) => {
+test("typed cards are named and saved, and a mistake is explained @slow", async ({ page }) => {
   await page.goto("/guide/name");
   const field = page.getByLabel("Type cards");
   await field.fill("ms, lf4, lm/ <b>");
@@ -172,7 +172,7 @@ test("typed cards are named and saved, and a mistake is explained", async ({ pag
   expect(await (await saving).failure()).toBeNull();
 });
 
-test("a streak grows by keyboard, ends with a reason, and its best is kept", async ({ page }) => {
+test("a streak grows by keyboard, ends with a reason, and its best is kept @slow", async ({ page }) => {
   const { questions } = await openDrill(page, "scale");
   for (const [i, { choices, answer }] of questions.slice(0, 2).entries()) {
     await expect(page.locator(".guide-choice [data-card]").first()).toHaveAttribute("data-card", choices[0] ?? "");

@@ -54,7 +54,7 @@ test("on a slow link my card moves at once, and a reload then loses nothing", as
   await expect(page.locator(".playable").first()).toBeVisible();
 });
 
-test("a second click during lag does not draw twice", async ({ page }) => {
+test("a second click during lag does not draw twice @slow", async ({ page }) => {
   const link = await tapLink(page);
   await openTable(page, { until: canMove(/^draw/) });
   const before = await handOf(page);
@@ -68,7 +68,7 @@ test("a second click during lag does not draw twice", async ({ page }) => {
   expect(link.moves()).toEqual(["draw"]);
 });
 
-test("a move made while the server is down is played when it is back", async ({ page, server }) => {
+test("a move made while the server is down is played when it is back @slow", async ({ page, server }) => {
   await openTable(page, { until: canMove(/^draw/) });
   await expect(button(page, "Draw")).toBeVisible();
   await server.kill();
@@ -77,7 +77,7 @@ test("a move made while the server is down is played when it is back", async ({ 
   await expect(logOf(page).getByText("drew")).toHaveCount(1);
 });
 
-test("of two moves that cross, neither is dropped in silence", async ({ page: ada, visitor }) => {
+test("of two moves that cross, neither is dropped in silence @slow", async ({ page: ada, visitor }) => {
   const ben = await visitor();
   const link = await tapLink(ben);
   await openForTwo(ada, ben, { options: { ...long, fouls: "strict" } });
@@ -118,7 +118,7 @@ test("a drag outlives a change of turn, and my order outlives their move and a r
   expect(await handOf(ben)).toEqual(kept);
 });
 
-test("a second finger does not break a drag", async ({ visitor }) => {
+test("a second finger does not break a drag @slow", async ({ visitor }) => {
   const page = await visitor(phone);
   const link = await tapLink(page);
   await openTable(page, { until: canMove(/^play/) });

@@ -83,7 +83,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the editor helps, and the table follows it", async ({ page }) => {
+test("the editor helps, and the table follows it @slow", async ({ page }) => {
   await openFile(page, highCard);
   await expect(page.locator(".cm-waiting")).toContainText("offer(p, go=True)");
   await rules(page).getByText("shuffle", { exact: true }).hover();
@@ -130,7 +130,7 @@ test("the editor helps, and the table follows it", async ({ page }) => {
   await expect(page.getByText("Line 13 must be mended first.")).toBeVisible();
 });
 
-test("a playtest links to lines and replays, and compares versions", async ({ page, context }) => {
+test("a playtest links to lines and replays, and compares versions @slow", async ({ page, context }) => {
   const faulty = highCard.replace(
     "    finish",
     '    if played.top.rank == 2:\n        say(f"{played[9]}")\n    finish',

@@ -145,7 +145,7 @@ test.describe("on a phone", () => {
     await expect(refusal(page)).toContainText("Too late");
   });
 
-  test("the rules at a table are those in force, with our rulings marked", async ({ page }) => {
+  test("the rules at a table are those in force, with our rulings marked @slow", async ({ page }) => {
     await openTable(page, { options: { fouls: "strict", hand: "5" } });
     await button(page, "Rules").tap();
     const rules = page.getByRole("dialog");

@@ -16,7 +16,7 @@ def play():
     finish(max(players, key=lambda p: picks[p].rank))
 `;
 
-test("a published game is passed on by its link, listed by its author, and found", async ({ page, visitor }) => {
+test("a published game is passed on by its link, listed by its author, and found @slow", async ({ page, visitor }) => {
   await page.goto("/library");
   await expect(page.getByRole("link", { name: "Hearts", exact: true })).toBeVisible();
   const ref = await page.evaluate(async (body) => {

@@ -145,7 +145,7 @@ test.describe("at a desk", () => {
     for (const name of dead()) await expect(cell(page, name)).toHaveAccessibleName(/dead zone/);
   });
 
-  test("a Double Back opens the way for a turned Transition and a trio, and can be taken", async ({ page }) => {
+  test("a Double Back opens the way for a turned Transition and a trio, and can be taken @slow", async ({ page }) => {
     const trioIn = ({ leads }: View) => leads.find(({ card, trio }) => card[1] === "T" && trio.length > 0);
     let view = {} as View;
     const lay = (card: string, name: string) =>

@@ -71,7 +71,7 @@ async function pressByKeys(page: Page, selector: string) {
   throw new Error(`The keyboard cannot reach ${selector}.`);
 }
 
-test("two browsers play on through a reload and a killed server", async ({ page: ada, visitor, server }) => {
+test("two browsers play on through a reload and a killed server @slow", async ({ page: ada, visitor, server }) => {
   const ben = await visitor(phone);
   await openForTwo(ada, ben, { options: { hand: "12", "turn-limit": "4" } });
   await playTurn(ada);
@@ -121,7 +121,7 @@ test("a game without a winner leaves the match open", async ({ page }) => {
   await expect(page.locator(".table-title")).toContainText("Game 2");
 });
 
-test("a Phase Chord is laid with the chosen card on top", async ({ page }) => {
+test("a Phase Chord is laid with the chosen card on top @slow", async ({ page }) => {
   const link = await tapLink(page);
   await openTable(page, { options: { hand: "12" }, until: canMove(/^chord/) });
   const before = await handOf(page);
@@ -170,7 +170,7 @@ test("one power splits the pile, and another joins the piles @slow", async ({ pa
   await expect(logOf(page)).toContainText("Ben joined");
 });
 
-test("playing out of turn is a foul, paid for with a card", async ({ page: ada, visitor }) => {
+test("playing out of turn is a foul, paid for with a card @slow", async ({ page: ada, visitor }) => {
   const ben = await visitor();
   await openForTwo(ada, ben, { options: { fouls: "strict" } });
   const [gift = ""] = await handOf(ada);
@@ -224,7 +224,7 @@ test("a Musketeer may take a card instead of discarding", async ({ page }) => {
   await expect(logOf(page)).toContainText("You took");
 });
 
-test("a newcomer is told why not, given a hint, and shown a card and the rules", async ({ visitor }) => {
+test("a newcomer is told why not, given a hint, and shown a card and the rules @slow", async ({ visitor }) => {
   const page = await visitor(phone);
   await openTable(page, { settings: { hints: true }, until: ({ legal }) => legal.length === 1 && legal[0] !== "draw" });
   const idle = page.locator(".hand-card.idle").first();

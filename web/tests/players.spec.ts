@@ -36,7 +36,7 @@ test("a player's seat follows them to a phone, and leaves it when that is signed
   await expect(phone.getByRole("heading", { name: "New here?" })).toBeVisible();
 });
 
-test("a recovery key brings a player back, who downloads their data and deletes themselves", async ({
+test("a recovery key brings a player back, who downloads their data and deletes themselves @slow", async ({
   page,
   visitor,
 }) => {

@@ -82,7 +82,7 @@ test("someone with no cards can try an example", async ({ page }) => {
   await expect(page.getByRole("link", { name: "Phase Chord" })).toHaveAttribute("href", "/guide/groups#phase-chord");
 });
 
-test("it shows what can go on a pile", async ({ page }) => {
+test("it shows what can go on a pile @slow", async ({ page }) => {
   await scan(page, hand());
   await topic(page, "Piles");
   await page
@@ -160,7 +160,7 @@ test("it finds the cards that do not fit a Nomino layout, and takes one placed b
   await expect(page.getByText("Everything fits: 5 pairs")).toBeHidden();
 });
 
-test("a refused picture says why, and loses nothing", async ({ page }) => {
+test("a refused picture says why, and loses nothing @slow", async ({ page }) => {
   await scan(page, photo());
   await expect(page.getByText("No cards found.")).toBeVisible();
   await choose(page, hand());

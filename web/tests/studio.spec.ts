@@ -104,7 +104,10 @@ test("a colour is shown however it is written, and its name must fit it", async 
   await expect(page.getByText("All 10 checks pass")).toBeVisible();
 });
 
-test("a lost connection is said, at the start too, and the checks come back with it", async ({ page, context }) => {
+test("a lost connection is said, at the start too, and the checks come back with it @slow", async ({
+  page,
+  context,
+}) => {
   await page.route("**/api/v1/themes/baize", (route) => route.abort(), { times: 1 });
   await page.goto("/studio");
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
@@ -143,7 +146,7 @@ test("the colour shows through a clear picture, also when it is changed afterwar
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("the deck prints and exports", async ({ page, server }) => {
+  test("the deck prints and exports @slow", async ({ page, server }) => {
     await openStudio(page);
     await part(page, "Quadrant 1");
     await expectNoOverflow(page);

@@ -109,7 +109,7 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
   });
 }
 
-test("a quick player is not held back", async ({ page }) => {
+test("a quick player is not held back @slow", async ({ page }) => {
   const { link, doubleTap, stopClock } = await hurry(page);
   await openTable(page, { game: "nockwood", until: canMove(/^play/) });
   await handOf(page);
@@ -136,7 +136,7 @@ test("a quick player is not held back", async ({ page }) => {
   }
 });
 
-test("under strict fouls, only the labelled button plays early", async ({ page, visitor }) => {
+test("under strict fouls, only the labelled button plays early @slow", async ({ page, visitor }) => {
   const { link } = await hurry(page);
   const ben = await visitor();
   const path = await openTable(ben, { options: { fouls: "strict" }, seats: [{ name: "Ben" }, {}] });

@@ -8,7 +8,7 @@ async function themes(page: Page, cards: string): Promise<string[]> {
   return [...new Set(links.map((link) => link.replace(/^#art-|-[^-]+$/g, "")))];
 }
 
-test("a player's own theme, or a built-in one, is kept for their tables", async ({ page }) => {
+test("a player's own theme, or a built-in one, is kept for their tables @slow", async ({ page }) => {
   await page.goto("/studio");
   await page.getByLabel("Name of the theme").fill("Harbour");
   await page.getByRole("button", { name: "Play with it" }).click();
