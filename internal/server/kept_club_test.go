@@ -1,15 +1,10 @@
 package server
 
 import (
-	"cmp"
-	"encoding/json"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
-	"testing"
 	"time"
 
 	"github.com/baize-cards/baize/internal/online/club"
@@ -100,17 +95,7 @@ func keepClub(h host, folder string) {
 	} {
 		k.Answers[route] = decoded[any](h, h.want(200, "An", "GET "+route, nil))
 	}
-	text, _ := json.MarshalIndent(k, "", " ")
-	must(h.T, os.WriteFile(filepath.Join(folder, "club.json"), append(text, '\n'), 0o644))
-}
-
-// readKeptClub returns nil for a version that had no clubs.
-func readKeptClub(t *testing.T, folder string) (k *keptClub) {
-	text, err := os.ReadFile(filepath.Join(folder, "club.json"))
-	if !errors.Is(err, fs.ErrNotExist) {
-		must(t, cmp.Or(err, json.Unmarshal(text, &k)))
-	}
-	return k
+	writeKept(h.T, filepath.Join(folder, "club.json"), k)
 }
 
 // check finds all as it was, and plays the tournament to its end.

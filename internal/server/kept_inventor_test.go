@@ -3,11 +3,7 @@ package server
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"testing"
 
 	"github.com/baize-cards/baize/internal/online/wire"
 	"github.com/baize-cards/baize/internal/server/drafts"
@@ -62,17 +58,7 @@ func keepInventor(h host, folder string) {
 	h.want(200, "In", "PUT "+keptDraft, drafts.DraftSave{Text: "half an idea", Title: "Idea"})
 	h.want(200, "In", "PUT "+keptDraft, drafts.DraftSave{Text: keptGame, Title: "High Card", Base: 1})
 	k.Draft = decoded[any](h, h.want(200, "In", "GET "+keptDraft, nil))
-	text, _ := json.MarshalIndent(k, "", " ")
-	must(h.T, os.WriteFile(filepath.Join(folder, "inventor.json"), append(text, '\n'), 0o644))
-}
-
-// readKeptInventor returns nil for a version that had neither drafts nor free tables.
-func readKeptInventor(t *testing.T, folder string) (k *keptInventor) {
-	text, err := os.ReadFile(filepath.Join(folder, "inventor.json"))
-	if !errors.Is(err, fs.ErrNotExist) {
-		must(t, cmp.Or(err, json.Unmarshal(text, &k)))
-	}
-	return k
+	writeKept(h.T, filepath.Join(folder, "inventor.json"), k)
 }
 
 // check finds all as it was, and takes the draw back.

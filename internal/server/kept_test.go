@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -68,7 +70,7 @@ func checkKept(t *testing.T, folder, database string) {
 	var tables []keptTable
 	list, err := os.ReadFile(filepath.Join(folder, "tables.json"))
 	must(t, cmp.Or(err, json.Unmarshal(list, &tables)))
-	w, club := newTown(t), readKeptClub(t, folder)
+	w, club := newTown(t), readKept[keptClub](t, filepath.Join(folder, "club.json"))
 	if club != nil {
 		w.ahead.Store(int64(time.Until(club.Date)))
 	}
@@ -76,7 +78,7 @@ func checkKept(t *testing.T, folder, database string) {
 	if club != nil {
 		club.check(h)
 	}
-	if inventor := readKeptInventor(t, folder); inventor != nil {
+	if inventor := readKept[keptInventor](t, filepath.Join(folder, "inventor.json")); inventor != nil {
 		inventor.check(h)
 	}
 	records, _ := filepath.Glob(filepath.Join(folder, "*.baize"))
@@ -153,8 +155,21 @@ func TestKeepThisVersion(t *testing.T) {
 	// A copy of a live database has moves in its journal as well as in its tables.
 	_, err := store.Backup(t.Context(), database, filepath.Join(folder, "baize.db"))
 	must(t, err)
-	list, _ := json.MarshalIndent(tables, "", " ")
-	must(t, os.WriteFile(filepath.Join(folder, "tables.json"), append(list, '\n'), 0o644))
+	writeKept(t, filepath.Join(folder, "tables.json"), tables)
+}
+
+func writeKept(t *testing.T, path string, kept any) {
+	text, _ := json.MarshalIndent(kept, "", " ")
+	must(t, os.WriteFile(path, append(text, '\n'), 0o644))
+}
+
+// readKept returns nil for a version that had no such thing.
+func readKept[T any](t *testing.T, path string) (kept *T) {
+	text, err := os.ReadFile(path)
+	if !errors.Is(err, fs.ErrNotExist) {
+		must(t, cmp.Or(err, json.Unmarshal(text, &kept)))
+	}
+	return kept
 }
 
 func serveDatabase(t *testing.T, source string) (*Server, string) {

@@ -1,13 +1,12 @@
-import { useState } from "preact/hooks";
 import type { Deck } from "../../boards";
 import { boardOf } from "../../boards/list";
 import { ThemePicker } from "../../cards";
 import { t } from "../../lib/language";
-import { Dialog, Segmented, Switch } from "../../ui";
+import { Dialog, Switch } from "../../ui";
 import { LanguageButton } from "../../ui/languages";
 import { lazy } from "../../ui/lazy";
 import { dark, toggleScheme } from "../../ui/scheme";
-import { Chat, Log } from "./chat";
+import { Log } from "./chat";
 import { useTable } from "./context";
 import { Invite } from "./invite";
 import { HomeLink } from "./muster";
@@ -15,6 +14,7 @@ import { People } from "./people";
 import { EarlierGames, ScoreSheet } from "./score";
 import { muted } from "./sound";
 import { playsForced } from "./stage";
+import { TalkDialog } from "./talk";
 import { Terms } from "./terms";
 
 const RulesPanel = lazy(() => import("../rules/panel"));
@@ -26,7 +26,7 @@ interface Closable {
 }
 
 export function OpenPanel({ panel, onClose }: Closable & { panel: Panel }) {
-  const Shown = { rules: RulesDialog, talk: TalkDialog, table: TableDialog, settings: SettingsDialog }[panel];
+  const Shown = { rules: RulesDialog, talk: MovesDialog, table: TableDialog, settings: SettingsDialog }[panel];
   return <Shown onClose={onClose} />;
 }
 
@@ -39,28 +39,8 @@ function RulesDialog({ onClose }: Closable) {
   );
 }
 
-/** On a narrow screen, what the side of the table holds on a wide one. */
-function TalkDialog({ onClose }: Closable) {
-  const { company } = useTable();
-  const [tab, setTab] = useState(company ? "chat" : "moves");
-  const choices = [
-    { value: "moves", label: t("Moves") },
-    { value: "chat", label: t("Chat") },
-  ];
-  return (
-    <Dialog title={t("Moves and chat")} onClose={onClose}>
-      <div class="stack talk">
-        <Segmented
-          label={t("Show", {}, "which list to show")}
-          hideLabel
-          value={tab}
-          choices={choices}
-          onChange={setTab}
-        />
-        {tab === "chat" ? <Chat onReact={onClose} /> : <Log />}
-      </div>
-    </Dialog>
-  );
+function MovesDialog({ onClose }: Closable) {
+  return <TalkDialog log={<Log />} chatFirst={useTable().company} onClose={onClose} />;
 }
 
 function TableDialog({ onClose }: Closable) {

@@ -8,11 +8,12 @@ import { Announcer } from "../announcer";
 import { Chat, useUnread } from "../chat";
 import { useTable } from "../context";
 import { Asking as Askers, LinkBanner } from "../notices";
+import { TalkDialog } from "../talk";
 import { MoreDialog } from "./action-bar";
 import { AreaDialog, CountDialog, SearchDialog, SeatDialog } from "./dialogs";
 import type { Feed } from "./feed";
 import { Join } from "./join";
-import { Log, MenuDialog, PeopleDialog, SetUpDialog, TalkDialog } from "./menu";
+import { Log, MenuDialog, PeopleDialog, SetUpDialog } from "./menu";
 import { Ticker } from "./news";
 import { NoteDialog } from "./note";
 import { type Asking, Play } from "./play";
@@ -107,7 +108,7 @@ function OpenDialog({ play, unread }: { play: Play; unread: boolean }) {
     case "note":
       return <NoteDialog {...asked} />;
     case "talk":
-      return <TalkDialog {...asked} unread={unread} />;
+      return <TalkDialog log={<Log feed={asked.play.feed} />} chatFirst={unread} onClose={asked.onClose} />;
     case "people":
       return <PeopleDialog {...asked} />;
     case "menu":

@@ -6,10 +6,10 @@ import { ThemePicker } from "../../../cards";
 import { rich, t } from "../../../lib/language";
 import { classes } from "../../../lib/words";
 import { layoutOf, setUps } from "../../../setup/free";
-import { Button, Dialog, Field, Form, Icon, Segmented, Switch, toast } from "../../../ui";
+import { Button, Dialog, Field, Form, Icon, Switch, toast } from "../../../ui";
 import { LanguageButton } from "../../../ui/languages";
 import { Unkept } from "../../../ui/shelf";
-import { Chat, Scroller } from "../chat";
+import { Scroller } from "../chat";
 import { useTable } from "../context";
 import { Invite } from "../invite";
 import { People } from "../people";
@@ -28,28 +28,6 @@ export function Log({ feed }: { feed: Feed }) {
         </li>
       ))}
     </Scroller>
-  );
-}
-
-export function TalkDialog({ play, onClose, unread }: Asked & { unread: boolean }) {
-  const [tab, setTab] = useState(unread ? "chat" : "moves");
-  const choices = [
-    { value: "moves", label: t("Moves") },
-    { value: "chat", label: t("Chat") },
-  ];
-  return (
-    <Dialog title={t("Moves and chat")} onClose={onClose}>
-      <div class="stack talk">
-        <Segmented
-          label={t("Show", {}, "which list to show")}
-          hideLabel
-          value={tab}
-          choices={choices}
-          onChange={setTab}
-        />
-        {tab === "chat" ? <Chat onReact={onClose} /> : <Log feed={play.feed} />}
-      </div>
-    </Dialog>
   );
 }
 
