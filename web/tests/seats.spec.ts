@@ -76,7 +76,10 @@ test("at a table without spectators, a stranger waits at the door for the host's
   await cleo.goto(path);
   await cleo.getByLabel("Your name").fill("Cleo");
   await expectAccessible(cleo);
+  const becamePlayer = cleo.waitForResponse((r) => r.url().endsWith("/me") && r.request().method() !== "GET");
   await button(cleo, "Ask the host").click();
+  await becamePlayer;
+  await expectAccessible(cleo);
   await expect(cleo.getByText("The host has been asked")).toBeVisible();
   await expect(ada.getByText("Cleo asks for Ben’s seat")).toBeVisible();
   await expectNoOverflow(ada);

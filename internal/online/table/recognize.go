@@ -127,6 +127,12 @@ func (t *table) recognize(v *Visit, c caller) error {
 		}
 	}
 	v.who, v.player = who, c.player
+	// One who is only waiting for the host's yes is known to the room alone.
+	for _, earlier := range c.own {
+		if who == playerIdentity(c.player.ID) && !t.state.knows(earlier) {
+			t.room.rename(earlier, who)
+		}
+	}
 	for _, earlier := range renamed {
 		t.room.rename(earlier, playerIdentity(c.player.ID))
 		// The same people hold the seats, so their clocks and readiness must not start again.
