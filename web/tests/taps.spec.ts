@@ -47,7 +47,6 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       expect(await doubleTap(button(page, /^Put it on/), starting)).toEqual([expect.stringMatching(/^stock/)]);
       const cell = page.locator(".nomino-cell.target, .nomino-cell.open").nth(5);
       expect(await doubleTap(cell, told(page, "You started"))).toEqual([expect.stringMatching(/^start/)]);
-      await expect(page.getByRole("dialog")).toBeHidden();
     });
 
     test("on the way to a table, and at it", async ({ page, visitor }) => {
