@@ -2,7 +2,8 @@ import { expect, expectAccessible, expectNoOverflow, expectTouchable, landscape,
 import { button, openTable } from "./harness/table";
 
 test("one click starts a game, all in under 200 kB, and My tables leads back to it", async ({ page }) => {
-  await page.goto("/");
+  // A visitor who looks before clicking is sent both decks' pictures.
+  await page.goto("/", { waitUntil: "networkidle" });
   await button(page, "Play now").click();
   await expect(page.locator(".hand-card use").first()).toBeAttached();
   await expect(page).toHaveTitle(/Your turn/);
