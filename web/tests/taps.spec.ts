@@ -47,6 +47,14 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       expect(await doubleTap(button(page, /^Put it on/), starting)).toEqual([expect.stringMatching(/^stock/)]);
       const cell = page.locator(".nomino-cell.target, .nomino-cell.open").nth(5);
       expect(await doubleTap(cell, told(page, "You started"))).toEqual([expect.stringMatching(/^start/)]);
+
+      // The tap that lays a card puts it under the finger, where a second would inspect it.
+      await openTable(page, { game: "nomino", options: { table: "4x4" }, seats: [{ bot: "easy" }, { name: "Ada" }] });
+      expect(await doubleTap(button(page, /^Put it on/), starting)).toEqual([expect.stringMatching(/^stock/)]);
+      await cell.tap();
+      expect(await doubleTap(cell)).toEqual([expect.stringMatching(/^start/)]);
+      await told(page, "You started")();
+      await expect(page.getByRole("dialog")).toBeHidden();
     });
 
     test("on the way to a table, and at it", async ({ page, visitor }) => {

@@ -9,6 +9,15 @@ const watchMillis = 5000;
 /** How far a finger strays between two taps, in pixels. */
 const reach = 24;
 
+/** Where to look for a control, from a finger that is on none: it may be in the gap between two. */
+const nearby = [
+  [0, 0],
+  [8, 0],
+  [-8, 0],
+  [0, 8],
+  [0, -8],
+] as const;
+
 /** A dialog counts, since a tap beside it closes it. */
 const controls = "button, a, summary, input, select, textarea, dialog";
 /** These commit to something, so that even an unchanged one does not take a double tap as two. */
@@ -82,14 +91,22 @@ function swallow(event: Event): void {
 function watch(cover: HTMLElement, { clientX: x, clientY: y }: MouseEvent, tapped: Aim): () => void {
   const start = performance.now();
   const rapid = isRapid(tapped.control);
-  let under = tapped;
+  const topAt = (dx: number, dy: number) => document.elementsFromPoint(x + dx, y + dy).find((one) => one !== cover);
+  function nearest(): Aim {
+    for (const [dx, dy] of nearby) {
+      const aim = aimAt(topAt(dx, dy));
+      if (aim.control) return aim;
+    }
+    return {};
+  }
+  let under = tapped.control ? tapped : nearest();
   let until = tapped.control?.matches(committing) ? start + doubleMillis : 0;
   cover.style.translate = `${x}px ${y}px`;
 
   function look() {
     const now = performance.now();
-    const top = document.elementsFromPoint(x, y).find((element) => element !== cover);
-    const aim = aimAt(top);
+    const top = topAt(0, 0);
+    const aim = nearest();
     if (aim.control !== under.control || aim.words !== under.words)
       until = Math.max(start + doubleMillis, now + reactionMillis);
     under = aim;

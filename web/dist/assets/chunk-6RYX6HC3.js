@@ -1,0 +1,1 @@
+import{Hb as l}from"/assets/chunk-5XMUGUFZ.js";function p(t,o,n){let r=new AbortController,i=!1,d=e=>{o.locked=!1,r.abort(),n.end(e)};o.locked=!0;let a=l(t,{hold:n.hold,drag(e){i=!0,n.drag({x:(e.x-t.clientX)/o.scale,y:(e.y-t.clientY)/o.scale},e)},end:d}),s=e=>{i||e.pointerId===t.pointerId||(a(),d())};addEventListener("pointerdown",s,{signal:r.signal})}export{p as a};

@@ -1,0 +1,1 @@
+import{f as h,h as c}from"/assets/chunk-5XMUGUFZ.js";function b(r){let[u,f]=h({width:0,height:0});return c(()=>{let e=r.current;if(!e)return;let i=()=>{let{offsetWidth:s,offsetHeight:o}=e;f(t=>t.width===s&&t.height===o?t:{width:s,height:o})},n=new ResizeObserver(i);return n.observe(e),i(),()=>n.disconnect()},[r]),u}export{b as a};

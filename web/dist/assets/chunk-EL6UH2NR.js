@@ -1,1 +1,0 @@
-import{fa as e,la as a,v as o}from"/assets/chunk-6BUOLFKT.js";var l=[{value:"nogame",label:e("span",{translate:!1,children:"NoGame"})},{value:"nockwood",label:e("span",{translate:!1,children:"Nockwood"})}];function k({deck:n,onChange:c}){return e(a,{label:o("Deck"),hideLabel:!0,value:n,choices:l,onChange:c})}export{k as a};

@@ -1,1 +1,0 @@
-import{e as a,f as b,g as c,h as d,i as e,j as f,k as g,l as h,m as i,n as j,o as k,p as l,q as m}from"/assets/chunk-DBLVZ7ZT.js";import"/assets/chunk-6BUOLFKT.js";export{g as begin,h as edit,j as fetchDraft,f as isSent,e as itemOf,m as leaveDrafts,b as openId,c as origins,k as refresh,l as remove,i as sendAll,a as shelf,d as troubles};

@@ -1,0 +1,1 @@
+import{e as a,f as b,g as c,h as d,i as e,j as f,k as g,l as h,m as i,n as j,o as k,p as l,q as m}from"/assets/chunk-LWN4ZBAL.js";import"/assets/chunk-5XMUGUFZ.js";export{g as begin,h as edit,j as fetchDraft,f as isSent,e as itemOf,m as leaveDrafts,b as openId,c as origins,k as refresh,l as remove,i as sendAll,a as shelf,d as troubles};

@@ -1,1 +1,0 @@
-import{a as m}from"/assets/chunk-KZX2LGDD.js";import{Ja as i,fa as o,v as t}from"/assets/chunk-6BUOLFKT.js";function e({path:[r=""]}){let p=o("a",{class:"button",href:`/t/${encodeURIComponent(r)}`,children:t("Go to the table")});return o(i,{title:t("Finished games"),width:"narrow",actions:p,children:o(m,{code:r})})}export{e as default};

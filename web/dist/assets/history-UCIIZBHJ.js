@@ -1,0 +1,1 @@
+import{a as m}from"/assets/chunk-NYQYWZP3.js";import{Ja as i,fa as o,v as t}from"/assets/chunk-5XMUGUFZ.js";function e({path:[r=""]}){let p=o("a",{class:"button",href:`/t/${encodeURIComponent(r)}`,children:t("Go to the table")});return o(i,{title:t("Finished games"),width:"narrow",actions:p,children:o(m,{code:r})})}export{e as default};
